@@ -1,0 +1,25 @@
+import Fraction from 'fraction.js';
+import { faces } from '../dice/notation';
+import type { Roller } from '../dice/roller';
+
+export interface Check {
+  score: number;
+  /** A plus makes it harder. */
+  modifier?: number;
+}
+
+/** A natural 1 always passes and a natural 12 always fails. */
+export const highestPass = ({ score, modifier = 0 }: Check): number =>
+  Math.min(11, Math.max(1, score - modifier));
+
+export const checkOdds = (check: Check): Fraction => new Fraction(highestPass(check), 12);
+
+const passingFaces = faces(0, 11).map((highest) => faces(1, highest));
+
+export function rollCheck(roller: Roller, check: Check, why: string): boolean {
+  const highest = highestPass(check);
+  return roller.roll(12, why, passingFaces[highest]) <= highest;
+}
+
+export const difficultyText = (modifier: number): string =>
+  modifier ? `, ${Math.abs(modifier)} ${modifier > 0 ? 'harder' : 'easier'}` : '';

@@ -1,0 +1,99 @@
+import * as z from 'zod';
+import { clockSchema } from './clock';
+import {
+  armourClass,
+  between,
+  day,
+  diceText,
+  gold,
+  hitPoints,
+  id,
+  name,
+  perTrait,
+  role,
+  score,
+  text,
+  thac0,
+} from './fields';
+import { lessonSchema } from './lesson';
+import { dogStatuses, dutyIds, standingIds, typeIds } from './vocabulary';
+
+export const knownSkillSchema = z.object({
+  /** A skill of the ruleset, or null for one that is the dog's own. */
+  skillId: text.nullable(),
+  /** Which trick or scent; for the dog's own skill, its name. */
+  detail: text,
+  kind: z.enum(['inborn', 'initial', 'acquired']),
+  /** What it cost when it was learned, so that a later change of the rules leaves it be. */
+  slots: between(0, 10),
+});
+
+export const memorySchema = z.object({ day, text: name, tags: z.array(name), public: z.boolean() });
+
+export const overridesSchema = z
+  .object({
+    ac: armourClass,
+    thac0,
+    hp: hitPoints,
+    move: between(0, 100),
+    morale: between(1, 20),
+    damage: diceText,
+    price: gold,
+  })
+  .partial();
+
+export const dogSchema = z.object({
+  id,
+  /** Tells the same dog from a namesake when files pass between campaigns. */
+  uid: name,
+  name,
+  status: z.enum(dogStatuses),
+  statusDay: day,
+  type: z.enum(typeIds),
+  breed: text,
+  role,
+  hands: between(1, 20),
+  quarry: text,
+  /** Travel or shipping for an exotic breed, in gp. */
+  shipping: gold,
+  /** The d10s before the type's bonus. A typed score may need one below 1. */
+  rolls: perTrait(between(-9, 20)),
+  traits: perTrait(score),
+  hitDice: z.array(between(1, 8)).max(20),
+  wounds: between(0, 100_000),
+  overrides: overridesSchema,
+  description: text,
+  temperament: text,
+
+  skills: z.array(knownSkillSchema),
+  /** Leftover slots were given up to open acquired skills. */
+  slotsForfeited: z.boolean(),
+  lessons: z.array(lessonSchema),
+  duty: z.enum(dutyIds),
+  /** Whom it protects on that duty. */
+  wardId: id.nullable(),
+
+  /** Bought in play, so a master named on the sheet has still to win it over. */
+  bought: z.boolean(),
+  masterId: id.nullable(),
+  alphaId: id.nullable(),
+  /** People and places it is acclimated to. */
+  ownerIds: z.array(id),
+  placeIds: z.array(id),
+  /** By person id; someone left out has not been met. */
+  standing: z.record(z.string().regex(/^\d+$/), z.enum(standingIds)),
+  clocks: z.array(clockSchema),
+  memories: z.array(memorySchema),
+
+  // The GM's secrets.
+  notes: text,
+  mistreatment: z.array(z.object({ day, text: name })),
+  deserting: z.boolean(),
+  ownAlpha: z.boolean(),
+  falsePedigree: text,
+});
+
+export type Dog = z.infer<typeof dogSchema>;
+export type KnownSkill = z.infer<typeof knownSkillSchema>;
+export type Memory = z.infer<typeof memorySchema>;
+export type Overrides = z.infer<typeof overridesSchema>;

@@ -1,0 +1,30 @@
+import * as z from 'zod';
+import type { RuleId } from '../ruleset/reference';
+import { day, id } from './fields';
+
+export const rollSchema = z.object({
+  sides: z.int().positive(),
+  face: z.int().positive(),
+  why: z.string(),
+  good: z.array(z.int()).readonly().optional(),
+  /** Set when the GM gave the face, from a real die or by overruling. */
+  table: z.literal(true).optional(),
+});
+
+export const entrySchema = z.object({
+  day,
+  text: z.string(),
+  rule: z.string().optional(),
+  rolls: z.array(rollSchema).optional(),
+  /** For the GM alone. */
+  secret: z.boolean().optional(),
+  /** The dog whose record it belongs on. */
+  dogId: id.optional(),
+  sceneId: id.optional(),
+});
+
+export type Roll = z.infer<typeof rollSchema>;
+export type Entry = z.infer<typeof entrySchema>;
+
+/** What a rule says happened. The day is today unless given, and the dice are added for it. */
+export type Report = Omit<Entry, 'day' | 'rule' | 'rolls'> & { day?: number; rule?: RuleId };

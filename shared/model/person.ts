@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { armourClass, between, diceText, hitPoints, id, name, text, thac0 } from './fields';
+import { handledRoles } from './vocabulary';
+
+export const personSchema = z.object({
+  id,
+  name,
+  kind: z.enum(['character', 'hireling', 'npc']),
+  /** Travels with the player characters. */
+  party: z.boolean(),
+  dead: z.boolean(),
+  charisma: between(1, 25),
+  wisdom: between(1, 25),
+  /** Typed by the GM in place of the Charisma table's figure. */
+  loyaltyBonus: between(0, 1_000).nullable(),
+  handles: z.array(z.enum(handledRoles)),
+  animalTraining: z.boolean(),
+  animalLore: z.boolean(),
+  /** The nonweapon proficiency, which has nothing to do with being a handler. */
+  animalHandling: z.boolean(),
+  ac: armourClass,
+  hp: hitPoints,
+  wounds: between(0, 100_000),
+  thac0,
+  damage: diceText,
+  notes: text,
+});
+
+export type Person = z.infer<typeof personSchema>;

@@ -1,0 +1,6 @@
+import * as z from 'zod';
+import { id, name } from './fields';
+
+export const placeSchema = z.object({ id, name });
+
+export type Place = z.infer<typeof placeSchema>;

@@ -1,0 +1,20 @@
+import type * as z from 'zod';
+import { refuse } from '../refusal';
+import { capitalised } from '../words';
+
+/** The one door from unchecked input to a valid value. A refusal names the field and what is wrong with it. */
+export function checked<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+  place = fieldName,
+): z.output<Schema> {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const { path = [], message = '' } = result.error.issues[0] ?? {};
+  return refuse(capitalised([place(path), message].filter(Boolean).join(': ')).replace(/\.?$/, '.'));
+}
+
+function fieldName(path: PropertyKey[]): string {
+  const field = path.findLast((key) => typeof key === 'string') ?? '';
+  return field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}

@@ -1,0 +1,54 @@
+export const roleIds = ['war', 'guard', 'bloodhound', 'hunting', 'sled', 'none'] as const;
+export type Role = (typeof roleIds)[number];
+
+/** The roles that a person can handle. */
+export const handledRoles = ['war', 'guard', 'bloodhound', 'hunting', 'sled'] as const;
+export type HandledRole = (typeof handledRoles)[number];
+
+export const roleNames: Record<Role, string> = {
+  war: 'war dog',
+  guard: 'guard dog',
+  bloodhound: 'bloodhound',
+  hunting: 'hunting dog',
+  sled: 'sled dog',
+  none: 'no role',
+};
+
+/** "war-dog handler" */
+export const handlerTitle = (role: Role): string => `${roleNames[role].replace(' ', '-')} handler`;
+
+export const typeIds = ['tracking', 'hunting', 'working', 'war', 'companion', 'mongrel'] as const;
+export type DogType = (typeof typeIds)[number];
+
+export const traitIds = ['intelligence', 'loyalty', 'aggressiveness', 'strength'] as const;
+export type Trait = (typeof traitIds)[number];
+export type Traits = Record<Trait, number>;
+
+export const traitsFrom = (value: (trait: Trait) => number): Traits => ({
+  intelligence: value('intelligence'),
+  loyalty: value('loyalty'),
+  aggressiveness: value('aggressiveness'),
+  strength: value('strength'),
+});
+
+export const complexityIds = ['basic', 'intermediate', 'advanced', 'complex'] as const;
+export type Complexity = (typeof complexityIds)[number];
+
+export const standingIds = ['pack', 'friend', 'stranger'] as const;
+export type Standing = (typeof standingIds)[number] | 'alpha';
+
+export const dutyIds = ['none', 'alarm', 'guard', 'protect'] as const;
+export const dogStatuses = ['active', 'dead', 'deserted', 'sold'] as const;
+
+export const mannerIds = ['friendly', 'indifferent', 'threatening', 'hostile'] as const;
+export const reactionIds = [
+  'flight',
+  'friendly',
+  'indifferent',
+  'cautious',
+  'threatening',
+  'hostile',
+] as const;
+
+export const tableNames = ['dogs', 'people', 'teams', 'places', 'scenes', 'notes'] as const;
+export const partNames = ['info', 'counters', 'ruleset', 'calendar'] as const;

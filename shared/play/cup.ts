@@ -1,0 +1,73 @@
+import type { DiceStream } from '../dice/stream';
+import type { Roll } from '../model/journal';
+
+/** A die that the GM is asked to roll. */
+export type Question = Omit<Roll, 'face' | 'table'>;
+
+/** A die already settled. It is matched to the next roll of the same name and size; a null face is the app's to roll. */
+export interface Answer {
+  sides: number;
+  why: string;
+  face: number | null;
+  /** The app rolled this face when the action first ran. */
+  app?: true;
+}
+
+export class DieNeeded extends Error {
+  constructor(readonly question: Question) {
+    super(question.why);
+  }
+}
+
+const keyOf = ({ sides, why }: { sides: number; why: string }) => `${sides} ${why}`;
+
+/** The dice of one run of a command: answers first, then the GM if he is being asked, then the app. */
+export class Cup {
+  private readonly answers = new Map<string, Answer[]>();
+  private unreported: Roll[] = [];
+  private asking: boolean;
+
+  constructor(
+    private readonly stream: DiceStream,
+    { answers = [], ask = false }: { answers?: readonly Answer[]; ask?: boolean },
+  ) {
+    this.asking = ask;
+    for (const answer of answers) {
+      const same = this.answers.get(keyOf(answer));
+      if (same) same.push(answer);
+      else this.answers.set(keyOf(answer), [answer]);
+    }
+  }
+
+  roll = (sides: number, why: string, good?: readonly number[]): number => {
+    const question: Question = good ? { sides, why, good } : { sides, why };
+    const answer = this.answers.size ? this.answers.get(keyOf(question))?.shift() : undefined;
+    if (!answer && this.asking && sides > 1) throw new DieNeeded(question);
+    // The stream moves on whoever rolls, so that overruling one die leaves the app's other dice alone.
+    const rolled = this.stream.next(sides);
+    const face = answer?.face ?? rolled;
+    this.unreported.push(
+      answer?.face && !answer.app ? { ...question, face, table: true } : { ...question, face },
+    );
+    return face;
+  };
+
+  pick = <Item>(items: readonly Item[]): Item => items[this.stream.next(items.length) - 1] as Item;
+
+  byApp = <Result>(work: () => Result): Result => {
+    const wasAsking = this.asking;
+    this.asking = false;
+    try {
+      return work();
+    } finally {
+      this.asking = wasAsking;
+    }
+  };
+
+  /** Hands over the dice rolled since it was last called. */
+  takeRolls(): Roll[] {
+    const rolls = this.unreported;
+    this.unreported = [];
+    return rolls;
+  }
+}

@@ -1,0 +1,53 @@
+import type * as z from 'zod';
+import type { Roller } from '../dice/roller';
+import type { Campaign, PartName, Row, TableName } from '../model/campaign';
+import type { Id } from '../model/fields';
+import type { Report } from '../model/journal';
+import type { RuleId } from '../ruleset/reference';
+
+/** What a command works with. Rows change in place, but only after `edit` has noted how they were. */
+export interface Play extends Roller {
+  readonly campaign: Campaign;
+  edit<Name extends TableName>(table: Name, id: Id): Row<Name>;
+  editPart<Name extends PartName>(part: Name): Row<Name>;
+  /** `make` is given the new row's id. */
+  add<Name extends TableName>(table: Name, make: (id: Id) => Row<Name>): Row<Name>;
+  remove(table: TableName, id: Id): void;
+  /** An id for something kept inside a row, such as a lesson. */
+  newId(): Id;
+  log(report: Report): void;
+  /** A choice of colour, such as a name: never asked of the GM and not journalled. */
+  pick<Item>(items: readonly Item[]): Item;
+  /** The app rolls every die of `work`, even with table dice: for secrets and for hordes. */
+  byApp<Result>(work: () => Result): Result;
+  /** Stops the command with a warning that names the rule, unless the GM has chosen to go on. */
+  breakRule(rule: RuleId, message: string): void;
+}
+
+/** Every command names itself for the undo button. The label must not give a secret away. */
+export interface Done {
+  label: string;
+}
+
+export interface Command<Input extends z.ZodType = z.ZodType, Result extends Done = Done> {
+  input: Input;
+  /** With table dice it asks the GM for each die, and he may overrule its dice afterwards. */
+  tableDice?: true;
+  /** Even its label is for the GM alone. */
+  secret?: true;
+  run(play: Play, input: z.output<Input>): Result;
+}
+
+export const command = <Input extends z.ZodType, Result extends Done>(definition: Command<Input, Result>) =>
+  definition;
+
+export const editAll = <Name extends TableName>(play: Play, table: Name, ids: readonly Id[]): Row<Name>[] =>
+  [...new Set(ids)].map((id) => play.edit(table, id));
+
+/** Like `Object.assign`, but a field that was left undefined keeps its value. */
+export function assignGiven<Target extends object>(target: Target, fields: Partial<Target>): void {
+  Object.assign(
+    target,
+    Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)),
+  );
+}
