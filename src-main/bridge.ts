@@ -1,0 +1,31 @@
+// The only file of the back end that the renderer may import, and it holds nothing but types.
+import type * as z from 'zod';
+import type { Reply, requests } from './backend';
+import type { Update } from './campaign/update';
+
+export type { Attempt, History, Pending, Step } from './campaign/history';
+export type { JournalPage, JournalQuery } from './campaign/journal';
+export type { Outcome } from './campaign/session';
+export type { Shelf } from './campaign/shelf';
+export type { Update };
+
+export type RequestName = keyof typeof requests;
+export type RequestInput<Name extends RequestName> = z.input<(typeof requests)[Name]['input']>;
+export type RequestOutput<Name extends RequestName> = Awaited<ReturnType<(typeof requests)[Name]['handle']>>;
+
+/** `action` names one of the renderer's actions, chosen from the native menu or by opening a file. */
+export type Message = { update: Update } | { action: string };
+
+/** The GM's window has this as `window.houndmaster`. */
+export interface Bridge {
+  request<Name extends RequestName>(
+    name: Name,
+    input: RequestInput<Name>,
+  ): Promise<Reply<RequestOutput<Name>>>;
+  listen(listener: (message: Message) => void): void;
+}
+
+/** Other windows have this as `window.houndmasterFeed`: they are sent JSON, and can send nothing. */
+export interface Feed {
+  listen(listener: (json: string) => void): void;
+}

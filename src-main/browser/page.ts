@@ -1,0 +1,44 @@
+// Gives the page the same bridge that the desktop's preload does, with the back end in a worker.
+import { checkFileSize } from '@houndmaster/rules/limits';
+import type { Bridge, Message } from '../bridge';
+import { Line } from '../line';
+import type { FileKind, NamedFile } from '../platform';
+
+const listeners: ((message: Message) => void)[] = [];
+
+/** What the worker cannot do for itself. */
+const pageServices = {
+  deliver(message: Message): void {
+    for (const listener of listeners) listener(message);
+  },
+
+  async pickFile(kinds: FileKind[]): Promise<NamedFile | undefined> {
+    const accept = kinds.flatMap(({ extensions }) => extensions.map((extension) => `.${extension}`)).join();
+    const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+    await new Promise((resolve) => {
+      input.onchange = input.oncancel = resolve;
+      input.click();
+    });
+    const file = input.files?.[0];
+    if (!file) return undefined;
+    checkFileSize(file.name, file.size);
+    return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  },
+
+  download(name: string, contents: Uint8Array<ArrayBuffer> | string): void {
+    const href = URL.createObjectURL(new Blob([contents]));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+};
+
+const worker = Line.on(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }), pageServices);
+
+void navigator.storage.persist();
+
+Object.assign(window, {
+  houndmaster: {
+    request: (name, input) => worker.call('answer', name, input),
+    listen: (listener) => void listeners.push(listener),
+  } satisfies Bridge,
+});

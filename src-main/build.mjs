@@ -1,0 +1,86 @@
+// Bundles everything into dist/. With --if-stale, only when a source file is newer than the last build.
+import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const at = (/** @type {string} */ path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const STAMP = at('dist/.built');
+
+// The oldest runtime that the tests use: Electron 25.
+const NODE = 'node18';
+const CHROME = 'chrome114';
+
+function isStale() {
+  const sources = ['shared', 'src-main', 'src-renderer'].flatMap((folder) =>
+    readdirSync(at(folder), { recursive: true }).map((file) => `${folder}/${file}`),
+  );
+  const built = existsSync(STAMP) ? statSync(STAMP).mtimeMs : 0;
+  return [...sources, 'package.json'].some((file) => statSync(at(file)).mtimeMs > built);
+}
+
+/** @returns {import('vite').InlineConfig} */
+const commonJs = (/** @type {string} */ folder, /** @type {Record<string, string>} */ input) => ({
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    target: NODE,
+    minify: true,
+    outDir: at(`dist/${folder}`),
+    emptyOutDir: false,
+    rolldownOptions: {
+      input,
+      external: ['electron'],
+      output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+    },
+  },
+});
+
+async function buildAll() {
+  const { build } = await import('vite');
+  const { svelte } = await import('@sveltejs/vite-plugin-svelte');
+  const pages = readdirSync(at('src-renderer')).filter((file) => file.endsWith('.html'));
+
+  /** @type {import('vite').InlineConfig[]} */
+  const bundles = [
+    {
+      root: at('src-renderer'),
+      plugins: [svelte(), onlyWoff2],
+      worker: { format: 'es' },
+      build: {
+        target: CHROME,
+        outDir: at('dist/pages'),
+        emptyOutDir: false,
+        assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
+        rolldownOptions: { input: pages.map((page) => at(`src-renderer/${page}`)) },
+      },
+    },
+    {
+      base: '/shell/',
+      worker: { format: 'es' },
+      build: {
+        target: CHROME,
+        outDir: at('dist/pages/shell'),
+        rolldownOptions: { input: at('src-main/browser/page.ts'), output: { entryFileNames: 'page.js' } },
+      },
+    },
+    commonJs('main', { main: at('src-main/desktop/main.ts'), cli: at('src-main/cli/cli.ts') }),
+    // A sandboxed preload must be one CommonJS file.
+    ...['gm', 'feed', 'storage'].map((name) =>
+      commonJs('preloads', { [name]: at(`src-main/desktop/preloads/${name}.ts`) }),
+    ),
+  ];
+
+  rmSync(at('dist'), { recursive: true, force: true });
+  for (const bundle of bundles) await build({ configFile: false, logLevel: 'warn', ...bundle });
+  writeFileSync(STAMP, '');
+}
+
+/** @type {import('vite').Plugin} Fontsource lists each font twice, and every runtime here reads the smaller form. */
+const onlyWoff2 = {
+  name: 'only-woff2',
+  enforce: 'pre',
+  transform: (code, id) =>
+    id.includes('@fontsource') ? code.replace(/, url\([^)]+\.woff\) format\('woff'\)/g, '') : undefined,
+};
+
+if (!process.argv.includes('--if-stale') || isStale()) await buildAll();

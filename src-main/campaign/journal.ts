@@ -1,0 +1,92 @@
+import type { Entry } from '@houndmaster/rules/model/journal';
+import type { Store, Write } from '../storage/store';
+import { numberOf, type Keys } from './keys';
+
+/** The lines that one action wrote. */
+export interface JournalPage {
+  action: number;
+  entries: Entry[];
+}
+
+export interface JournalQuery {
+  /** Only actions before this one. */
+  before?: number;
+  /** Stop once this many lines are found. */
+  lines: number;
+  sceneId?: number;
+  dogId?: number;
+}
+
+const MOST_RECORDS_PER_READ = 1000;
+const ACTIONS_PER_RECORD = 200;
+
+/**
+ * A record holds a run of actions, keyed by the first: one in play, many after an import.
+ * Undo only lowers the campaign's count of actions, and the next action writes over what lies past it.
+ */
+export class Journal {
+  /** Every record, read the first time that a copy of the campaign needs them. */
+  private all: Map<number, string> | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly keys: Keys,
+  ) {}
+
+  static writesFor(keys: Keys, actions: Entry[][]): Write[] {
+    const writes: Write[] = [];
+    for (let first = 0; first < actions.length; first += ACTIONS_PER_RECORD) {
+      writes.push([
+        keys.journal(first),
+        JSON.stringify(actions.slice(first, first + ACTIONS_PER_RECORD)).slice(1, -1),
+      ]);
+    }
+    return writes;
+  }
+
+  written(action: number, json: string): void {
+    this.all?.set(action, json);
+  }
+
+  async json(actions: number): Promise<string> {
+    const range = { from: this.keys.journal(0), to: this.keys.journal(999_999_999) };
+    this.all ??= new Map((await this.store.read(range)).map(([key, json]) => [numberOf(key), json]));
+    return `[${[...this.all]
+      .filter(([first]) => first < actions)
+      .map(([, json]) => json)
+      .join()}]`;
+  }
+
+  /** Newest first. */
+  async search({
+    before,
+    lines,
+    sceneId,
+    dogId,
+  }: JournalQuery & { before: number }): Promise<{ pages: JournalPage[]; more: boolean }> {
+    const mark = sceneId ? `"sceneId":${sceneId}` : dogId ? `"dogId":${dogId}` : '';
+    const wanted = (entry: Entry) =>
+      (!sceneId || entry.sceneId === sceneId) && (!dogId || entry.dogId === dogId);
+    const pages: JournalPage[] = [];
+    let found = 0;
+    for (let end = before, batch = 4; end > 0; batch = Math.min(batch * 4, MOST_RECORDS_PER_READ)) {
+      const records = await this.store.read({
+        from: this.keys.journal(0),
+        to: this.keys.journal(end),
+        last: batch,
+      });
+      if (!records.length) break;
+      for (const [key, json] of records) {
+        end = numberOf(key);
+        const actions = json.includes(mark) ? (JSON.parse(`[${json}]`) as Entry[][]) : [];
+        for (let action = Math.min(before, end + actions.length) - 1; action >= end; action--) {
+          const entries = actions[action - end]?.filter(wanted) ?? [];
+          if (entries.length) pages.push({ action, entries });
+          found += entries.length;
+          if (found >= lines) return { pages, more: action > 0 };
+        }
+      }
+    }
+    return { pages, more: false };
+  }
+}

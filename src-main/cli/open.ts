@@ -1,0 +1,37 @@
+import { refuse } from '@houndmaster/rules/refusal';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { serveShell } from '../browser/server';
+import { SHELL_HOST } from '../identity';
+import { APP_FOLDER, findElectron, hasDisplay, sandboxFlags } from './electron';
+
+export async function openInBrowser(port: number): Promise<void> {
+  const { url } = await serveShell(port).catch((error: NodeJS.ErrnoException) =>
+    refuse(
+      error.code === 'EADDRINUSE'
+        ? `Port ${port} is in use. If Houndmaster is already running, it is at http://${SHELL_HOST}:${port}/`
+        : error.message,
+    ),
+  );
+  console.log(
+    `Houndmaster is at ${url}\nOpen that in a browser. Campaigns are kept in that browser. Ctrl+C stops the server.`,
+  );
+}
+
+/** Opens the desktop app, or says why not and serves the browser shell. */
+export async function openApp(files: string[], port: number): Promise<void> {
+  const electron = hasDisplay() ? findElectron() : undefined;
+  if (!electron) {
+    console.log(
+      hasDisplay()
+        ? 'Electron could not be downloaded, so the desktop app cannot start.'
+        : 'There is no display, so the desktop app cannot start.',
+    );
+    return openInBrowser(port);
+  }
+  const [code] = (await once(
+    spawn(electron, [...sandboxFlags(), APP_FOLDER, ...files], { stdio: 'inherit' }),
+    'exit',
+  )) as [number | null];
+  process.exitCode = code ?? 1;
+}

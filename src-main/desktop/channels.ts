@@ -1,0 +1,11 @@
+/** Every IPC channel there is. */
+export const channels = {
+  /** The GM's window to main, through the gate. */
+  request: 'request',
+  /** Main to the GM's window. */
+  message: 'message',
+  /** Main to a window that can only listen. */
+  feed: 'feed',
+  /** Main to the storage page, carrying the port that they talk over. */
+  storePort: 'store-port',
+} as const;

@@ -1,0 +1,16 @@
+import { ipcMain, type BrowserWindow } from 'electron';
+import { answer } from '../backend';
+import { ORIGIN } from '../identity';
+import type { Context } from '../request';
+import { channels } from './channels';
+
+/** The one door into the main process. It opens only to the top frame of the GM's window; `answer` checks the payload. */
+export function openGate(gmWindow: BrowserWindow, context: Context): void {
+  ipcMain.handle(channels.request, ({ sender, senderFrame }, name: unknown, input: unknown) => {
+    const trusted =
+      sender === gmWindow.webContents &&
+      senderFrame?.parent === null &&
+      senderFrame.url.startsWith(`${ORIGIN}/`);
+    return trusted ? answer(context, name, input) : { error: 'Only the GM’s window may ask that.' };
+  });
+}

@@ -1,0 +1,9 @@
+import { webcrypto } from 'node:crypto';
+import { runGmApp } from './gm-app';
+import { lockDown } from './sessions';
+
+// Node 18, in the oldest Electron that is tested, has no such global.
+globalThis.crypto ??= webcrypto as Crypto;
+
+lockDown();
+void runGmApp();

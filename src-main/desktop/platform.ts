@@ -1,0 +1,68 @@
+import { app, dialog, type BrowserWindow } from 'electron';
+import path from 'node:path';
+import { STORAGE_PARTITION } from '../identity';
+import type { Platform } from '../platform';
+import { diskFolder } from '../storage/disk-folder';
+import { readUserFile, writeUserFile } from './disk-files';
+import { securedSession } from './sessions';
+import { StoragePage } from './storage-page';
+import type { guardStoreFiles } from './store-files';
+
+export function desktopPlatform(
+  gmWindow: BrowserWindow,
+  storeFiles: ReturnType<typeof guardStoreFiles>,
+): Platform {
+  const store = new StoragePage(storeFiles.copied);
+  let lastFolder: string | undefined;
+  const startIn = () => lastFolder ?? app.getPath('documents');
+
+  return {
+    kind: 'desktop',
+    store,
+    setStoreAside: storeFiles.setAside,
+
+    async eraseStore() {
+      store.close();
+      await securedSession(STORAGE_PARTITION).clearStorageData();
+    },
+
+    ownFolder: (name) => diskFolder(app.getPath('userData'), name),
+
+    outsideFolders: {
+      open: diskFolder,
+      async pick() {
+        const { canceled, filePaths } = await dialog.showOpenDialog(gmWindow, {
+          title: 'Choose a second backup folder',
+          properties: ['openDirectory', 'createDirectory'],
+        });
+        return canceled ? undefined : filePaths[0];
+      },
+    },
+
+    async pickFile(title, filters) {
+      const {
+        canceled,
+        filePaths: [file],
+      } = await dialog.showOpenDialog(gmWindow, {
+        title,
+        filters,
+        defaultPath: startIn(),
+        properties: ['openFile'],
+      });
+      if (canceled || !file) return undefined;
+      lastFolder = path.dirname(file);
+      return readUserFile(file);
+    },
+
+    async saveFile(suggestedName, kind, make) {
+      const { canceled, filePath } = await dialog.showSaveDialog(gmWindow, {
+        defaultPath: path.join(startIn(), suggestedName),
+        filters: [kind],
+      });
+      if (canceled || !filePath) return undefined;
+      lastFolder = path.dirname(filePath);
+      await writeUserFile(filePath, await make());
+      return path.basename(filePath);
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { MessageChannelMain, type BrowserWindow } from 'electron';
+import { Line } from '../line';
+import { STORAGE_PARTITION } from '../identity';
+import { namedError, type Commit, type Range, type Store, type StoredRecord } from '../storage/store';
+import { channels } from './channels';
+import { openWindow } from './windows';
+
+const PAGE_GONE = 'StoragePageGone';
+const TRIES = 3;
+
+/** The main process has no IndexedDB, so it keeps a hidden page that does, and is that page's only client. */
+export class StoragePage implements Store {
+  private current: { window: BrowserWindow; line: Promise<Line> } | undefined;
+
+  /** Nothing touches the database until `cleared` settles. */
+  constructor(private readonly cleared: Promise<unknown>) {}
+
+  read(range: Range): Promise<StoredRecord[]> {
+    return this.call('read', range);
+  }
+
+  commit(commit: Commit): Promise<void> {
+    return this.call('commit', commit);
+  }
+
+  /** The next call starts a new page. */
+  close(): void {
+    const window = this.current?.window;
+    this.current = undefined;
+    if (window && !window.isDestroyed()) window.destroy();
+  }
+
+  /** A commit's serial makes it safe to send again after the page has died. */
+  private async call<Result>(method: keyof Store, argument: unknown): Promise<Result> {
+    for (let tries = 1; ; tries++) {
+      const page = (this.current ??= this.open());
+      try {
+        return await (await page.line).call<Result>(method, argument);
+      } catch (error) {
+        if ((error as Error).name !== PAGE_GONE || tries === TRIES) throw error;
+        if (this.current === page) this.close();
+      }
+    }
+  }
+
+  private open() {
+    const { window, loaded } = openWindow({
+      page: 'storage.html',
+      preload: 'storage',
+      partition: STORAGE_PARTITION,
+      show: false,
+      paintWhenInitiallyHidden: false,
+      width: 1,
+      height: 1,
+    });
+    const { port1, port2 } = new MessageChannelMain();
+    const line = new Line((call) => port1.postMessage(call));
+    const gone = namedError(PAGE_GONE, 'The storage page stopped.');
+    const hangUp = () => {
+      if (this.current?.window === window) this.close();
+      line.hangUp(gone);
+    };
+    port1.on('message', ({ data }) => line.receive(data));
+    port1.start();
+    window.webContents.on('render-process-gone', hangUp);
+    window.on('closed', hangUp);
+    const ready = Promise.all([loaded, this.cleared]).then(() => {
+      window.webContents.postMessage(channels.storePort, null, [port2]);
+      return line;
+    });
+    return { window, line: ready.catch(() => Promise.reject(gone)) };
+  }
+}

@@ -1,0 +1,71 @@
+import { checkDogLimit } from '@houndmaster/rules/limits';
+import { schemas, type CampaignData } from '@houndmaster/rules/model/campaign';
+import { entrySchema, type Entry } from '@houndmaster/rules/model/journal';
+import { checked } from '@houndmaster/rules/model/problems';
+import { tableNames } from '@houndmaster/rules/model/vocabulary';
+import { refuse } from '@houndmaster/rules/refusal';
+import { checkRuleset } from '@houndmaster/rules/ruleset/validation';
+import * as z from 'zod';
+import { formatVersion, migrated, refuseIfNewer } from './format';
+
+export interface CampaignFile {
+  campaign: CampaignData;
+  /** One list of lines for each action. */
+  journal: Entry[][];
+}
+
+const envelope = z.looseObject({ format: z.literal('houndmaster'), version: z.int().positive() });
+
+const contents = z.object({
+  campaign: z.object({
+    ...schemas,
+    ...Object.fromEntries(tableNames.map((table) => [table, z.array(schemas[table])])),
+  }),
+  journal: z.array(z.array(entrySchema)),
+}) as unknown as z.ZodType<CampaignFile>;
+
+/** Takes JSON that is already written, since the store holds it so. */
+export const campaignFileText = (
+  campaignJson: string,
+  journalJson: string,
+  version = formatVersion(),
+): string =>
+  `{"format":"houndmaster","version":${version},"campaign":${campaignJson},"journal":${journalJson}}\n`;
+
+export function readCampaignFile(text: string): CampaignFile {
+  const file = envelope.safeParse(parseJson(text));
+  if (!file.success) refuse('This is not a Houndmaster campaign file.');
+  const { version } = file.data;
+  refuseIfNewer(version, 'This file');
+  const current = migrated(file.data, version);
+  const dogs = (current.campaign as { dogs?: unknown } | undefined)?.dogs;
+  if (Array.isArray(dogs)) checkDogLimit(dogs.length);
+  const { campaign, journal } = checked(
+    contents,
+    current,
+    (path) => `The file is damaged at ${path.map(String).join('.')}`,
+  );
+  checkRuleset(campaign.ruleset);
+  checkIds(campaign);
+  campaign.counters.journalPages = journal.length;
+  return { campaign, journal };
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return refuse('This is not a Houndmaster campaign file, or it has been cut short or damaged.');
+  }
+}
+
+function checkIds(campaign: CampaignData): void {
+  const seen = new Set<number>();
+  for (const table of tableNames) {
+    for (const { id } of campaign[table]) {
+      if (seen.has(id) || id >= campaign.counters.nextId)
+        refuse(`The file is damaged: the id ${id} in its ${table} is used twice or was never given out.`);
+      seen.add(id);
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import { refuse } from '@houndmaster/rules/refusal';
+
+/** Turns a file's JSON into the next version's. */
+export type Migration = (file: Record<string, unknown>) => Record<string, unknown>;
+
+/** The first takes version 1 to 2. Stores migrate through the same list, by way of the file form. */
+export const migrations: Migration[] = [];
+
+/** The version of both the store and the campaign file. */
+export const formatVersion = (): number => migrations.length + 1;
+
+export function refuseIfNewer(version: number, what: string): void {
+  if (version > formatVersion()) {
+    refuse(
+      `${what} comes from a newer Houndmaster (format ${version}; this one reads up to ${formatVersion()}). It has not been touched. Install the newer version to open it.`,
+    );
+  }
+}
+
+export const migrated = (file: Record<string, unknown>, version: number): Record<string, unknown> =>
+  migrations.slice(version - 1).reduce((older, migrate) => migrate(older), file);
