@@ -1,0 +1,81 @@
+import { untrack } from 'svelte';
+import { modal } from './modal.svelte';
+import { app } from './state.svelte';
+
+/** Something that the GM can do by key, from Ctrl+K or from the native menu. */
+export interface Action {
+  id: string;
+  label: string;
+  /** "n", "Shift+N", "Mod+K", "Space". Mod is Ctrl, or Command on a Mac. The first is the one that is shown. */
+  keys?: string[];
+  /** It works with no campaign open. */
+  always?: boolean;
+  run(): unknown;
+}
+
+interface ActionGroup {
+  heading: string;
+  actions: Action[];
+}
+
+let groups = $state.raw<ActionGroup[]>([]);
+
+export const actionGroups = (): ActionGroup[] =>
+  groups.map(({ heading, actions }) => ({
+    heading,
+    actions: actions.filter(({ always }) => always || app.opening),
+  }));
+
+export const availableActions = (): Action[] => actionGroups().flatMap(({ actions }) => actions);
+
+/** Offers actions for as long as the calling component is on screen. */
+export function offerActions(heading: string, actions: Action[]): void {
+  const group = { heading, actions };
+  $effect(() => {
+    groups = [...untrack(() => groups), group];
+    return () => (groups = groups.filter((other) => other !== group));
+  });
+}
+
+export function perform(id: string): void {
+  availableActions()
+    .find((action) => action.id === id)
+    ?.run();
+}
+
+const isMac = navigator.userAgent.includes('Mac');
+
+export const keyLabel = (keys: string): string =>
+  keys.replace('Mod+', isMac ? '⌘' : 'Ctrl+').replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
+
+function keysOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
+  // For a sign such as "?", Shift is only how it is typed.
+  const shifted = shiftKey && (key.length > 1 || /[\p{L} ]/u.test(key));
+  return [
+    (isMac ? metaKey : ctrlKey) && 'mod',
+    altKey && 'alt',
+    shifted && 'shift',
+    key === ' ' ? 'space' : key.toLowerCase(),
+  ]
+    .filter(Boolean)
+    .join('+');
+}
+
+export const isTextField = (target: EventTarget | null): target is HTMLInputElement | HTMLTextAreaElement =>
+  target instanceof HTMLTextAreaElement ||
+  (target instanceof HTMLInputElement && target.type !== 'checkbox' && target.type !== 'radio');
+
+export function handleKey(event: KeyboardEvent): void {
+  if (event.defaultPrevented || modal.current || !event.key) return;
+  const keys = keysOf(event);
+  const { target } = event;
+  if (!keys.startsWith('mod+') && (isTextField(target) || target instanceof HTMLSelectElement)) return;
+  if ((keys === 'space' || keys === 'enter') && (target as Element).closest('button, summary, input')) return;
+  // The screen's own actions come last, and win.
+  const action = availableActions().findLast((action) =>
+    action.keys?.some((offered) => offered.toLowerCase() === keys),
+  );
+  if (!action) return;
+  event.preventDefault();
+  action.run();
+}

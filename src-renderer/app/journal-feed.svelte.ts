@@ -1,0 +1,35 @@
+import type { JournalPage, JournalQuery } from '../../src-main/bridge';
+import { ask } from './backend.svelte';
+import { app, campaign } from './state.svelte';
+
+/** The journal's pages, newest first, kept up with play and undo. Make one while a component is being set up. */
+export class JournalFeed {
+  more = $state(false);
+  private loaded = $state.raw<JournalPage[]>([]);
+
+  /** Pages keep their identity, so they may key an `each` block. */
+  readonly pages = $derived(this.loaded.filter(({ action }) => action < campaign.counters.journalPages));
+
+  constructor(private readonly query: Pick<JournalQuery, 'lines' | 'sceneId'>) {
+    $effect(() => {
+      void this.load();
+      return app.onJournalPage(({ action, entries }) => {
+        const wanted = query.sceneId ? entries.filter(({ sceneId }) => sceneId === query.sceneId) : entries;
+        this.loaded = [
+          ...(wanted.length ? [{ action, entries: wanted }] : []),
+          ...this.loaded.filter((page) => page.action < action),
+        ];
+      });
+    });
+  }
+
+  loadMore = (): Promise<void> => this.load(this.loaded.at(-1)?.action);
+
+  private async load(before?: number): Promise<void> {
+    const found = await ask('journal.search', { ...this.query, before });
+    if (!found) return;
+    const oldest = this.loaded.at(-1)?.action ?? Infinity;
+    this.loaded = [...this.loaded, ...found.pages.filter(({ action }) => action < oldest)];
+    this.more = found.more;
+  }
+}

@@ -1,0 +1,16 @@
+import type { Component } from 'svelte';
+
+/** The one dialog that may be open. Its component renders a `Dialog`. */
+class Modal {
+  current = $state.raw<{ View: Component<Record<string, unknown>>; props: Record<string, unknown> }>();
+
+  open<Props extends Record<string, unknown>>(View: Component<Props>, props: Props): void {
+    this.current = { View: View as unknown as Component<Record<string, unknown>>, props };
+  }
+
+  close = (): void => {
+    this.current = undefined;
+  };
+}
+
+export const modal = new Modal();

@@ -1,0 +1,54 @@
+import type { Id } from '@houndmaster/rules/model/fields';
+import type { Settings } from '@houndmaster/rules/model/settings';
+import { changeSettings } from './backend.svelte';
+import { app } from './state.svelte';
+
+export type ScreenId = Settings['screen'];
+export type KennelTab = 'dogs' | 'people' | 'teams' | 'readiness';
+
+/** Where the GM is and what he has chosen, so that one screen can send him to another. */
+class Navigation {
+  private visited = $state<ScreenId>();
+  kennelTab = $state<KennelTab>('dogs');
+  /** Chosen in the kennel. Some may since have been removed. */
+  dogIds = $state.raw<Id[]>([]);
+  personId = $state<Id>();
+  /** Set to have the Cards screen choose these dogs. */
+  printIds = $state.raw<Id[]>();
+  /** Set to have the Rules screen search for this. */
+  ruleSearch = $state('');
+
+  get screen(): ScreenId {
+    return this.visited ?? app.settings.screen;
+  }
+
+  go(screen: ScreenId): void {
+    if (screen === this.screen) return;
+    this.visited = screen;
+    void changeSettings({ screen });
+  }
+
+  showDogs(ids: Id[]): void {
+    this.dogIds = ids;
+    this.kennelTab = 'dogs';
+    this.go('kennel');
+  }
+
+  showPerson(id: Id): void {
+    this.personId = id;
+    this.kennelTab = 'people';
+    this.go('kennel');
+  }
+
+  showCards(ids: Id[]): void {
+    this.printIds = ids;
+    this.go('cards');
+  }
+
+  /** Ids mean nothing in another campaign. */
+  forget(): void {
+    Object.assign(this, { kennelTab: 'dogs', dogIds: [], personId: undefined, printIds: undefined });
+  }
+}
+
+export const navigation = new Navigation();

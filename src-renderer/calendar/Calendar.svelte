@@ -1,0 +1,1 @@
+<div class="toolbar"><h1>Calendar</h1></div>

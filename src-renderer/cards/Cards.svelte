@@ -1,0 +1,1 @@
+<div class="toolbar"><h1>Cards</h1></div>

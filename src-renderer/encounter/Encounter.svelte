@@ -1,0 +1,1 @@
+<div class="toolbar"><h1>Encounter</h1></div>

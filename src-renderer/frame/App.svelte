@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { handleKey, offerActions } from '../app/actions.svelte';
+  import { modal } from '../app/modal.svelte';
+  import { navigation } from '../app/navigation.svelte';
+  import { app } from '../app/state.svelte';
+  import { calendarActions } from '../calendar/actions';
+  import { encounterActions } from '../encounter/actions';
+  import { fileActions } from '../files/actions';
+  import FileDrop from '../files/FileDrop.svelte';
+  import { kennelActions } from '../kennel/actions';
+  import Empty from '../ui/Empty.svelte';
+  import { frameActions } from './actions';
+  import Frame from './Frame.svelte';
+
+  offerActions('Everywhere', [
+    ...frameActions,
+    ...kennelActions,
+    ...calendarActions,
+    ...encounterActions,
+    ...fileActions,
+  ]);
+
+  const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
+
+  $effect.pre(() => {
+    const { theme = 'system', zoom = 1 } = app.shelf?.settings ?? {};
+    document.documentElement.dataset.theme =
+      theme === 'system' ? (systemIsDark.current ? 'dark' : 'light') : theme;
+    document.documentElement.style.fontSize = `${zoom * 100}%`;
+  });
+
+  $effect.pre(() => {
+    void app.opening;
+    untrack(() => {
+      navigation.forget();
+      modal.close();
+    });
+  });
+
+  /** Leaving a field is what saves it. */
+  const saveTyping = () => (document.activeElement as HTMLElement | null)?.blur();
+</script>
+
+<svelte:window onkeydown={handleKey} onbeforeunload={saveTyping} />
+
+{#if app.failure}
+  <main>
+    <h1 class="unseen">Houndmaster</h1>
+    <Empty title="Houndmaster cannot start" text={app.failure} dog="tracking" />
+  </main>
+{:else if app.shelf}
+  <Frame />
+  <FileDrop />
+  {#key modal.current}
+    {#if modal.current}<modal.current.View {...modal.current.props} />{/if}
+  {/key}
+{/if}
+
+<style>
+  main {
+    display: grid;
+    height: 100vh;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { modal } from '../app/modal.svelte';
+  import { navigation } from '../app/navigation.svelte';
+  import { app } from '../app/state.svelte';
+  import DiePrompt from '../ui/DiePrompt.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import NoticeBar from '../ui/NoticeBar.svelte';
+  import Alerts from './Alerts.svelte';
+  import Rail from './Rail.svelte';
+  import { loadedScreens, loadScreen } from './screens';
+  import TopBar from './TopBar.svelte';
+
+  const screen = $derived(app.opening || navigation.screen === 'backups' ? navigation.screen : 'campaigns');
+  const View = $derived(loadedScreens.get(screen));
+
+  $effect(() => void loadScreen(screen));
+</script>
+
+<div class="frame">
+  <Rail current={screen} />
+  <div class="column">
+    {#if app.opening}<TopBar />{/if}
+    <main>
+      <Alerts />
+      <div class="screen">
+        {#key `${app.opening} ${screen}`}
+          <svelte:boundary onerror={(error) => console.error(error)}>
+            <View />
+            {#snippet failed(error, reset)}
+              <Empty title="This screen has gone wrong" text="Your campaign is saved. {String(error)}">
+                <button onclick={reset}>Show it again</button>
+              </Empty>
+            {/snippet}
+          </svelte:boundary>
+        {/key}
+        {#if !modal.current}<div class="notice"><NoticeBar /></div>{/if}
+      </div>
+      {#if !modal.current && app.opening}<DiePrompt />{/if}
+    </main>
+  </div>
+</div>
+
+<style>
+  .frame {
+    display: flex;
+    height: 100vh;
+    overflow: hidden;
+  }
+
+  .column,
+  main,
+  .screen {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  /* Screens adapt with `@container screen`, in rem, so that larger text counts as a narrower window. */
+  .column {
+    container: screen / inline-size;
+  }
+
+  .screen {
+    position: relative;
+  }
+
+  .notice {
+    position: absolute;
+    bottom: var(--gap-3);
+    left: 50%;
+    z-index: 5;
+    width: max-content;
+    max-width: min(46rem, 94%);
+    box-shadow: var(--shadow);
+    translate: -50%;
+  }
+</style>

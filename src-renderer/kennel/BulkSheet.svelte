@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { Dog } from '@houndmaster/rules/model/dog';
+  import { count, listed } from '@houndmaster/rules/words';
+  import { runAndTell } from '../app/backend.svelte';
+  import { navigation } from '../app/navigation.svelte';
+  import AddForm from '../ui/AddForm.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import PersonSelect from '../ui/PersonSelect.svelte';
+  import Section from '../ui/Section.svelte';
+  import Select from '../ui/Select.svelte';
+  import TextField from '../ui/TextField.svelte';
+  import AddSkill from './AddSkill.svelte';
+  import { dogMenu } from './dog-menu';
+  import { roleOptions, typeOptions } from './options';
+  import TeamSelect from './TeamSelect.svelte';
+
+  let { dogs }: { dogs: Dog[] } = $props();
+  const ids = $derived(dogs.map(({ id }) => id));
+
+  /** The value that they all have, if they do. */
+  const shared = <Field extends keyof Dog>(field: Field) =>
+    dogs.every((dog) => dog[field] === dogs[0]?.[field]) ? dogs[0]?.[field] : undefined;
+  const several = [undefined, 'Several', true] as const;
+</script>
+
+<header class="row wrap">
+  <h2 class="grow">{count(dogs.length, 'dog')} chosen</h2>
+  <button onclick={() => navigation.showCards(ids)}>Print cards</button>
+  <Menu label="More" items={() => dogMenu(dogs)} />
+</header>
+<p class="muted">
+  {listed(
+    dogs.map(({ name }) => name),
+    24,
+  )}. Each change here is made to them all, and one undo takes it back.
+</p>
+
+<Section title="Change them all">
+  <div class="fields">
+    <Select
+      label="Type"
+      value={shared('type')}
+      options={[several, ...typeOptions]}
+      onsave={(type) => runAndTell('dog.edit', { ids, type })}
+    />
+    <Select
+      label="Role"
+      value={shared('role')}
+      options={[several, ...roleOptions]}
+      onsave={(role) => runAndTell('dog.edit', { ids, role })}
+    />
+    <PersonSelect
+      label="Master"
+      value={shared('masterId') ?? null}
+      nobody={shared('masterId') === null ? 'Nobody' : 'Several, or nobody'}
+      onsave={(masterId) => runAndTell('dog.setMaster', { ids, masterId })}
+    />
+    <TeamSelect {dogs} />
+    <TextField
+      label="Game"
+      value={shared('quarry') ?? ''}
+      onsave={(quarry) => runAndTell('dog.edit', { ids, quarry })}
+    />
+  </div>
+  <div class="fields">
+    <PersonSelect
+      label="Form a team under"
+      value={null}
+      nobody="Choose a handler…"
+      onsave={(handlerId) => runAndTell('team.create', { dogIds: ids, handlerId })}
+    />
+    <PersonSelect
+      label="Count as acclimated to"
+      value={null}
+      nobody="Choose an owner…"
+      onsave={(id) => id && runAndTell('dog.setAcclimated', { ids, to: 'people', id, acclimated: true })}
+    />
+  </div>
+  <div class="row wrap">
+    <button onclick={() => runAndTell('party.bond', { ids })}>The party is pack, and acclimated</button>
+    <button onclick={() => runAndTell('dog.setHp', { ids, hp: 10_000 })}>Heal fully</button>
+  </div>
+</Section>
+
+<Section title="Give them all">
+  <AddSkill {dogs} />
+  <AddForm label="A memory that they share" onadd={(text) => runAndTell('memory.add', { ids, text })} />
+</Section>
+
+<style>
+  h2 {
+    font-size: var(--text-title);
+  }
+</style>

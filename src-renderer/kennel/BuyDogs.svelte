@@ -1,0 +1,122 @@
+<script lang="ts">
+  import { purchaseBill } from '@houndmaster/rules/kennel/bill';
+  import type { Id } from '@houndmaster/rules/model/fields';
+  import { handlerTitle, type DogType, type Role } from '@houndmaster/rules/model/vocabulary';
+  import { count, figure } from '@houndmaster/rules/words';
+  import { run } from '../app/backend.svelte';
+  import { navigation } from '../app/navigation.svelte';
+  import { notices } from '../app/notices.svelte';
+  import { campaign } from '../app/state.svelte';
+  import Check from '../ui/Check.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import NumberInput from '../ui/NumberInput.svelte';
+  import PersonSelect from '../ui/PersonSelect.svelte';
+  import Select from '../ui/Select.svelte';
+  import TextInput from '../ui/TextInput.svelte';
+  import BreedSelect from './BreedSelect.svelte';
+  import HandlerSelect from './HandlerSelect.svelte';
+  import { roleOptions, typeOptions } from './options';
+
+  let amount = $state<number | null>(6);
+  let role = $state<Role>('war');
+  let type = $state<DogType>('mongrel');
+  let breed = $state('');
+  let shipping = $state<number | null>(0);
+  let stem = $state('');
+  let buyerId = $state<Id | null>(null);
+  let handlerId = $state<Id | null>(null);
+  let hire = $state(false);
+
+  const order = $derived({ count: amount ?? 0, role, type, shipping: shipping ?? 0 });
+  const hiring = $derived(hire && role !== 'none');
+  const handler = $derived(hiring || role === 'none' ? undefined : campaign.people.get(handlerId ?? 0));
+  const bill = $derived(purchaseBill(order, campaign.ruleset, handler));
+
+  async function onsubmit() {
+    const bought = await run('dog.buy', {
+      ...order,
+      breed: breed || undefined,
+      stem,
+      buyerId,
+      handler: hiring ? 'hire' : handler?.id,
+    });
+    if (!bought) return false;
+    navigation.showDogs(bought.ids.toReversed());
+    notices.tell(`${count(bought.ids.length, 'dog')} bought for ${figure(bought.gold)} gp.`);
+    return true;
+  }
+</script>
+
+<Dialog title="Buy dogs" submit="Buy for {figure(bill.gold)} gp" {onsubmit} width={42}>
+  <div class="fields">
+    <NumberInput
+      label="How many"
+      min="1"
+      required
+      bind:value={amount}
+      onfocus={({ currentTarget }) => currentTarget.select()}
+    />
+    <Select label="Role" bind:value={role} options={roleOptions} />
+    <Select
+      label="Type"
+      value={type}
+      onsave={(chosen) => ([type, breed] = [chosen, ''])}
+      options={typeOptions}
+    />
+    <BreedSelect {type} blank="Any" bind:value={breed} />
+    <PersonSelect label="Buyer" bind:value={buyerId} />
+    <TextInput label="Call them all" placeholder="Each its own name" bind:value={stem} />
+    <NumberInput label="Shipping each, gp" min="0" bind:value={shipping} />
+    {#if role !== 'none' && !hire}<HandlerSelect {role} bind:value={handlerId} />{/if}
+  </div>
+  {#if role !== 'none'}
+    <Check
+      label="Hire {count(bill.handlers, handlerTitle(role))}"
+      hint="as hirelings, each with a team"
+      bind:checked={hire}
+    />
+  {/if}
+
+  <section class="panel" aria-label="The bill" aria-live="polite">
+    <dl>
+      <div>
+        <dt>{figure(order.count)} at {figure(bill.each)} gp</dt>
+        <dd>{figure(bill.gold)} gp</dd>
+      </div>
+      {#if role !== 'none'}<div>
+          <dt>Ordinary handlers needed</dt>
+          <dd>{figure(bill.handlers)}</dd>
+        </div>{/if}
+      <div>
+        <dt>To acclimate, {hiring ? 'all at once' : `for ${handler?.name ?? 'one handler'}`}</dt>
+        <dd>{count(hiring ? 1 : bill.months, 'month')}</dd>
+      </div>
+    </dl>
+  </section>
+  {#if role !== 'none' && !hiring && bill.loose > 0}
+    <p class="caution">
+      {count(bill.loose, 'dog')} will have no handler{role === 'war'
+        ? ', and will attack at random in a fight'
+        : ''}.
+    </p>
+  {/if}
+</Dialog>
+
+<style>
+  dl {
+    display: flex;
+    justify-content: space-around;
+    gap: var(--gap-4);
+    text-align: center;
+  }
+
+  dt {
+    color: var(--muted);
+    font-size: var(--text-small);
+  }
+
+  dd {
+    font-size: 1.375rem;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { breedLabel } from '@houndmaster/rules/kennel/breeding';
+  import { statsOf } from '@houndmaster/rules/kennel/stats';
+  import type { Dog } from '@houndmaster/rules/model/dog';
+  import { roleNames } from '@houndmaster/rules/model/vocabulary';
+  import Square from '@lucide/svelte/icons/square';
+  import SquareCheck from '@lucide/svelte/icons/square-check';
+  import { campaign } from '../app/state.svelte';
+  import HpBar from '../ui/HpBar.svelte';
+  import Silhouette from '../ui/Silhouette.svelte';
+  import { indexes } from './indexes.svelte';
+
+  let { dog, ticked }: { dog: Dog; ticked: boolean } = $props();
+  const { hp, maxHp } = $derived(statsOf(dog, campaign.ruleset));
+  const alarm = $derived(
+    dog.status !== 'active'
+      ? ''
+      : hp === 0
+        ? 'down'
+        : dog.role === 'war' && !indexes.handlerOf.has(dog.id)
+          ? 'loose'
+          : '',
+  );
+  const note = $derived(dog.status !== 'active' ? dog.status : dog.lessons.length ? 'training' : '');
+</script>
+
+<div class={['dog row', { ticked }]}>
+  <span class="picture" data-tick title="Choose it along with others">
+    <span class="shape"><Silhouette type={dog.type} /></span>
+    <span class="tick">
+      {#if ticked}<SquareCheck />{:else}<Square />{/if}
+    </span>
+  </span>
+  <div class="grow">
+    <div class="serif clip name">{dog.name}</div>
+    <div class="muted small clip">{breedLabel(dog)}, {roleNames[dog.role]}</div>
+  </div>
+  {#if alarm || note}<span class={['badge', { alarm }]}>{alarm || note}</span>{/if}
+  <HpBar {hp} most={maxHp} />
+</div>
+
+<style>
+  .dog {
+    height: 2.75rem;
+    padding-right: var(--gap-3);
+  }
+
+  .name {
+    font-size: 1.0625rem;
+  }
+
+  .picture {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 2.75rem;
+    height: 100%;
+    padding-left: var(--gap-2);
+    color: var(--muted);
+    font-size: 1.25rem;
+  }
+
+  .shape,
+  :is(.ticked, .picture:hover) .tick {
+    display: flex;
+  }
+
+  .tick,
+  :is(.ticked, .picture:hover) .shape {
+    display: none;
+  }
+</style>

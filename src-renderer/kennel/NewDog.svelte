@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Id } from '@houndmaster/rules/model/fields';
+  import { traitIds, type DogType, type Role, type Trait } from '@houndmaster/rules/model/vocabulary';
+  import type { InputOf } from '@houndmaster/rules/play/commands';
+  import { capitalised } from '@houndmaster/rules/words';
+  import Dialog from '../ui/Dialog.svelte';
+  import NumberInput from '../ui/NumberInput.svelte';
+  import PersonSelect from '../ui/PersonSelect.svelte';
+  import Select from '../ui/Select.svelte';
+  import TextInput from '../ui/TextInput.svelte';
+  import BreedSelect from './BreedSelect.svelte';
+  import { roleOptions, typeOptions } from './options';
+
+  let { create }: { create(spec: InputOf<'dog.create'>): Promise<boolean> } = $props();
+  let name = $state('');
+  let type = $state<DogType>();
+  let breed = $state('');
+  let role = $state<Role>();
+  let masterId = $state<Id | null>(null);
+  let hp = $state<number | null>();
+  const scores = $state<Partial<Record<Trait, number | null>>>({});
+
+  function onsubmit() {
+    const traits = Object.fromEntries(traitIds.map((trait) => [trait, scores[trait] ?? undefined]));
+    return create({
+      name: name.trim() || undefined,
+      type,
+      breed: breed || undefined,
+      role,
+      masterId,
+      traits,
+      hp: hp ?? undefined,
+    });
+  }
+</script>
+
+<Dialog title="Pick or type a dog" submit="Add the dog" {onsubmit} width={40}>
+  <p class="muted">
+    Whatever you leave blank is rolled. Traits are final scores, with the type’s bonus included.
+  </p>
+  <div class="fields">
+    <TextInput label="Name" placeholder="Any" bind:value={name} />
+    <PersonSelect label="Master" bind:value={masterId} />
+  </div>
+  <div class="fields">
+    <Select
+      label="Type"
+      value={type}
+      onsave={(chosen) => ([type, breed] = [chosen, ''])}
+      options={[[undefined, 'Any'], ...typeOptions]}
+    />
+    <BreedSelect {type} blank="Any" bind:value={breed} />
+    <Select label="Role" bind:value={role} options={[[undefined, 'As suits its type'], ...roleOptions]} />
+  </div>
+  <div class="fields scores">
+    {#each traitIds as trait (trait)}
+      <NumberInput label={capitalised(trait)} min="1" max="10" placeholder="d10" bind:value={scores[trait]} />
+    {/each}
+    <NumberInput label="Hit points" min="1" placeholder="Roll" bind:value={hp} />
+  </div>
+</Dialog>
+
+<style>
+  .scores {
+    grid-template-columns: repeat(5, 1fr);
+  }
+</style>

@@ -1,0 +1,174 @@
+<script lang="ts">
+  import { shownFigure, thac0Label } from '@houndmaster/rules/kennel/armour';
+  import { handlerLimit, handles } from '@houndmaster/rules/kennel/handlers';
+  import type { Person } from '@houndmaster/rules/model/person';
+  import { handledRoles, roleNames } from '@houndmaster/rules/model/vocabulary';
+  import type { InputOf } from '@houndmaster/rules/play/commands';
+  import { capitalised, count, listed } from '@houndmaster/rules/words';
+  import { run, runAndTell } from '../app/backend.svelte';
+  import { navigation } from '../app/navigation.svelte';
+  import { app, campaign } from '../app/state.svelte';
+  import PersonFate from '../calendar/PersonFate.svelte';
+  import Check from '../ui/Check.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Section from '../ui/Section.svelte';
+  import Select from '../ui/Select.svelte';
+  import TextField from '../ui/TextField.svelte';
+  import { newDog } from './actions';
+  import { kindNames } from './options';
+
+  let { person }: { person: Person } = $props();
+  const { ruleset } = $derived(campaign);
+  const dogs = $derived(
+    [...campaign.dogs.values()].filter(
+      ({ masterId, status }) => masterId === person.id && status === 'active',
+    ),
+  );
+
+  const edit = (fields: Omit<InputOf<'person.edit'>, 'id'>) =>
+    run('person.edit', { id: person.id, ...fields });
+</script>
+
+<header class="row wrap">
+  <span class="name row grow">
+    <TextField
+      label="Name"
+      bare
+      class="quiet serif grow"
+      value={person.name}
+      onsave={(name) => edit({ name })}
+    />
+  </span>
+  <Select
+    label="Kind"
+    bare
+    value={person.kind}
+    options={Object.entries(kindNames) as [Person['kind'], string][]}
+    onsave={(kind) => edit({ kind })}
+  />
+  <Check label="In the party" checked={person.party} onsave={(party) => edit({ party })} />
+  <button onclick={() => runAndTell('person.remove', { ids: [person.id] })}>Remove</button>
+</header>
+
+<div class="row wrap figures">
+  <NumberField label="Charisma" value={person.charisma} onsave={(charisma) => edit({ charisma })} />
+  <NumberField label="Wisdom" value={person.wisdom} onsave={(wisdom) => edit({ wisdom })} />
+  <NumberField
+    label="Loyalty bonus"
+    value={person.loyaltyBonus}
+    placeholder={String(ruleset.loyaltyBonus[person.charisma - 1])}
+    onsave={(loyaltyBonus) => edit({ loyaltyBonus })}
+    onclear={() => edit({ loyaltyBonus: null })}
+  />
+  <span class="grow"></span>
+  <NumberField
+    label="AC"
+    value={shownFigure(person.ac, ruleset)}
+    onsave={(ac) => edit({ ac: shownFigure(ac, ruleset) })}
+  />
+  <NumberField
+    label="Hp now"
+    value={Math.max(0, person.hp - person.wounds)}
+    onsave={(hp) => edit({ wounds: Math.max(0, person.hp - hp) })}
+  />
+  <NumberField label="Full hp" value={person.hp} onsave={(hp) => edit({ hp })} />
+  <NumberField
+    label={thac0Label(ruleset)}
+    value={shownFigure(person.thac0, ruleset)}
+    onsave={(thac0) => edit({ thac0: shownFigure(thac0, ruleset) })}
+  />
+  <TextField label="Damage" value={person.damage} onsave={(damage) => edit({ damage })} />
+</div>
+
+<div class="halves">
+  <Section title="Handler of" rule="handler">
+    <div>
+      {#each handledRoles as role (role)}
+        <Check
+          label={capitalised(`${roleNames[role]}s`)}
+          hint="up to {handlerLimit({ ...person, role }, ruleset)}"
+          checked={handles(person, role)}
+          onsave={(handles) => run('person.setHandler', { id: person.id, role, handles })}
+        />
+      {/each}
+    </div>
+    {#if person.kind === 'character' && person.handles.length}<p class="muted small">
+        This costs {count(person.handles.length, 'weapon proficiency slot')}.
+      </p>{/if}
+  </Section>
+  <Section title="Nonweapon proficiencies" rule="proficiencies">
+    <div>
+      <Check
+        label="Animal training (dogs)"
+        hint="halves initial lessons; teaches acquired skills"
+        checked={person.animalTraining}
+        onsave={(animalTraining) => edit({ animalTraining })}
+      />
+      <Check
+        label="Animal lore"
+        hint="lessons take 3/4 as long"
+        checked={person.animalLore}
+        onsave={(animalLore) => edit({ animalLore })}
+      />
+      <Check
+        label="Animal handling"
+        hint="lessons take 3/4 as long; not the same as being a handler"
+        checked={person.animalHandling}
+        onsave={(animalHandling) => edit({ animalHandling })}
+      />
+    </div>
+  </Section>
+  <Section title="Master of">
+    <p>
+      {#if dogs.length}
+        <button class="link" onclick={() => navigation.showDogs(dogs.map(({ id }) => id))}>
+          {listed(
+            dogs.map(({ name }) => name),
+            12,
+          )}
+        </button>
+      {:else}
+        <span class="muted">No dogs yet.</span>
+      {/if}
+    </p>
+    <p>
+      <button onclick={() => newDog({ masterId: person.id, role: person.handles[0] })}>
+        Roll a dog for {person.name}
+      </button>
+    </p>
+  </Section>
+  <PersonFate {person} />
+</div>
+
+{#if !app.hideSecrets}<TextField
+    label="Private notes"
+    rows={2}
+    value={person.notes}
+    onsave={(notes) => edit({ notes })}
+  />{/if}
+
+<style>
+  .name {
+    min-width: 10rem;
+    font-size: var(--text-title);
+  }
+
+  .figures {
+    gap: var(--gap-2) var(--gap-3);
+    padding-block: var(--gap-2) var(--gap-3);
+    border-block: 1px solid var(--ink);
+  }
+
+  .figures :global(input) {
+    width: 4.75rem;
+    font-size: var(--text-large);
+    font-weight: 600;
+    text-align: center;
+  }
+
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(20rem, 40%)), 1fr));
+    gap: var(--gap-4) var(--gap-5);
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { readiness, remedyLabel, type Concern, type Remedy } from '@houndmaster/rules/kennel/readiness';
+  import Info from '@lucide/svelte/icons/info';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { runAndTell } from '../app/backend.svelte';
+  import { navigation } from '../app/navigation.svelte';
+  import { app, campaign } from '../app/state.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import RuleTag from '../ui/RuleTag.svelte';
+  import { bondParty } from './actions';
+
+  const MOST_SHOWN = 100;
+
+  const concerns = $derived(readiness(campaign).filter(({ secret }) => !secret || !app.hideSecrets));
+
+  const mend = ({ dogIds }: Concern, remedy: Remedy) =>
+    remedy.kind === 'handler'
+      ? runAndTell('team.handOver', { dogIds, handlerId: remedy.person.id, role: remedy.role })
+      : runAndTell('dog.setAcclimated', {
+          ids: dogIds,
+          to: 'people',
+          id: remedy.person.id,
+          acclimated: true,
+        });
+</script>
+
+<div class="page stack scroll">
+  {#if concerns.length}
+    <div class="row wrap">
+      <h2 class="grow">Before you sit down to play</h2>
+      <button onclick={bondParty}>The whole party is pack, and acclimated</button>
+    </div>
+    <ul>
+      {#each concerns.slice(0, MOST_SHOWN) as concern, index (index)}
+        {const { text, rule, grave, secret, dogIds, remedy } = $derived(concern)}
+        <li class="row wrap">
+          <span class={['mark', { grave }]} role="img" aria-label={grave ? 'Danger' : 'Note'}>
+            {#if grave}<TriangleAlert />{:else}<Info />{/if}
+          </span>
+          <p class="grow">
+            {text}
+            {#if secret}<span class="badge secret">secret</span>{/if}
+            <RuleTag id={rule} brief />
+          </p>
+          {#if remedy}<button onclick={() => mend(concern, remedy)}>{remedyLabel(remedy)}</button>{/if}
+          {#if dogIds.length}<button onclick={() => navigation.showDogs(dogIds)}>Show</button>{/if}
+        </li>
+      {/each}
+    </ul>
+    {#if concerns.length > MOST_SHOWN}<p class="muted">
+        {concerns.length - MOST_SHOWN} lesser ones will show as these are mended.
+      </p>{/if}
+  {:else if campaign.dogs.size}
+    <Empty
+      title="Ready for the table"
+      text="Every dog has a master whom it obeys, and a handler if it needs one."
+      dog="hunting"
+    >
+      <button onclick={bondParty}>The whole party is pack, and acclimated</button>
+      <button class="primary" onclick={() => navigation.go('cards')}>Print the cards</button>
+    </Empty>
+  {:else}
+    <Empty
+      title="No dogs to check"
+      text="Once there are dogs, this list says what would go wrong at the table."
+    />
+  {/if}
+</div>
+
+<style>
+  li {
+    padding-block: var(--gap-2);
+    border-bottom: 1px solid var(--line);
+  }
+
+  p {
+    min-width: 16rem;
+  }
+
+  .mark {
+    display: flex;
+    color: var(--muted);
+    font-size: var(--text-large);
+  }
+
+  .grave {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,39 @@
+import type { InputOf } from '@houndmaster/rules/play/commands';
+import type { Action } from '../app/actions.svelte';
+import { run, runAndTell } from '../app/backend.svelte';
+import { modal } from '../app/modal.svelte';
+import { navigation } from '../app/navigation.svelte';
+import { notices } from '../app/notices.svelte';
+import { campaign } from '../app/state.svelte';
+import BuyDogs from './BuyDogs.svelte';
+import NewDog from './NewDog.svelte';
+
+export async function newDog(spec: InputOf<'dog.create'> = {}): Promise<boolean> {
+  const dog = await run('dog.create', spec);
+  if (dog) navigation.showDogs([dog.id]);
+  return !!dog;
+}
+
+export const chooseDog = () => modal.open(NewDog, { create: newDog });
+
+export const buyDogs = () => modal.open(BuyDogs, {});
+
+export function bondParty(): unknown {
+  const ids = [...campaign.dogs.values()].filter(({ status }) => status === 'active').map(({ id }) => id);
+  return ids.length ? runAndTell('party.bond', { ids }) : notices.error('There are no dogs yet.');
+}
+
+export const kennelActions: Action[] = [
+  { id: 'dog.new', label: 'New dog', run: () => newDog() },
+  { id: 'dog.choose', label: 'Pick or type a dog', run: chooseDog },
+  { id: 'dog.buy', label: 'Buy dogs', run: buyDogs },
+  { id: 'party.bond', label: 'Make the whole party pack, and acclimated', run: bondParty },
+  {
+    id: 'kennel.readiness',
+    label: 'Check readiness for the table',
+    run() {
+      navigation.kennelTab = 'readiness';
+      navigation.go('kennel');
+    },
+  },
+];

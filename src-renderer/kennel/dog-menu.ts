@@ -1,0 +1,24 @@
+import type { Dog } from '@houndmaster/rules/model/dog';
+import { dogStatuses } from '@houndmaster/rules/model/vocabulary';
+import { runAndTell } from '../app/backend.svelte';
+import { dogCalendarItems } from '../calendar/dog-menu';
+import { dogFileItems } from '../files/dog-menu';
+import type { MenuItem } from '../ui/Menu.svelte';
+
+/** What can be done to one dog or to many. */
+export function dogMenu(dogs: Dog[]): MenuItem[] {
+  const ids = dogs.map(({ id }) => id);
+  return [
+    ...dogCalendarItems(dogs),
+    'rule',
+    ...dogFileItems(dogs),
+    'rule',
+    ...dogStatuses
+      .filter((status) => dogs.some((dog) => dog.status !== status))
+      .map((status) => ({
+        label: status === 'active' ? 'Bring back into play' : `Mark as ${status}`,
+        run: () => runAndTell('dog.setStatus', { ids, status }),
+      })),
+    { label: 'Remove from the campaign', run: () => runAndTell('dog.remove', { ids }) },
+  ];
+}

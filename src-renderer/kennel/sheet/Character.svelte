@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { hasGame } from '@houndmaster/rules/kennel/breeding';
+  import type { Dog } from '@houndmaster/rules/model/dog';
+  import { capitalised } from '@houndmaster/rules/words';
+  import Dices from '@lucide/svelte/icons/dices';
+  import { run } from '../../app/backend.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import Section from '../../ui/Section.svelte';
+  import TextField from '../../ui/TextField.svelte';
+
+  let { dog }: { dog: Dog } = $props();
+  const ids = $derived([dog.id]);
+</script>
+
+<Section title="Looks and temper" rule="temperament">
+  {#each ['description', 'temperament'] as const as field (field)}
+    <div class="row">
+      <TextField
+        label={capitalised(field)}
+        rows={2}
+        class="grow prose"
+        value={dog[field]}
+        onsave={(text) => run('dog.edit', { ids, [field]: text })}
+      />
+      <IconButton
+        icon={Dices}
+        label="Suggest a {field}"
+        onclick={() => run('dog.suggest', { id: dog.id, field })}
+      />
+    </div>
+  {/each}
+  <div class="row">
+    <NumberField
+      label="Hands tall"
+      min={1}
+      value={dog.hands}
+      onsave={(hands) => run('dog.edit', { ids, hands })}
+    />
+    <NumberField
+      label="Shipping, gp"
+      min={0}
+      value={dog.shipping}
+      onsave={(shipping) => run('dog.edit', { ids, shipping })}
+    />
+    {#if hasGame(dog.role)}<TextField
+        label="Its game"
+        class="grow"
+        placeholder="One named quarry"
+        value={dog.quarry}
+        onsave={(quarry) => run('dog.edit', { ids, quarry })}
+      />{/if}
+  </div>
+</Section>
+
+<style>
+  div :global(.prose) {
+    flex: none;
+  }
+</style>

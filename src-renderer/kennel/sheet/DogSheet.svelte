@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { Dog } from '@houndmaster/rules/model/dog';
+  import { app } from '../../app/state.svelte';
+  import DogTraining from '../../calendar/DogTraining.svelte';
+  import DogOrders from '../../encounter/DogOrders.svelte';
+  import Character from './Character.svelte';
+  import Heading from './Heading.svelte';
+  import Memories from './Memories.svelte';
+  import Secrets from './Secrets.svelte';
+  import Skills from './Skills.svelte';
+  import Standing from './Standing.svelte';
+  import Statistics from './Statistics.svelte';
+  import Traits from './Traits.svelte';
+
+  let { dog }: { dog: Dog } = $props();
+</script>
+
+<Heading {dog} />
+<Statistics {dog} />
+<div class="columns">
+  <Traits {dog} />
+  <Skills {dog} />
+</div>
+<Standing {dog} />
+<div class="columns">
+  <DogOrders {dog} />
+  <DogTraining {dog} />
+  <Character {dog} />
+  <Memories {dog} />
+</div>
+{#if !app.hideSecrets}<Secrets {dog} />{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(24rem, 40%)), 1fr));
+    gap: var(--gap-3) var(--gap-5);
+  }
+</style>

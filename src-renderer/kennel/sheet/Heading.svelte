@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { formatDate } from '@houndmaster/rules/calendar/dates';
+  import type { Dog } from '@houndmaster/rules/model/dog';
+  import Dices from '@lucide/svelte/icons/dices';
+  import { run } from '../../app/backend.svelte';
+  import { navigation } from '../../app/navigation.svelte';
+  import { campaign } from '../../app/state.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import PersonSelect from '../../ui/PersonSelect.svelte';
+  import Select from '../../ui/Select.svelte';
+  import Silhouette from '../../ui/Silhouette.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import BreedSelect from '../BreedSelect.svelte';
+  import { dogMenu } from '../dog-menu';
+  import { roleOptions, typeOptions } from '../options';
+  import TeamSelect from '../TeamSelect.svelte';
+
+  let { dog }: { dog: Dog } = $props();
+  const ids = $derived([dog.id]);
+</script>
+
+<header class="row wrap">
+  <span class="picture"><Silhouette type={dog.type} /></span>
+  <span class="name row grow">
+    <TextField
+      label="Name"
+      bare
+      class="quiet serif grow"
+      value={dog.name}
+      onsave={(name) => run('dog.edit', { ids, name })}
+    />
+  </span>
+  <IconButton
+    icon={Dices}
+    label="Suggest another name"
+    onclick={() => run('dog.suggest', { id: dog.id, field: 'name' })}
+  />
+  {#if dog.status !== 'active'}<span class="badge alarm">
+      {dog.status}, {formatDate(campaign.calendar, dog.statusDay)}
+    </span>{/if}
+  <button onclick={() => navigation.showCards(ids)}>Print card</button>
+  <Menu label="More" items={() => dogMenu([dog])} />
+</header>
+<div class="fields">
+  <Select
+    label="Type"
+    value={dog.type}
+    options={typeOptions}
+    onsave={(type) => run('dog.edit', { ids, type })}
+  />
+  <BreedSelect
+    type={dog.type}
+    blank="None"
+    value={dog.breed}
+    onsave={(breed) => run('dog.edit', { ids, breed })}
+  />
+  <Select
+    label="Role"
+    value={dog.role}
+    options={roleOptions}
+    onsave={(role) => run('dog.edit', { ids, role })}
+  />
+  <PersonSelect
+    label="Master"
+    value={dog.masterId}
+    onsave={(masterId) => run('dog.setMaster', { ids, masterId })}
+  />
+  <TeamSelect dogs={[dog]} />
+</div>
+
+<style>
+  .picture {
+    display: flex;
+    color: var(--accent);
+    font-size: 2.5rem;
+  }
+
+  .name {
+    min-width: 10rem;
+    font-size: var(--text-title);
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { Dog, Memory } from '@houndmaster/rules/model/dog';
+  import X from '@lucide/svelte/icons/x';
+  import { run } from '../../app/backend.svelte';
+  import { app } from '../../app/state.svelte';
+  import DateField from '../../calendar/DateField.svelte';
+  import AddForm from '../../ui/AddForm.svelte';
+  import Check from '../../ui/Check.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Section from '../../ui/Section.svelte';
+  import TextField from '../../ui/TextField.svelte';
+
+  let { dog }: { dog: Dog } = $props();
+
+  const edit = (index: number, fields: Partial<Memory>) =>
+    run('memory.edit', { id: dog.id, index, ...fields });
+  const splitTags = (text: string) =>
+    text
+      .split(/[,;]/)
+      .map((tag) => tag.trim())
+      .filter(Boolean);
+</script>
+
+<Section title="Memories">
+  {#each dog.memories as memory, index (index)}
+    {#if memory.public || !app.hideSecrets}
+      <div class={['memory', !memory.public && 'secret']}>
+        <div class="row">
+          <TextField
+            label="Memory"
+            bare
+            class="quiet grow"
+            value={memory.text}
+            onsave={(text) => edit(index, { text })}
+          />
+          <IconButton
+            icon={X}
+            label="Forget this memory"
+            onclick={() => run('memory.remove', { id: dog.id, index })}
+          />
+        </div>
+        <div class="row wrap small">
+          <DateField label="Date of the memory" day={memory.day} onsave={(day) => edit(index, { day })} />
+          <TextField
+            label="Tags"
+            bare
+            class="quiet grow"
+            placeholder="Tags: water, fire"
+            value={memory.tags.join(', ')}
+            onsave={(text) => edit(index, { tags: splitTags(text) })}
+          />
+          <Check label="Public" checked={memory.public} onsave={(shown) => edit(index, { public: shown })} />
+        </div>
+      </div>
+    {/if}
+  {/each}
+  <AddForm
+    label="New memory"
+    placeholder="Something it will not forget"
+    onadd={(text) => run('memory.add', { ids: [dog.id], text, public: app.hideSecrets })}
+  />
+  <p class="muted small">
+    Only public memories go on the card. A scene with the same tag reminds you of one.
+  </p>
+</Section>
+
+<style>
+  .memory {
+    padding: 0.125rem var(--gap-2) 0.125rem 0.125rem;
+    border-radius: var(--radius);
+    background: var(--paper);
+  }
+</style>

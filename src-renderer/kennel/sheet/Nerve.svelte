@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { nerveOdds, nerveTest, type NerveSituation } from '@houndmaster/rules/kennel/nerve';
+  import type { Dog } from '@houndmaster/rules/model/dog';
+  import { percent } from '@houndmaster/rules/words';
+  import { run } from '../../app/backend.svelte';
+  import { campaign } from '../../app/state.svelte';
+  import Check from '../../ui/Check.svelte';
+  import Select from '../../ui/Select.svelte';
+  import { difficulty } from './difficulty.svelte';
+
+  let { dog }: { dog: Dog } = $props();
+  let trait = $state<NerveSituation['trait']>('loyalty');
+  let masterPresent = $derived(campaign.people.get(dog.masterId ?? 0)?.dead === false);
+
+  const situation = $derived({ trait, masterPresent, modifier: difficulty.modifier });
+  const odds = $derived(nerveOdds(nerveTest(dog, situation, campaign.ruleset)));
+</script>
+
+<div class="row wrap">
+  <button onclick={() => run('dog.nerve', { id: dog.id, ...situation })}>Roll nerve</button>
+  {#if campaign.ruleset.house.nerveRoll === 'trait'}
+    <Select
+      label="Nerve is rolled on"
+      bare
+      class="small"
+      bind:value={trait}
+      options={[
+        ['loyalty', 'on Loyalty'],
+        ['aggressiveness', 'on Aggressiveness'],
+      ]}
+    />
+  {/if}
+  <span class="small"><Check label="Master is near" bind:checked={masterPresent} /></span>
+  <p class="muted small">
+    Holds {percent(odds.holds)}, stays near {percent(odds.stays)}, bolts {percent(odds.bolts)}
+  </p>
+</div>
+
+<style>
+  div {
+    row-gap: 0.125rem;
+  }
+
+  p {
+    flex-basis: 100%;
+  }
+</style>

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { shownFigure, thac0Label } from '@houndmaster/rules/kennel/armour';
+  import { priceOf, saveNames, statsOf } from '@houndmaster/rules/kennel/stats';
+  import { statSums } from '@houndmaster/rules/kennel/sums';
+  import type { Dog, Overrides } from '@houndmaster/rules/model/dog';
+  import Dices from '@lucide/svelte/icons/dices';
+  import { run } from '../../app/backend.svelte';
+  import { campaign } from '../../app/state.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import { tip } from '../../ui/tip';
+
+  type Stat = keyof Overrides;
+
+  let { dog }: { dog: Dog } = $props();
+  const { ruleset } = $derived(campaign);
+  const stats = $derived(statsOf(dog, ruleset));
+
+  const override = (stat: Stat, value: number | string | null) =>
+    run('dog.override', { id: dog.id, stat, value });
+  const explain = (stat: Stat) =>
+    `${statSums(dog, ruleset)[stat]}\n${stat in dog.overrides ? 'You have overridden this. Empty the box to go back.' : 'Type over it to override it.'}`;
+</script>
+
+{#snippet figure(stat: Exclude<Stat, 'damage'>, label: string, value: number)}
+  {const convert = (value: number) =>
+    stat === 'ac' || stat === 'thac0' ? shownFigure(value, ruleset) : value}
+  <div class={['stat', stat in dog.overrides && 'overridden']} {@attach tip(() => explain(stat))}>
+    <NumberField
+      {label}
+      class="quiet"
+      value={convert(value)}
+      onsave={(typed) => override(stat, convert(typed))}
+      onclear={() => override(stat, null)}
+    />
+  </div>
+{/snippet}
+
+<section aria-label="Statistics">
+  <div class="strip">
+    {@render figure('ac', 'AC', stats.ac)}
+    <div class="stat">
+      <NumberField
+        label="Hp now"
+        class="quiet"
+        min={0}
+        value={stats.hp}
+        onsave={(hp) => run('dog.setHp', { ids: [dog.id], hp })}
+      />
+    </div>
+    {@render figure('hp', 'Full hp', stats.maxHp)}
+    {@render figure('thac0', thac0Label(ruleset), stats.thac0)}
+    <div class={['stat', 'damage' in dog.overrides && 'overridden']} {@attach tip(() => explain('damage'))}>
+      <TextField
+        label="Bite"
+        class="quiet"
+        value={stats.damage}
+        onsave={(damage) => override('damage', damage.trim() || null)}
+      />
+    </div>
+    {@render figure('move', 'Move', stats.move)}
+    {@render figure('morale', 'Morale', stats.morale)}
+    {@render figure('price', 'Price, gp', dog.overrides.price ?? priceOf(dog, ruleset))}
+  </div>
+  <p class="row wrap muted small">
+    <span>HD {stats.hitDice}</span>
+    <IconButton
+      icon={Dices}
+      label="Reroll hit points"
+      onclick={() => run('dog.rerollHitDice', { id: dog.id })}
+    />
+    <span class="grow">Size {stats.size}</span>
+    <span>
+      Saves: {stats.saves.map((save, index) => `${saveNames[index]?.toLowerCase()} ${save}`).join(', ')}
+    </span>
+  </p>
+</section>
+
+<style>
+  .strip {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(3.75rem, 1fr));
+    padding-block: var(--gap-1);
+    border-block: 1px solid var(--ink);
+  }
+
+  .stat {
+    display: grid;
+    text-align: center;
+  }
+
+  .stat :global(input) {
+    width: 100%;
+    padding: 0;
+    font-size: 1.375rem;
+    font-weight: 600;
+    text-align: center;
+  }
+
+  .overridden :global(input) {
+    color: var(--accent);
+  }
+
+  .overridden :global(label::after) {
+    content: ' (set)';
+  }
+</style>

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { checkOdds, highestPass } from '@houndmaster/rules/kennel/checks';
+  import type { Dog } from '@houndmaster/rules/model/dog';
+  import { traitIds, type Trait } from '@houndmaster/rules/model/vocabulary';
+  import { capitalised, percent, signed } from '@houndmaster/rules/words';
+  import Dices from '@lucide/svelte/icons/dices';
+  import { run } from '../../app/backend.svelte';
+  import { app, campaign } from '../../app/state.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import JournalLine from '../../ui/JournalLine.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import Pips from '../../ui/Pips.svelte';
+  import Section from '../../ui/Section.svelte';
+  import { tip } from '../../ui/tip';
+  import { difficulty } from './difficulty.svelte';
+  import Nerve from './Nerve.svelte';
+
+  let { dog }: { dog: Dog } = $props();
+  const { modifier } = $derived(difficulty);
+  const page = $derived(app.lastPage);
+  const lastRoll = $derived(
+    page?.entries.length === 1 &&
+      page.entries[0]?.dogId === dog.id &&
+      !page.entries[0].secret &&
+      page.entries[0].rolls
+      ? page.entries[0]
+      : undefined,
+  );
+
+  $effect(() => () => (difficulty.modifier = 0));
+
+  function explain(trait: Trait) {
+    const bonus = campaign.ruleset.types[dog.type].bonus[trait];
+    const sum = bonus
+      ? `${dog.rolls[trait]} on the die, ${signed(bonus)} for the ${dog.type} type, 10 at most.\n`
+      : '';
+    return `${sum}Click to roll a check: it passes on ${highestPass({ score: dog.traits[trait], modifier })} or less on a d12.`;
+  }
+</script>
+
+<Section title="Traits and checks" rule="trait-check">
+  {#snippet tools()}
+    <button class="small" disabled={modifier <= -10} onclick={() => difficulty.modifier--}>Easier</button>
+    <output class="small" aria-label="Difficulty">
+      {modifier ? `${Math.abs(modifier)} ${modifier > 0 ? 'harder' : 'easier'}` : 'Normal'}
+    </output>
+    <button class="small" disabled={modifier >= 10} onclick={() => difficulty.modifier++}>Harder</button>
+  {/snippet}
+  <div>
+    {#each traitIds as trait (trait)}
+      {const name = $derived(capitalised(trait))}
+      {const score = $derived(dog.traits[trait])}
+      <div class="row trait">
+        <span class="name">{name}</span>
+        <NumberField
+          label={name}
+          bare
+          class="quiet"
+          min={1}
+          max={10}
+          value={score}
+          onsave={(score) => run('dog.setTrait', { id: dog.id, trait, score })}
+        />
+        <button
+          class="quiet grow"
+          aria-label="Roll a {name} check"
+          onclick={() => run('dog.check', { id: dog.id, trait, modifier })}
+          {@attach tip(() => explain(trait))}
+        >
+          <Pips filled={score} /><span class="muted small">{percent(checkOdds({ score, modifier }))}</span>
+        </button>
+        <IconButton
+          icon={Dices}
+          label="Reroll {name}"
+          onclick={() => run('dog.rerollTrait', { id: dog.id, trait })}
+        />
+      </div>
+    {/each}
+  </div>
+  <Nerve {dog} />
+  <div role="status">
+    {#if lastRoll}<div class="result">
+        <JournalLine entry={lastRoll} action={page?.action} line={0} />
+      </div>{/if}
+  </div>
+</Section>
+
+<style>
+  output {
+    min-width: 3.25rem;
+    text-align: center;
+  }
+
+  .name {
+    flex: none;
+    width: 6.5rem;
+  }
+
+  .trait :global(input) {
+    width: 2.5rem;
+    padding: 0;
+    font-size: var(--text-large);
+    font-weight: 600;
+  }
+
+  .trait > button {
+    justify-content: space-between;
+    padding-inline: var(--gap-1);
+  }
+
+  .result {
+    padding: var(--gap-1) var(--gap-2);
+    border-left: 3px solid var(--accent);
+    background: var(--paper);
+  }
+</style>

@@ -1,0 +1,1 @@
+<div class="toolbar"><h1>Rules</h1></div>

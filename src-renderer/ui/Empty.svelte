@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { DogType } from '@houndmaster/rules/model/vocabulary';
+  import type { Snippet } from 'svelte';
+  import Silhouette from './Silhouette.svelte';
+
+  /** `children` are the buttons for what to do next. */
+  let {
+    title,
+    text,
+    dog = 'mongrel',
+    children,
+  }: { title: string; text: string; dog?: DogType; children?: Snippet } = $props();
+</script>
+
+<div class="stack empty">
+  <span class="picture"><Silhouette type={dog} /></span>
+  <h2>{title}</h2>
+  <p class="muted">{text}</p>
+  <div class="row wrap">{@render children?.()}</div>
+</div>
+
+<style>
+  .empty {
+    align-items: center;
+    max-width: 32rem;
+    margin: auto;
+    padding: var(--gap-4);
+    text-align: center;
+  }
+
+  .picture {
+    display: flex;
+    color: var(--edge);
+    font-size: 5rem;
+  }
+
+  .row {
+    justify-content: center;
+  }
+</style>

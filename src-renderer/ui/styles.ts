@@ -1,0 +1,4 @@
+import './fonts';
+import './tokens.css';
+import './elements.css';
+import './layout.css';
