@@ -1,0 +1,44 @@
+import { appendFileSync } from 'node:fs';
+
+export const percentile = (samples, share) =>
+  samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1];
+export const median = (samples) => percentile(samples, 0.5);
+
+export function record(key, samples) {
+  const result = { key, median: median(samples), p95: percentile(samples, 0.95), runs: samples.length };
+  appendFileSync(process.env.BENCH_RESULTS, `${JSON.stringify(result)}\n`);
+}
+
+export async function sample(runs, measure) {
+  const samples = [];
+  for (let run = 0; run < runs; run++) samples.push(await measure(run));
+  return samples;
+}
+
+/**
+ * Milliseconds from the first real key press or click of `act` to the end of the first frame painted with
+ * `shown(argument)` true in the page. The app shows a change only once it is stored.
+ */
+export async function timeToPaint(page, act, shown, argument?) {
+  await page.evaluate(`{
+    const shown = () => (${shown})(${JSON.stringify(argument)});
+    if (shown()) throw new Error('What is being waited for is already shown.');
+    window.painted = new Promise((resolve) => {
+      const listening = new AbortController();
+      const begin = ({ timeStamp }) => {
+        listening.abort();
+        requestAnimationFrame(function look() {
+          if (!shown()) return requestAnimationFrame(look);
+          // A message posted during a frame is delivered once that frame has been painted.
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(performance.now() - timeStamp);
+          port2.postMessage(null);
+        });
+      };
+      for (const type of ['keydown', 'click']) addEventListener(type, begin, { capture: true, signal: listening.signal });
+    });
+    undefined;
+  }`);
+  await act();
+  return page.evaluate('window.painted');
+}

@@ -1,0 +1,81 @@
+// Runs Playwright with what this machine can offer: a Chromium, an Electron and a display.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { chromium } from '@playwright/test';
+
+const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
+const run = (command, args, options) =>
+  spawnSync(command, args, { stdio: 'inherit', ...options }).status ?? 1;
+
+const onPath = (...names) =>
+  names
+    .flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)))
+    .find(existsSync);
+
+function aptInstall(...packages) {
+  if (process.getuid?.() !== 0 || !onPath('apt-get')) return;
+  run('apt-get', ['update', '-qq']);
+  run('apt-get', ['install', '-y', '-qq', ...packages], {
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
+}
+
+function findChromium() {
+  const installed = () =>
+    [
+      process.env.CHROMIUM_PATH,
+      onPath('chromium', 'chromium-browser', 'google-chrome'),
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+      chromium.executablePath(),
+    ].find((file) => file && existsSync(file));
+  if (!installed()) aptInstall('chromium');
+  if (!installed()) run(process.execPath, [playwright, 'install', 'chromium']);
+  return (
+    installed() ?? fail('No Chromium was found or could be installed. Install one, or set CHROMIUM_PATH.')
+  );
+}
+
+function findElectron() {
+  const { stdout } = spawnSync(process.execPath, ['--print', 'require("electron")'], {
+    encoding: 'utf8',
+    timeout: 300_000,
+  });
+  const binary = stdout.trim().split('\n').at(-1);
+  return existsSync(binary) ? binary : undefined;
+}
+
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+const CHROMIUM_PATH = findChromium();
+const needsXvfb = process.platform === 'linux' && !process.env.DISPLAY;
+let ELECTRON_PATH = findElectron();
+if (ELECTRON_PATH && needsXvfb && !onPath('xvfb-run')) aptInstall('xvfb', 'xauth');
+if (needsXvfb && !onPath('xvfb-run')) ELECTRON_PATH = undefined;
+if (!ELECTRON_PATH && process.env.REQUIRE_ELECTRON)
+  fail('Electron or a display is missing, and REQUIRE_ELECTRON is set.');
+
+const command = [
+  process.execPath,
+  playwright,
+  'test',
+  '--config',
+  'test/playwright.config.ts',
+  ...process.argv.slice(2),
+];
+if (ELECTRON_PATH && needsXvfb) command.unshift('xvfb-run', '-a', '-s', '-screen 0 1920x1200x24');
+const status = run(command[0], command.slice(1), {
+  env: { ...process.env, CHROMIUM_PATH, ...(ELECTRON_PATH && { ELECTRON_PATH }) },
+});
+
+if (!ELECTRON_PATH) {
+  console.warn(
+    `\n${'!'.repeat(78)}\nTHE DESKTOP TESTS WERE SKIPPED: no Electron, or no display for it, can be had here.\n${'!'.repeat(78)}`,
+  );
+}
+process.exit(status);
