@@ -1,3 +1,5 @@
+import type { PlayerScreen } from './player/screen';
+import type { Printer } from './print/printer';
 import type { Folder } from './storage/folder';
 import type { Store } from './storage/store';
 
@@ -16,6 +18,8 @@ export interface FileKind {
 export interface Platform {
   kind: 'desktop' | 'browser';
   store: Store;
+  printer: Printer;
+  playerScreen: PlayerScreen;
   /** Keeps the store's files as they were at launch, and returns where, if it can. */
   setStoreAside(): Promise<string | undefined>;
   eraseStore(): Promise<void>;

@@ -6,6 +6,8 @@ import { Line } from '../line';
 import type { NamedFile, Platform } from '../platform';
 import type { Context } from '../request';
 import { openDexieStore } from '../storage/dexie-store';
+import { playerTab } from './player-tab';
+import { browserPrinter } from './printer';
 import { privateFolder } from './private-folder';
 
 /** Long enough for the tab's own worker to let go after a reload. */
@@ -28,6 +30,8 @@ function start(): Context {
   const platform: Platform = {
     kind: 'browser',
     store,
+    printer: browserPrinter(),
+    playerScreen: playerTab(),
     setStoreAside: async () => undefined,
     eraseStore: store.erase,
     ownFolder: privateFolder,

@@ -7,6 +7,7 @@ import { channels } from './channels';
 import { openGate } from './gate';
 import { bringForward, openGmWindow } from './gm-window';
 import { installMenu } from './menu';
+import { watchOpenedFiles } from './opened-files';
 import { desktopPlatform } from './platform';
 import { guardStoreFiles } from './store-files';
 
@@ -14,6 +15,7 @@ export async function runGmApp(): Promise<void> {
   if (!app.commandLine.hasSwitch('user-data-dir'))
     app.setPath('userData', path.join(app.getPath('appData'), DATA_FOLDER));
   if (!app.requestSingleInstanceLock()) return app.quit();
+  const openedFiles = watchOpenedFiles();
   const storeFiles = guardStoreFiles(app.getPath('userData'));
   Menu.setApplicationMenu(null);
 
@@ -30,6 +32,7 @@ export async function runGmApp(): Promise<void> {
     if (update.shelf) nativeTheme.themeSource = update.shelf.settings.theme;
     send({ update });
   });
+  openedFiles.deliverTo({ library, platform }, send);
   app.on('second-instance', () => gmWindow.isDestroyed() || bringForward(gmWindow));
   gmWindow.on('closed', () => app.quit());
   finishBeforeQuitting(() => library.finishCopies());

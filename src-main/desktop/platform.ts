@@ -4,6 +4,8 @@ import { STORAGE_PARTITION } from '../identity';
 import type { Platform } from '../platform';
 import { diskFolder } from '../storage/disk-folder';
 import { readUserFile, writeUserFile } from './disk-files';
+import { playerWindow } from './player-window';
+import { desktopPrinter } from './printer';
 import { securedSession } from './sessions';
 import { StoragePage } from './storage-page';
 import type { guardStoreFiles } from './store-files';
@@ -19,6 +21,8 @@ export function desktopPlatform(
   return {
     kind: 'desktop',
     store,
+    printer: desktopPrinter(gmWindow),
+    playerScreen: playerWindow(),
     setStoreAside: storeFiles.setAside,
 
     async eraseStore() {

@@ -55,8 +55,8 @@
   >
     {#if app.hideSecrets}<EyeOff />{:else}<Eye />{/if}Hide secrets
   </button>
-  <button class="switch" aria-label="Find anything" onclick={() => perform('palette')}>
-    <Search /><kbd>{keyLabel('Mod+K')}</kbd>
+  <button class="switch" onclick={() => perform('palette')}>
+    <Search /><span class="unseen">Find anything</span><kbd>{keyLabel('Mod+K')}</kbd>
   </button>
 </header>
 

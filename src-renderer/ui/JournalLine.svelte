@@ -37,12 +37,7 @@
         {@attach (input) => input.focus()}
       />
     {:else if overrulable}
-      <button
-        type="button"
-        class="quiet"
-        aria-label="Overrule {roll.why}: d{roll.sides} {roll.face}"
-        onclick={() => (editing = die)}
-      >
+      <button type="button" class="quiet" onclick={() => (editing = die)}>
         <Die {roll} />
       </button>
     {:else}

@@ -51,7 +51,6 @@
   bind:this={button}
   type="button"
   class={buttonClass}
-  aria-label={label}
   aria-haspopup="menu"
   aria-expanded={open}
   onclick={() => (open = !open)}

@@ -22,11 +22,10 @@
   <button
     type="button"
     class="quiet"
-    aria-label="Rule: {rule.title} ({origin})"
     {onclick}
     {@attach tip(() => `${rule.title} (${origin})\n${rule.text(campaign.ruleset)}`)}
   >
-    {#if !brief}{rule.title}{/if}<span class="badge">{rule.origin}</span>
+    <span class={{ unseen: brief }}>{rule.title}</span><span class="badge">{rule.origin}</span>
   </button>
 {/if}
 

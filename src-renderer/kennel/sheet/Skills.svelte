@@ -39,10 +39,10 @@
           {const trait = $derived(skill.check)}
           <button
             class="small"
-            aria-label="Roll a {label} check"
             onclick={() => run('dog.check', { id: dog.id, trait, modifier, skill: label })}
           >
-            Roll {percent(checkOdds({ score: dog.traits[trait], modifier }))}
+            Roll <span class="unseen">{label}</span>
+            {percent(checkOdds({ score: dog.traits[trait], modifier }))}
           </button>
         {/if}
         {#if known.kind !== 'initial'}<span class="badge">{known.kind}</span>{/if}

@@ -63,11 +63,12 @@
         />
         <button
           class="quiet grow"
-          aria-label="Roll a {name} check"
           onclick={() => run('dog.check', { id: dog.id, trait, modifier })}
           {@attach tip(() => explain(trait))}
         >
-          <Pips filled={score} /><span class="muted small">{percent(checkOdds({ score, modifier }))}</span>
+          <span class="unseen">Roll a check on {name}</span><Pips filled={score} /><span class="muted small">
+            {percent(checkOdds({ score, modifier }))}
+          </span>
         </button>
         <IconButton
           icon={Dices}

@@ -1,0 +1,3 @@
+import type { PlayerScreen } from '../player/screen';
+
+export const playerTab = (): PlayerScreen => ({});

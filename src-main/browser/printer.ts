@@ -1,0 +1,3 @@
+import type { Printer } from '../print/printer';
+
+export const browserPrinter = (): Printer => ({});
