@@ -84,6 +84,8 @@ export const dogSchema = z.object({
   standing: z.record(z.string().regex(/^\d+$/), z.enum(standingIds)),
   clocks: z.array(clockSchema),
   memories: z.array(memorySchema),
+  /** The fingerprint of its card when that was last printed. */
+  printed: z.int().optional(),
 
   // The GM's secrets.
   notes: text,
