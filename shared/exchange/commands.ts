@@ -1,1 +1,3 @@
-export const exchangeCommands = {};
+import { importRoster } from './roster-import';
+
+export const exchangeCommands = { 'roster.import': importRoster };

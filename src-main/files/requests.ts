@@ -1,1 +1,3 @@
-export const fileRequests = {};
+import { importRequests } from './import-requests';
+
+export const fileRequests = { ...importRequests };

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { checkFileSize } from '@houndmaster/rules/limits';
+  import { isTextField } from '../app/actions.svelte';
+  import { ask } from '../app/backend.svelte';
+  import { modal } from '../app/modal.svelte';
+  import { notices } from '../app/notices.svelte';
+  import { showPreview } from './previews';
+
+  /** Files take turns, each once no dialog is open. */
+  let waiting = $state.raw<(() => Promise<void>)[]>([readOpened]);
+  let reading = $state(false);
+  let hovering = $state(false);
+
+  $effect(() => {
+    const [next, ...rest] = waiting;
+    if (!next || reading || modal.current) return;
+    [waiting, reading] = [rest, true];
+    next()
+      .catch(({ message }: Error) => notices.error(message))
+      .finally(() => (reading = false));
+  });
+
+  window.houndmaster.listen((message) => {
+    if ('action' in message && message.action === 'file.opened') waiting = [...waiting, readOpened];
+  });
+
+  async function readOpened() {
+    const preview = await ask('file.readOpened');
+    await showPreview(preview);
+    if (preview !== null) waiting = [...waiting, readOpened];
+  }
+
+  function take(files: File[]) {
+    const readers = files.map((file) => async () => {
+      checkFileSize(file.name, file.size);
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      await showPreview(await ask('file.read', { name: file.name, bytes }));
+    });
+    waiting = [...waiting, ...readers];
+  }
+
+  function ondragover(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    hovering = true;
+  }
+
+  function ondrop(event: DragEvent) {
+    hovering = false;
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    take([...event.dataTransfer.files]);
+  }
+
+  /** A spreadsheet puts a picture of its cells on the clipboard too, so text comes before files. */
+  function onpaste({ clipboardData, target, defaultPrevented }: ClipboardEvent) {
+    if (!clipboardData || defaultPrevented || modal.current || isTextField(target)) return;
+    const text = clipboardData.getData('text/plain');
+    take(/\S\s*[\r\n]\s*\S|\t/.test(text) ? [new File([text], 'Pasted cells')] : [...clipboardData.files]);
+  }
+</script>
+
+<svelte:window
+  {ondragover}
+  {ondrop}
+  {onpaste}
+  ondragleave={({ relatedTarget }) => (hovering &&= !!relatedTarget)}
+/>
+
+{#if hovering}
+  <div class="target" role="status">
+    <p class="serif">Drop a roster or a Houndmaster file here</p>
+    <p>You will see what it holds before anything changes.</p>
+  </div>
+{/if}
+
+<style>
+  .target {
+    position: fixed;
+    inset: var(--gap-3);
+    z-index: 20;
+    display: grid;
+    place-content: center;
+    gap: var(--gap-2);
+    border: 2px dashed var(--accent);
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--paper) 94%, transparent);
+    text-align: center;
+    pointer-events: none;
+  }
+
+  .serif {
+    color: var(--accent);
+    font-size: var(--text-title);
+  }
+</style>

@@ -1,0 +1,118 @@
+import { typeOfBreed, type DogSpec } from '../kennel/breeding';
+import { hitPoints } from '../model/fields';
+import type { Ruleset } from '../model/ruleset';
+import { roleIds, traitIds, typeIds, type DogType, type Role, type Traits } from '../model/vocabulary';
+import { figure, folded } from '../words';
+import { squashed, type Column } from './roster-columns';
+import { skillListReader } from './skill-list';
+
+/** A dog as a roster gives it. Traits and hit points that it leaves out are rolled on import. */
+export type RosterDog = Required<Omit<DogSpec, 'hp' | 'masterId' | 'bought' | 'shipping'>> & {
+  hp?: number;
+  /** A name, or empty for none. */
+  master: string;
+};
+
+/** One row's cells, and somewhere to say what is wrong with them or worth pointing out. */
+export interface RowCells {
+  text(column: Column): string;
+  problem(column: Column, text: string): void;
+  remark(column: Column, text: string): void;
+}
+
+const MOST_SKILLS = 100;
+
+const isBlank = (cell: string) => /^(|[-–—?]|n\/a)$/i.test(cell);
+const quoted = (cell: string) => `“${cell.length > 40 ? `${cell.slice(0, 40)}…` : cell}”`;
+
+const wordsFor = <Id extends string>(ids: readonly Id[], others: Record<string, Id>) =>
+  new Map<string, Id>([...ids.map((id) => [id, id] as const), ...Object.entries(others)]);
+
+const types = wordsFor<DogType>(typeIds, { tracker: 'tracking', hunter: 'hunting', mutt: 'mongrel' });
+const roles = wordsFor<Role>(roleIds, { norole: 'none', hunter: 'hunting', watch: 'guard', sledge: 'sled' });
+
+/** "War Dogs" and "war type" are both "war". */
+const bareWord = (cell: string) => squashed(cell).replace(/(dog|type)?s?$/, '');
+
+function choice<Id extends string>(row: RowCells, column: 'type' | 'role', words: Map<string, Id>) {
+  const cell = row.text(column);
+  if (isBlank(cell)) return undefined;
+  const chosen = words.get(bareWord(cell));
+  if (!chosen) {
+    const ids = [...new Set(words.values())];
+    row.problem(
+      column,
+      `${quoted(cell)} is not a ${column}. Use ${ids.slice(0, -1).join(', ')} or ${ids.at(-1)}.`,
+    );
+  }
+  return chosen;
+}
+
+function wholeNumber(row: RowCells, column: Column, most: number): number | undefined {
+  const cell = row.text(column);
+  if (isBlank(cell)) return undefined;
+  const [, digits, zeros] = /^['+]?(\d+)(?:[.,](0*))?$/.exec(cell.normalize('NFKC')) ?? [];
+  const value = Number(digits);
+  if (zeros === '000' && value >= 1 && value * 1000 <= most)
+    row.problem(column, `${quoted(cell)} could be ${value} or ${value}000. Write it with digits alone.`);
+  else if (value >= 1 && value <= most) return value;
+  else row.problem(column, `${quoted(cell)} is not a whole number from 1 to ${figure(most)}.`);
+  return undefined;
+}
+
+/** Makes a reader of rows under these rules. What it returns is of use only if it named no problem. */
+export function rowReader(ruleset: Ruleset): (row: RowCells) => RosterDog {
+  const readSkills = skillListReader(ruleset);
+  const breeds = new Map(
+    Object.values(ruleset.types)
+      .flatMap(({ breeds }) => breeds)
+      .map((breed) => [folded(breed.name), { ...breed, type: typeOfBreed(breed.name, ruleset) }]),
+  );
+
+  function breeding(row: RowCells): { type: DogType; breed: string } {
+    const typed = isBlank(row.text('breed')) ? '' : row.text('breed');
+    const breedAsType = typed ? undefined : breeds.get(folded(row.text('type')));
+    const known = breedAsType ?? breeds.get(folded(typed));
+    const given = breedAsType ? undefined : choice(row, 'type', types);
+    const type = given ?? known?.type ?? 'mongrel';
+    if (known?.barred) row.remark('breed', `${known.name} is barred in this campaign. It is kept.`);
+    if (known && known.type !== type)
+      row.remark('breed', `${known.name} is a ${known.type} breed, but the row’s type, ${type}, is kept.`);
+    if (typed && !known && !given && types.get(bareWord(typed)) !== 'mongrel')
+      row.remark('breed', `${quoted(typed)} is not a breed in the rules, so its type is mongrel.`);
+    return { type, breed: known?.name ?? typed };
+  }
+
+  function skillsOf(row: RowCells): RosterDog['skills'] {
+    const cell = row.text('skills');
+    const skills = isBlank(cell) || /^none$/i.test(cell) ? [] : readSkills(cell);
+    if (skills.length > MOST_SKILLS) row.problem('skills', `A row gives at most ${MOST_SKILLS} skills.`);
+    for (const { skillId, detail } of skills.slice(0, MOST_SKILLS)) {
+      if (skillId === null)
+        row.remark('skills', `${quoted(detail)} is not a skill in the rules. It is kept as the dog’s own.`);
+    }
+    return skills;
+  }
+
+  return (row) => {
+    const name = row.text('name');
+    if (!name) row.problem('name', 'A dog needs a name.');
+    const { type, breed } = breeding(row);
+    const role = choice(row, 'role', roles) ?? ruleset.types[type].suggestedRole;
+    const master = row.text('master');
+    const traits: Partial<Traits> = {};
+    for (const trait of traitIds) traits[trait] = wholeNumber(row, trait, 10);
+    return {
+      name,
+      type,
+      breed,
+      role,
+      master: isBlank(master) || /^none$/i.test(master) ? '' : master,
+      traits,
+      hp: wholeNumber(row, 'hp', hitPoints.maxValue as number),
+      skills: skillsOf(row),
+      description: row.text('description'),
+      notes: row.text('notes'),
+    };
+  };
+}

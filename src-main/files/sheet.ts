@@ -1,0 +1,27 @@
+import type { SheetRow } from '@houndmaster/rules/exchange/roster-columns';
+import { refuse } from '@houndmaster/rules/refusal';
+import { figure } from '@houndmaster/rules/words';
+
+/** As many rows as a spreadsheet has, and more cells than the longest roster. Empty ones count. */
+const MOST_ROWS = 1_048_576;
+const MOST_CELLS = 20_000_000;
+
+/** A small file can claim a sheet that would fill the memory. */
+export function checkSheetSize(rows: number, cells: number): void {
+  if (!(rows <= MOST_ROWS && cells <= MOST_CELLS))
+    refuse(
+      `A sheet holds at most ${figure(MOST_ROWS)} rows and ${figure(MOST_CELLS)} cells, empty ones included.`,
+    );
+}
+
+/** Tidies a row's cells. It is undefined if it is empty, or only a ruled line. */
+export function sheetRow(number: number, raw: readonly string[]): SheetRow | undefined {
+  if (raw.every((cell) => /^[\s:=_-]*$/.test(cell))) return undefined;
+  const cells = raw.map((cell) =>
+    cell
+      .replace(/\r\n?/g, '\n')
+      .replace(/[\u200b\ufeff]/g, '')
+      .trim(),
+  );
+  return { number, cells };
+}

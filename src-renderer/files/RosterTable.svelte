@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { breedLabel } from '@houndmaster/rules/kennel/breeding';
+  import { roleNames, traitIds } from '@houndmaster/rules/model/vocabulary';
+  import { capitalised } from '@houndmaster/rules/words';
+  import type { RosterPreview } from './previews';
+
+  let { rows }: { rows: RosterPreview['firstRows'] } = $props();
+</script>
+
+{#snippet figure(value: number | undefined)}
+  <td class="figure">
+    {#if value}{value}{:else}<em class="muted">roll</em>{/if}
+  </td>
+{/snippet}
+
+<table aria-label="Dogs to import">
+  <thead>
+    <tr>
+      <th class="figure">Row</th>
+      <th>Name</th>
+      <th>Breed and role</th>
+      <th class="master">Master</th>
+      {#each traitIds as trait (trait)}
+        <th class="figure" aria-label={capitalised(trait)}>{capitalised(trait.slice(0, 3))}</th>
+      {/each}
+      <th class="figure">HP</th>
+      <th class="skills">Skills</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as dog (dog.number)}
+      <tr>
+        <td class="figure muted">{dog.number}</td>
+        <th scope="row" class="serif">{dog.name}</th>
+        <td>{breedLabel(dog)}, {roleNames[dog.role]}</td>
+        <td>{dog.master}</td>
+        {#each traitIds as trait (trait)}{@render figure(dog.traits[trait])}{/each}
+        {@render figure(dog.hp)}
+        <td class="small">{dog.skills}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    table-layout: fixed;
+  }
+
+  th.serif {
+    font-weight: 700;
+  }
+
+  td,
+  th.serif {
+    vertical-align: baseline;
+  }
+
+  .figure {
+    width: 2.25rem;
+    padding-inline: 0;
+    text-align: center;
+  }
+
+  .master {
+    width: 14%;
+  }
+
+  .skills {
+    width: 24%;
+  }
+</style>
