@@ -1,9 +1,47 @@
 import * as z from 'zod';
-import { day, id, name } from './fields';
+import { between, day, id, name, text } from './fields';
 
-export const calendarSchema = z.object({ name });
+export const year = between(-1_000_000, 1_000_000);
 
-export const noteSchema = z.object({ id, day, text: name });
+const monthSchema = z.object({
+  name,
+  days: between(0, 1_000),
+  leapDays: between(0, 1_000),
+  /** It stands between the months. */
+  festival: z.boolean(),
+  /** Its days have no weekday, and the week takes up again after them. */
+  outsideWeek: z.boolean(),
+  /** The weekday on which it always begins, if it does. */
+  firstWeekday: between(0, 99).nullable(),
+});
+
+export const calendarSchema = z
+  .object({
+    name,
+    /** None for a plain count of days. */
+    months: z.array(monthSchema).max(200, 'a year has at most 200 months and festivals'),
+    weekdays: z.array(name).max(100, 'a week has at most 100 days'),
+    leapRule: z.enum(['none', 'gregorian', 'every']),
+    leapEvery: between(1, 10_000),
+    yearPrefix: text,
+    yearSuffix: text,
+    /** The weekday on which year 0 begins. */
+    weekShift: between(0, 99),
+    /** Days from the start of year 0 to the campaign's day 0. */
+    offset: between(-1e12, 1e12),
+  })
+  .refine(
+    ({ months }) =>
+      !months.length || (months.some(({ days }) => days) && months.some(({ leapDays }) => leapDays)),
+    'a year needs at least one day, and so does a leap year',
+  );
+
+/** `month` is a place in the calendar's list, from 0; `day` counts from 1. */
+export const dateSchema = z.object({ year, month: z.int().nonnegative(), day: z.int() });
+
+export const noteSchema = z.object({ id, day, text: name, public: z.boolean() });
 
 export type Calendar = z.infer<typeof calendarSchema>;
+export type Month = z.infer<typeof monthSchema>;
+export type GameDate = z.infer<typeof dateSchema>;
 export type Note = z.infer<typeof noteSchema>;

@@ -1,6 +1,35 @@
 import * as z from 'zod';
-import { id } from './fields';
+import { between, id } from './fields';
+import { handledRoles, standingIds } from './vocabulary';
 
-export const clockSchema = z.object({ id });
+const daysSoFar = z.int().nonnegative();
+const d3 = between(1, 3);
+
+export const bondGoal = z.enum(['friend', 'pack', 'alpha']);
+
+/** A month's work by a handler or trainer. Dogs that are worked together share the clock's id. */
+const job = { id, workerId: id, daysSoFar };
+
+export const clockSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('owner'), ...job, personId: id }),
+  z.object({ kind: z.literal('place'), ...job, placeId: id }),
+  z.object({ kind: z.literal('role'), ...job, role: z.enum(handledRoles) }),
+  z.object({
+    kind: z.literal('bond'),
+    id,
+    personId: id,
+    goal: bondGoal,
+    /** The standing at which `daysSoFar` were counted. */
+    from: z.enum(standingIds),
+    daysSoFar,
+    /** A die for each step. Null on a dog from a player's file, until it is next needed. */
+    secret: z.record(bondGoal, d3).nullable(),
+  }),
+  /** What is left of an adoption: the dead master, in case he is raised. */
+  z.object({ kind: z.literal('late-master'), id, personId: id }),
+]);
 
 export type Clock = z.infer<typeof clockSchema>;
+export type Job = Extract<Clock, { workerId: number }>;
+export type Bond = Extract<Clock, { kind: 'bond' }>;
+export type BondGoal = Bond['goal'];

@@ -1,0 +1,56 @@
+import Fraction from 'fraction.js';
+import { modifiersFor } from '../kennel/stats';
+import type { Ruleset } from '../model/ruleset';
+import { defaultRuleset } from '../ruleset/default';
+import { count } from '../words';
+
+export const SHORTEST_LESSON = 3;
+/** More hours than this earn nothing more. */
+export const FULL_DAY_HOURS = 2;
+export const TRAINER_HOURS = 8;
+
+export interface Teaching {
+  baseDays: number;
+  intelligence: number;
+  acquired?: boolean;
+  animalTraining?: boolean;
+  animalLore?: boolean;
+  animalHandling?: boolean;
+}
+
+type Multiple = [numerator: number, denominator: number, why: string];
+
+function multiples(teaching: Teaching, ruleset: Ruleset): Multiple[] {
+  const { intelligence, acquired, animalTraining, animalLore, animalHandling } = teaching;
+  const all: Multiple[] = [
+    [modifiersFor(intelligence, ruleset).trainingEighths, 8, `Intelligence ${intelligence}`],
+  ];
+  if (animalTraining && !acquired) all.push([1, 2, 'animal training']);
+  if (animalLore) all.push([3, 4, 'animal lore']);
+  if (animalHandling) all.push([3, 4, 'animal handling']);
+  return all;
+}
+
+// Every denominator is a power of two, so the floating-point product is exact.
+const exactDays = (teaching: Teaching, ruleset: Ruleset): number =>
+  multiples(teaching, ruleset).reduce((days, [above, below]) => (days * above) / below, teaching.baseDays);
+
+/** Full days of training that a lesson takes. */
+export const trainingDays = (teaching: Teaching, ruleset = defaultRuleset): number =>
+  Math.max(SHORTEST_LESSON, Math.ceil(exactDays(teaching, ruleset)));
+
+/** "14 days × 7/8 (Intelligence 6) = 49/4, so 13 days" */
+export function trainingSum(teaching: Teaching, ruleset: Ruleset): string {
+  const steps = multiples(teaching, ruleset).map(
+    ([above, below, why]) => ` × ${new Fraction(above, below).toFraction()} (${why})`,
+  );
+  const exact = exactDays(teaching, ruleset);
+  const days = trainingDays(teaching, ruleset);
+  const floor = Math.ceil(exact) < days ? 'the least, ' : '';
+  const rounding = exact === days ? '' : `${new Fraction(exact * 256, 256).toFraction()}, so ${floor}`;
+  return `${count(teaching.baseDays, 'day')}${steps.join('')} = ${rounding}${count(days, 'day')}`;
+}
+
+/** The share of a full day's training that these hours earn. They come in quarters of an hour. */
+export const dayShare = (hours: number): Fraction =>
+  new Fraction(Math.min(hours, FULL_DAY_HOURS) * 4, FULL_DAY_HOURS * 4);
