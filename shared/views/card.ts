@@ -11,14 +11,13 @@ import type { Id } from '../model/fields';
 import type { Ruleset } from '../model/ruleset';
 import { roleNames, traitIds, type DogType } from '../model/vocabulary';
 import { personName } from '../play/state';
-import { count } from '../words';
 import { cardOrders, type CardOrders } from './card-orders';
 
 /** All that a card may show. Nothing of a dog reaches a player's paper unless it is named here. */
 export interface Card {
   name: string;
   type: DogType | null;
-  /** "Mastiff, war dog, 8 hands" */
+  /** "Mastiff (war type), guard dog" */
   kind: string;
   master: string;
   /** Its handler, if that is someone else. */
@@ -49,12 +48,11 @@ export function cardOf(campaign: Campaign, dog: Dog, handlers = handlersByDog(ca
   const values = [shownFigure(ac, ruleset), hitDice, maxHp, shownThac0(thac0, ruleset), move, damage];
   const names = (ids: Id[]) => ids.map((id) => personName(campaign, id)).filter(Boolean);
   const unlessMaster = (id: Id | null) => (id === dog.masterId ? '' : personName(campaign, id));
+  const breed = dog.breed && dog.type !== 'mongrel' ? `${dog.breed} (${dog.type} type)` : breedLabel(dog);
   return {
     name: dog.name,
     type: dog.type,
-    kind: [breedLabel(dog), roleNames[dog.role], count(dog.hands, 'hand')]
-      .concat(dog.status === 'active' ? [] : [dog.status])
-      .join(', '),
+    kind: [breed, roleNames[dog.role], ...(dog.status === 'active' ? [] : [dog.status])].join(', '),
     master: personName(campaign, dog.masterId),
     handler: unlessMaster(handlers.get(dog.id)?.id ?? null),
     alpha: unlessMaster(dog.alphaId),
@@ -64,7 +62,9 @@ export function cardOf(campaign: Campaign, dog: Dog, handlers = handlersByDog(ca
     saves,
     orders: cardOrders(campaign, dog, handlers),
     skills: dog.skills.map((known) => skillLabel(known, ruleset)),
-    lessons: dog.lessons.map((lesson) => skillLabel(lesson, ruleset)).sort(),
+    lessons: dog.lessons
+      .filter(({ state }) => state === 'started')
+      .map((lesson) => skillLabel(lesson, ruleset)),
     description: dog.description,
     temperament: dog.temperament,
     pack: names([dog.alphaId ?? 0, ...idsStanding(dog, 'pack')]),

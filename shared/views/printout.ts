@@ -16,13 +16,15 @@ export type Printout = { title: string; date: string } & (
 export type PrintoutKind = Printout['kind'];
 
 export const printoutNames: Record<PrintoutKind, string> = {
-  cards: 'Cards',
+  cards: 'Dog cards',
   blank: 'Blank cards',
   'gm-sheet': 'GM sheet',
   record: 'Service record',
   reference: 'Rules reference',
   calibration: 'Calibration page',
 };
+
+export const MOST_BLANKS = 200;
 
 export const isOfDogs = (kind: PrintoutKind): boolean => ['cards', 'gm-sheet', 'record'].includes(kind);
 
@@ -36,6 +38,6 @@ export const pageSize = (kind: PrintoutKind, settings: PrintSettings): Size =>
 export interface Press {
   /** Sets a printout in pages, and returns how many there are. */
   load(printout: Printout, settings: PrintSettings): Promise<number>;
-  /** Shows only these pages, and resolves once they are ready to print. */
-  show(first: number, end: number): Promise<void>;
+  /** Makes these pages, and no others, the ones that print. */
+  show(first: number, end: number): void;
 }

@@ -1,3 +1,7 @@
+import { refuse } from '@houndmaster/rules/refusal';
 import type { Printer } from '../print/printer';
 
-export const browserPrinter = (): Printer => ({});
+/** A worker cannot print: the Cards screen puts the pages in its own document and opens the browser's dialog. */
+export const browserPrinter = (): Printer => ({
+  withPage: () => refuse('In a browser, print from the Cards screen.'),
+});

@@ -1,21 +1,39 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 
 export const APP_FOLDER = path.join(__dirname, '../..');
 
 const DOWNLOAD_LIMIT_MS = 5 * 60_000;
 
+/** Electron's binary, if it is already on the disk. Asking its package would start a download. */
+export function installedElectron(): string | undefined {
+  const folder = createRequire(__filename)
+    .resolve.paths('electron')
+    ?.map((modules) => path.join(modules, 'electron'))
+    .find(existsSync);
+  if (!folder) return undefined;
+  const pathFile = path.join(folder, 'path.txt');
+  const binary = path.join(
+    process.env.ELECTRON_OVERRIDE_DIST_PATH || path.join(folder, 'dist'),
+    existsSync(pathFile) ? readFileSync(pathFile, 'utf8') : 'electron',
+  );
+  return existsSync(binary) ? binary : undefined;
+}
+
 /** Electron's binary, which its package downloads on first use. Undefined if it cannot be had. */
 export function findElectron(): string | undefined {
+  const installed = installedElectron();
+  if (installed) return installed;
+  console.log('Downloading Electron, which is needed only once…');
   // In a process of its own, so that a failed download prints no stack trace and cannot hang for ever.
-  const { stdout } = spawnSync(process.execPath, ['--print', 'require("electron")'], {
+  spawnSync(process.execPath, ['--eval', 'require("electron")'], {
     cwd: APP_FOLDER,
-    encoding: 'utf8',
+    stdio: 'ignore',
     timeout: DOWNLOAD_LIMIT_MS,
   });
-  const binary = stdout.trim().split('\n').at(-1) ?? '';
-  return existsSync(binary) ? binary : undefined;
+  return installedElectron();
 }
 
 export const hasDisplay = (): boolean =>
@@ -23,3 +41,8 @@ export const hasDisplay = (): boolean =>
 
 /** Chromium's sandbox cannot start as root. */
 export const sandboxFlags = (): string[] => (process.getuid?.() === 0 ? ['--no-sandbox'] : []);
+
+export const onPath = (program: string): string | undefined =>
+  process.env.PATH?.split(path.delimiter)
+    .map((folder) => path.join(folder, program))
+    .find(existsSync);

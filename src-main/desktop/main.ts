@@ -1,4 +1,6 @@
 import { webcrypto } from 'node:crypto';
+import { asksForCards } from '../cli/usage';
+import { runCardsCommand } from './cards-command';
 import { runGmApp } from './gm-app';
 import { lockDown } from './sessions';
 
@@ -6,4 +8,4 @@ import { lockDown } from './sessions';
 globalThis.crypto ??= webcrypto as Crypto;
 
 lockDown();
-void runGmApp();
+void (asksForCards(process.argv) ? runCardsCommand() : runGmApp());

@@ -1,1 +1,106 @@
-export const printRequests = {};
+import { limits } from '@houndmaster/rules/limits';
+import { between, id, type Id } from '@houndmaster/rules/model/fields';
+import { refuse } from '@houndmaster/rules/refusal';
+import { fingerprint } from '@houndmaster/rules/views/card';
+import { duplexEdge } from '@houndmaster/rules/views/imposition';
+import {
+  isOfCards,
+  MOST_BLANKS,
+  pageSize,
+  printoutNames,
+  type PrintoutKind,
+} from '@houndmaster/rules/views/printout';
+import * as z from 'zod';
+import type { Library } from '../campaign/library';
+import { request } from '../request';
+import { callPress, makePdf } from './pdf';
+import { printoutOf, type Order } from './printouts';
+
+const order = z.object({
+  kind: z.enum(Object.keys(printoutNames) as PrintoutKind[]),
+  ids: z.array(id).max(limits.dogs),
+  copies: between(1, MOST_BLANKS).optional(),
+});
+
+/** Takes its turn with the commands. The printing itself does not, so the GM can play on. */
+const prepare = (library: Library, order: Order) =>
+  library.withSession(async ({ stored: { campaign, journal } }) => {
+    const { hideSecrets, print: settings } = library.shelf.settings;
+    const ids = order.ids.filter((id) => campaign.dogs.has(id));
+    const query = {
+      before: campaign.counters.journalPages,
+      lines: Infinity,
+      dogId: ids[1] ? undefined : ids[0],
+    };
+    const pages = order.kind === 'record' ? (await journal.search(query)).pages : [];
+    const printout = printoutOf(
+      campaign,
+      { ...order, ids },
+      {
+        withSecrets: !hideSecrets,
+        journal: pages.reverse().flatMap(({ entries }) => entries),
+      },
+    );
+    const cards = printout.kind === 'cards' ? printout.cards : [];
+    const prints = cards.map((card, index): [Id, number] => [ids[index] as Id, fingerprint(card)]);
+    return { printout, settings, prints };
+  });
+
+/** There is one print page, so there is one job at a time. */
+let job: { done: number; total: number; stopping: boolean } | undefined;
+
+async function asJob<Result>(work: (progress: NonNullable<typeof job>) => Promise<Result>): Promise<Result> {
+  if (job) refuse('Something is being printed. Wait for it, or stop it.');
+  job = { done: 0, total: 0, stopping: false };
+  try {
+    return await work(job);
+  } finally {
+    job = undefined;
+  }
+}
+
+export const printRequests = {
+  /** For the preview, and for a browser to print by itself. */
+  'print.prepare': request(order, ({ library }, order) => prepare(library, order)),
+
+  /** Opens the print page ahead of need. */
+  'print.warmUp': request(z.void(), ({ platform }) => platform.printer.withPage(async () => {})),
+
+  /** Undefined if the GM cancels. */
+  'print.savePdf': request(order, ({ library, platform }, order) =>
+    asJob(async (progress) => {
+      const { printout, settings, prints } = await prepare(library, order);
+      const name = await platform.saveFile(
+        `${printoutNames[order.kind]}.pdf`,
+        { name: 'PDF', extensions: ['pdf'] },
+        () =>
+          platform.printer.withPage((page) =>
+            makePdf(page, printout, settings, (done, total) => {
+              if (progress.stopping) refuse('Stopped. Nothing was saved.');
+              Object.assign(progress, { done, total });
+            }),
+          ),
+      );
+      return name === undefined ? undefined : { name, prints };
+    }),
+  ),
+
+  'print.toPrinter': request(order, ({ library, platform: { printer } }, order) =>
+    asJob(async (progress) => {
+      const { printout, settings, prints } = await prepare(library, order);
+      const sent = await printer.withPage(async (page) => {
+        await callPress(page, 'show', 0, await callPress(page, 'load', printout, settings));
+        if (progress.stopping) refuse('Stopped. Nothing was printed.');
+        return page.print(
+          pageSize(order.kind, settings),
+          isOfCards(order.kind) ? duplexEdge(settings) : undefined,
+        );
+      });
+      return sent ? { prints } : undefined;
+    }),
+  ),
+
+  'print.progress': request(z.void(), () => job && { done: job.done, total: job.total }),
+
+  'print.stop': request(z.void(), () => void (job && (job.stopping = true))),
+};

@@ -1,0 +1,33 @@
+import { refuse } from '@houndmaster/rules/refusal';
+import { count } from '@houndmaster/rules/words';
+import { readUserFile, writeUserFile } from '../desktop/disk-files';
+import { campaignFromFile } from '../files/campaign-from-file';
+import { makePdf } from '../print/pdf';
+import type { PrintPage } from '../print/printer';
+import { printoutOf } from '../print/printouts';
+import type { CardsOrder } from './cards-order';
+
+/** Prints the dogs in play of a file, and says what it wrote. The page may still be opening while the file is read. */
+export async function saveCards(
+  { file, out, settings }: CardsOrder,
+  page: Promise<PrintPage>,
+): Promise<void> {
+  // A bad file is the thing to report, even if the page fails too.
+  page.catch(() => {});
+  const named = await readUserFile(file);
+  const campaign = await campaignFromFile(named);
+  const ids = [...campaign.dogs.values()].filter(({ status }) => status === 'active').map(({ id }) => id);
+  if (!ids.length) refuse(`${named.name} has no dogs in play.`);
+  let pages = 0;
+  const pdf = await makePdf(
+    await page,
+    printoutOf(campaign, { kind: 'cards', ids }),
+    settings,
+    (done, total) => {
+      pages = total;
+      if (done && done < total) console.log(`Page ${done} of ${total}`);
+    },
+  );
+  await writeUserFile(out, pdf);
+  console.log(`Saved ${out}: ${count(ids.length, 'dog')} on ${count(pages, 'page')}.`);
+}

@@ -1,0 +1,29 @@
+export const USAGE = `Usage:
+  houndmaster [FILE.houndmaster]            open the app
+  houndmaster --browser [--port N]          serve the app to a browser on this computer
+  houndmaster --cards FILE --out FILE.pdf   print a roster or a campaign file, with no window
+
+With --cards, each face is one 5 x 3 inch page unless you add:
+  --paper letter|a4                         sheets with cut marks
+  --layout one|three|four|fold              cards to a sheet, or fold-over (four)
+  --edge long|short                         the edge that the printer turns a sheet on (long)
+  --offset-x=MM --offset-y=MM               move the backs right and down`;
+
+const text = { type: 'string' } as const;
+
+export const cardOptions = {
+  cards: text,
+  out: text,
+  paper: text,
+  layout: text,
+  edge: text,
+  'offset-x': text,
+  'offset-y': text,
+};
+
+/** How the command's own complaints begin, which tells them from Electron's chatter. */
+export const COMPLAINT = 'houndmaster: ';
+
+export const asksForCards = (args: string[]): boolean => args.some((arg) => /^--cards(=|$)/.test(arg));
+
+export const complain = ({ message }: Error): void => console.error(message.replace(/^/gm, COMPLAINT));

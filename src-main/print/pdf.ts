@@ -1,0 +1,40 @@
+import type { PrintSettings } from '@houndmaster/rules/model/print-settings';
+import { cardsPerSheet } from '@houndmaster/rules/views/imposition';
+import { isOfCards, type Press, type Printout } from '@houndmaster/rules/views/printout';
+import { joinPdfs } from './join-pdfs';
+import type { PrintPage } from './printer';
+
+/** Chromium slows as a document grows, and says nothing until it is done, so a long job goes in parts. */
+const FACES_PER_PART = 500;
+const FACES_PER_FULL_PAGE = 4;
+
+export const callPress = <Method extends keyof Press>(
+  page: PrintPage,
+  method: Method,
+  ...args: Parameters<Press[Method]>
+) =>
+  // JSON is read far more quickly from a string than as a literal.
+  page.evaluate(`press.${method}(...JSON.parse(${JSON.stringify(JSON.stringify(args))}))`) as Promise<
+    Awaited<ReturnType<Press[Method]>>
+  >;
+
+/** `onProgress` is told the pages done before each part, and may throw to stop the job. */
+export async function makePdf(
+  page: PrintPage,
+  printout: Printout,
+  settings: PrintSettings,
+  onProgress: (done: number, total: number) => void,
+): Promise<Uint8Array> {
+  const total = await callPress(page, 'load', printout, settings);
+  const perPart = Math.ceil(
+    FACES_PER_PART / (isOfCards(printout.kind) ? cardsPerSheet(settings) : FACES_PER_FULL_PAGE),
+  );
+  const parts: Uint8Array[] = [];
+  for (let done = 0; done < total; done += perPart) {
+    onProgress(done, total);
+    await callPress(page, 'show', done, done + perPart);
+    parts.push(await page.pdf());
+  }
+  onProgress(total, total);
+  return joinPdfs(parts);
+}

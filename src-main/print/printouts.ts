@@ -1,0 +1,55 @@
+import { formatDate } from '@houndmaster/rules/calendar/dates';
+import { handlersByDog } from '@houndmaster/rules/kennel/handlers';
+import type { Campaign } from '@houndmaster/rules/model/campaign';
+import type { Id } from '@houndmaster/rules/model/fields';
+import type { Entry } from '@houndmaster/rules/model/journal';
+import { refuse } from '@houndmaster/rules/refusal';
+import { blankCard, cardOf, type Card } from '@houndmaster/rules/views/card';
+import { gmDossier, serviceRecord } from '@houndmaster/rules/views/dossier';
+import { isOfDogs, printoutNames, type Printout, type PrintoutKind } from '@houndmaster/rules/views/printout';
+import { quickReference } from '@houndmaster/rules/views/quick-reference';
+
+export interface Order {
+  kind: PrintoutKind;
+  ids: Id[];
+  /** How many blank cards. */
+  copies?: number;
+}
+
+export function printoutOf(
+  campaign: Campaign,
+  { kind, ids, copies = 1 }: Order,
+  { withSecrets = false, journal = [] }: { withSecrets?: boolean; journal?: Entry[] } = {},
+): Printout {
+  const dogs = ids.flatMap((id) => campaign.dogs.get(id) ?? []);
+  if (isOfDogs(kind) && !dogs.length) refuse('There are no dogs to print.');
+  const handlers = handlersByDog(campaign);
+  const heading = {
+    title: `${printoutNames[kind]}: ${campaign.info.name}`,
+    date: formatDate(campaign.calendar, campaign.info.day),
+  };
+  switch (kind) {
+    case 'cards':
+      return { ...heading, kind, cards: dogs.map((dog) => cardOf(campaign, dog, handlers)) };
+    case 'blank':
+      return { ...heading, kind, cards: Array<Card>(copies).fill(blankCard(campaign.ruleset)) };
+    case 'gm-sheet': {
+      const dossiers = dogs.map((dog) =>
+        gmDossier(campaign, dog, cardOf(campaign, dog, handlers), withSecrets),
+      );
+      return { ...heading, kind, dossiers };
+    }
+    case 'record': {
+      const lines = new Map<Id | undefined, Entry[]>(dogs.map(({ id }) => [id, []]));
+      for (const entry of journal) lines.get(entry.dogId)?.push(entry);
+      const records = dogs.map((dog) =>
+        serviceRecord(campaign, dog, cardOf(campaign, dog, handlers), lines.get(dog.id) ?? []),
+      );
+      return { ...heading, kind, records };
+    }
+    case 'reference':
+      return { ...heading, kind, chapters: quickReference(campaign.ruleset) };
+    case 'calibration':
+      return { ...heading, kind };
+  }
+}

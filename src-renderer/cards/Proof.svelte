@@ -1,0 +1,78 @@
+<!-- Fetches what is to be printed, a few dogs at a time, and keeps it up with the campaign. -->
+<script lang="ts">
+  import { isOfDogs, type Printout } from '@houndmaster/rules/views/printout';
+  import { count, figure } from '@houndmaster/rules/words';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { ask } from '../app/backend.svelte';
+  import { app, campaign } from '../app/state.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import { loadFonts } from './paper/type';
+  import Preview from './Preview.svelte';
+  import type { Order } from './printing.svelte';
+
+  let { order }: { order: Order } = $props();
+
+  /** A whole number of sheets in every layout. */
+  const DOGS_SHOWN = 12;
+
+  const fonts = loadFonts();
+  let turned = $state(0);
+  let printout = $state.raw<Printout>();
+
+  const total = $derived(isOfDogs(order.kind) ? order.ids.length : 0);
+  const first = $derived(turned < total ? turned : 0);
+  const end = $derived(Math.min(total, first + DOGS_SHOWN));
+
+  $effect(() => {
+    void [{ ...campaign }, app.hideSecrets];
+    let wanted = true;
+    void Promise.all([ask('print.prepare', { ...order, ids: order.ids.slice(first, end) }), fonts]).then(
+      ([reply]) => {
+        if (wanted) printout = reply?.printout;
+      },
+    );
+    return () => (wanted = false);
+  });
+</script>
+
+{#if total}
+  <div class="row pager">
+    {#if total > DOGS_SHOWN}
+      <IconButton
+        icon={ChevronLeft}
+        label="Show earlier dogs"
+        disabled={!first}
+        onclick={() => (turned = first - DOGS_SHOWN)}
+      />
+      <span>Showing {figure(first + 1)}–{figure(end)} of {count(total, 'dog')}</span>
+      <IconButton
+        icon={ChevronRight}
+        label="Show later dogs"
+        disabled={end === total}
+        onclick={() => (turned = end)}
+      />
+    {:else}
+      {count(total, 'dog')}
+    {/if}
+  </div>
+{/if}
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section class="scroll" aria-label="Preview" tabindex="0">
+  {#if printout}<Preview {printout} />{/if}
+</section>
+
+<style>
+  .pager {
+    justify-content: center;
+    min-height: 2.25rem;
+    border-bottom: 1px solid var(--line);
+    color: var(--muted);
+  }
+
+  section {
+    flex: 1;
+    padding: var(--gap-4);
+    scrollbar-gutter: stable;
+  }
+</style>

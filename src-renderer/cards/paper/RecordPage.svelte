@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Size } from '@houndmaster/rules/views/imposition';
+  import Silhouette from '../../ui/Silhouette.svelte';
+  import Drawing from './Drawing.svelte';
+  import { Ink } from './ink';
+  import { RECORD, type RecordLeaf } from './leaves';
+  import Lines from './Lines.svelte';
+  import { LINE_HEIGHT } from './type';
+
+  let { leaf, size, date }: { leaf: RecordLeaf; size: Size; date: string } = $props();
+
+  const { left, margin, headLines } = RECORD;
+  const top = $derived(RECORD.top + (leaf.first ? headLines * LINE_HEIGHT : 0));
+  const ink = $derived(
+    new Ink().frame(36, size.width, size.height).line('rule', left, top - 12, size.width - 2 * left),
+  );
+</script>
+
+<Drawing {ink} {...size} />
+<div class="head" style="height:{top - 20}px">
+  {#if leaf.first}
+    {#if leaf.card.type}<div class="dog"><Silhouette type={leaf.card.type} /></div>{/if}
+    <div class="aside lead">The service record of</div>
+  {/if}
+  <div class="name" style="font-size:{leaf.name.size}px">{leaf.name.text}</div>
+  {#if leaf.first}<div class="aside">{leaf.kind}</div>{/if}
+</div>
+<Lines lines={leaf.lines} {left} {top} {margin} />
+<div class="aside foot">{date}</div>
+
+<style>
+  .head {
+    top: 0;
+    display: flex;
+    flex-direction: column;
+    justify-content: end;
+  }
+
+  .head,
+  .foot {
+    width: 100%;
+    text-align: center;
+  }
+
+  .dog {
+    font-size: 88px;
+    line-height: 0;
+  }
+
+  .head .lead {
+    margin-top: 14px;
+    font-size: 16px;
+  }
+
+  .name {
+    line-height: 1.2;
+  }
+
+  .foot {
+    bottom: 50px;
+  }
+</style>

@@ -1,0 +1,99 @@
+import { faces } from '@houndmaster/rules/dice/notation';
+
+export const PIXELS_PER_POINT = 4 / 3;
+
+/** Paths are in tenths of a pixel, since whole numbers are the quickest to write into a PDF. */
+export const INK_SCALE = 10;
+const n = (pixels: number) => Math.round(pixels * INK_SCALE);
+
+/** The pens, in the order that they draw. A dot is a stroke of no length, which costs far less than a circle. */
+export const pens = {
+  ruling: { width: 0.5, stroke: '#aaa' },
+  hairline: { width: 0.6, stroke: '#000' },
+  rule: { width: 1.4, stroke: '#000' },
+  pip: { width: 7.4, stroke: '#000' },
+  hollow: { width: 6, stroke: '#fff' },
+  die: { width: 4, stroke: '#000', fill: '#000' },
+  badDie: { width: 2.8, stroke: '#fff', fill: '#fff' },
+  goodSpot: { width: 2.3, stroke: '#fff' },
+  badSpot: { width: 1.9, stroke: '#666' },
+};
+type Pen = keyof typeof pens;
+
+// prettier-ignore
+const SPOTS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const DIE_PITCH = 14;
+export const DICE_WIDTH = 6 * DIE_PITCH;
+const PIP_PITCH = 9.4;
+const BOX = 9;
+const BOX_GROUP = 5;
+const GROUP_GAP = 5;
+
+/** All the lines, pips and dice of a face or a page, as one path for each pen. */
+export class Ink {
+  readonly paths: Partial<Record<Pen, string>> = {};
+
+  line(pen: Pen, x: number, y: number, across: number, down = 0): this {
+    return this.draw(pen, `M${n(x)} ${n(y)}l${n(across)} ${n(down)}`);
+  }
+
+  box(pen: Pen, x: number, y: number, width: number, height = width): this {
+    return this.draw(pen, `M${n(x)} ${n(y)}h${n(width)}v${n(height)}h${n(-width)}z`);
+  }
+
+  /** A double border, whose inner line steps in at the corners. */
+  frame(inset: number, width: number, height: number): this {
+    const [near, step] = [inset + 3, n(5)];
+    const [across, down] = [n(width - 2 * near) - 2 * step, n(height - 2 * near) - 2 * step];
+    return this.box('rule', inset, inset, width - 2 * inset, height - 2 * inset).draw(
+      'hairline',
+      `M${n(near) + step} ${n(near)}h${across}v${step}h${step}v${down}h${-step}v${step}h${-across}v${-step}h${-step}v${-down}h${step}z`,
+    );
+  }
+
+  /** Ten pips from `x`, centred on `y`. */
+  pips(x: number, y: number, filled: number): this {
+    for (const pip of faces(0, 9)) {
+      this.dot('pip', x + pip * PIP_PITCH, y);
+      if (pip >= filled) this.dot('hollow', x + pip * PIP_PITCH, y);
+    }
+    return this;
+  }
+
+  /** Six faces from `x`, centred on `y`, with the good ones filled. */
+  dice(x: number, y: number, good: readonly number[]): this {
+    for (const [index, spots] of SPOTS.entries()) {
+      const [centre, isGood] = [x + 6 + index * DIE_PITCH, good.includes(index + 1)];
+      this.box('die', centre - 4, y - 4, 8);
+      if (!isGood) this.box('badDie', centre - 4, y - 4, 8);
+      for (const cell of spots)
+        this.dot(
+          isGood ? 'goodSpot' : 'badSpot',
+          centre + ((cell % 3) - 1) * 3,
+          y + (Math.floor(cell / 3) - 1) * 3,
+        );
+    }
+    return this;
+  }
+
+  /** A box for each hit point, in fives, with the first `struck` crossed off. Too many get a line for a tally. */
+  tickBoxes(x: number, y: number, room: number, count: number, struck = 0): this {
+    const left = (box: number) => x + box * BOX + Math.floor(box / BOX_GROUP) * GROUP_GAP;
+    if (left(count - 1) + BOX > x + room) return this.line('hairline', x, y + BOX, room);
+    for (let box = 0; box < count; box++) {
+      if (box % BOX_GROUP) this.line('hairline', left(box), y, 0, BOX);
+      else this.box('hairline', left(box), y, Math.min(BOX_GROUP, count - box) * BOX, BOX);
+      if (box < struck) this.line('hairline', left(box), y + BOX, BOX, -BOX);
+    }
+    return this;
+  }
+
+  private dot(pen: Pen, x: number, y: number): this {
+    return this.line(pen, x, y, 1 / INK_SCALE);
+  }
+
+  private draw(pen: Pen, path: string): this {
+    this.paths[pen] = (this.paths[pen] ?? '') + path;
+    return this;
+  }
+}

@@ -1,0 +1,63 @@
+import type { PrintSettings } from '@houndmaster/rules/model/print-settings';
+import { CARD, duplexEdge, impose, type Side, type Size } from '@houndmaster/rules/views/imposition';
+import { isOfCards, pageSize, type Printout } from '@houndmaster/rules/views/printout';
+import type { ReferenceChapter } from '@houndmaster/rules/views/quick-reference';
+import { facesOf, type CardFace } from './faces';
+import { PIXELS_PER_POINT } from './ink';
+import { gmPages, recordPages, type GmBlock, type RecordLeaf } from './leaves';
+import { measure, oneLine, widthIn } from './type';
+
+export type Face = CardFace | { side: 'box' | 'scales' };
+
+type Contents =
+  | { side: Side<Face> }
+  | { blocks: GmBlock[]; number: number; of: number }
+  | { leaf: RecordLeaf }
+  | { chapters: ReferenceChapter[] };
+
+/** One printed side. Its size is in pixels. */
+export type Page = { size: Size; title: string; date: string; caption: string } & Contents;
+
+/** The calibration page is printed with no offset, so that what is read from it is the offset to type. */
+function calibration({ width, height }: Size): Contents[] {
+  const centre = { x: (width - CARD.width) / 2, y: (height - CARD.height) / 2 };
+  return (['box', 'scales'] as const).map((side) => ({ side: { faces: [{ face: { side }, ...centre }] } }));
+}
+
+/** The fonts must have been loaded. */
+export function pagesOf(printout: Printout, settings: PrintSettings): Page[] {
+  const points = pageSize(printout.kind, settings);
+  const size = {
+    width: Math.floor(points.width * PIXELS_PER_POINT),
+    height: Math.floor(points.height * PIXELS_PER_POINT),
+  };
+
+  function contents(): Contents[] {
+    switch (printout.kind) {
+      case 'cards':
+      case 'blank':
+        return impose<Face>(printout.cards.flatMap(facesOf), settings).map((side) => ({ side }));
+      case 'calibration':
+        return calibration(points);
+      case 'gm-sheet':
+        return gmPages(printout.dossiers, size).map((blocks, index, all) => ({
+          blocks,
+          number: index + 1,
+          of: all.length,
+        }));
+      case 'record':
+        return printout.records.flatMap((record) => recordPages(record, size)).map((leaf) => ({ leaf }));
+      case 'reference':
+        return [{ chapters: printout.chapters }];
+    }
+  }
+
+  const title = oneLine(printout.title, 420, (text) => widthIn.label(text, 22)).text;
+  const date = oneLine(printout.date, 190, (text) => measure(text, 'aside')).text;
+  const twoSided = isOfCards(printout.kind) && duplexEdge(settings);
+  const caption = (index: number) =>
+    twoSided
+      ? `${settings.paper === 'card' ? 'Card' : 'Sheet'} ${Math.floor(index / 2) + 1}, ${index % 2 ? 'back' : 'front'}`
+      : `Page ${index + 1}`;
+  return contents().map((page, index) => ({ size, title, date, caption: caption(index), ...page }));
+}

@@ -1,0 +1,77 @@
+import type { Id } from '@houndmaster/rules/model/fields';
+import type { RequestInput } from '../../src-main/bridge';
+import { ask, run } from '../app/backend.svelte';
+import { notices } from '../app/notices.svelte';
+import { app } from '../app/state.svelte';
+import { openPress } from './paper/press';
+
+export type Order = RequestInput<'print.prepare'>;
+
+const PROGRESS_MS = 300;
+
+/** A waiting die blocks every command, and after a change of campaign the ids would name other dogs. */
+async function markPrinted(prints: [Id, number][], opening: number): Promise<void> {
+  if (prints.length && app.opening === opening && !app.history.pending)
+    await run('cards.markPrinted', { prints });
+}
+
+/** The job under way. It goes on while the GM visits other screens. */
+class Printing {
+  busy = $state(false);
+  progress = $state.raw<{ done: number; total: number }>();
+
+  save(order: Order): Promise<void> {
+    return this.asJob(order, async (opening) => {
+      const saved = await ask('print.savePdf', order);
+      if (!saved) return;
+      await markPrinted(saved.prints, opening);
+      notices.tell(`Saved ${saved.name}.`);
+    });
+  }
+
+  print(order: Order): Promise<void> {
+    return this.asJob(order, async (opening) => {
+      const sent = await ask('print.toPrinter', order);
+      if (!sent) return;
+      await markPrinted(sent.prints, opening);
+      notices.tell('Sent to the printer.');
+    });
+  }
+
+  private async asJob(order: Order, onDesktop: (opening: number) => Promise<void>): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    notices.dismiss();
+    const watch = setInterval(async () => (this.progress = await ask('print.progress')), PROGRESS_MS);
+    try {
+      await (app.kind === 'browser' ? printInBrowser(order, app.opening) : onDesktop(app.opening));
+    } finally {
+      clearInterval(watch);
+      Object.assign(this, { busy: false, progress: undefined });
+    }
+  }
+}
+
+async function printInBrowser(order: Order, opening: number): Promise<void> {
+  const prepared = await ask('print.prepare', order);
+  if (!prepared) return;
+  const { printout, settings, prints } = prepared;
+  const press = openPress();
+  try {
+    press.show(0, await press.load(printout, settings));
+    await new Promise((resolve) => {
+      addEventListener('afterprint', resolve, { once: true });
+      window.print();
+    });
+  } finally {
+    press.close();
+  }
+  if (prints.length)
+    notices.show({
+      tone: 'warning',
+      text: 'A browser does not say whether anything was printed.',
+      offer: { label: 'Mark as printed', take: () => markPrinted(prints, opening) },
+    });
+}
+
+export const printing = new Printing();

@@ -1,0 +1,57 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from '../support/app';
+import { houndmaster, rosterOf } from '../support/command';
+import { pageSizes } from '../support/pdf';
+import { record, sample, timeToPaint } from './timing';
+
+for (const dogs of [6, 500]) {
+  test(`saving ${dogs} two-sided cards on Letter sheets`, async ({ app }) => {
+    const { page } = app;
+    await app.startEmpty();
+    const masterId = (await app.run('person.add', { name: 'Hild', handles: ['guard', 'hunting'] })).id;
+    const times = await sample(7, async (run) => {
+      // New dogs each time, so that nothing is left over from the run before.
+      await app.go('Kennel');
+      const ids = (await app.data()).dogs.map(({ id }) => id);
+      if (ids.length) await app.run('dog.remove', { ids });
+      for (let dog = 0; dog < dogs; dog++) {
+        const skills = ['come', 'stay', 'heel'].map((skillId) => ({ skillId, detail: '' }));
+        await app.run('dog.create', { type: dog % 2 ? 'working' : 'hunting', masterId, skills });
+      }
+      await app.go('Cards');
+      await page.getByText('Sheet 1, front').waitFor();
+      const click = () => page.getByRole('button', { name: 'Save as PDF' }).click();
+      const saved = (name) => document.querySelector('.notice').textContent.includes(name);
+      let time;
+      const file = await app.saveFile(
+        `${run}.pdf`,
+        async () => (time = await timeToPaint(page, click, saved, `${run}.pdf`)),
+      );
+      expect(pageSizes(file)).toHaveLength(Math.ceil(dogs / 4) * 2);
+      return time;
+    });
+    record(`cards${dogs}Ms`, times);
+  });
+}
+
+for (const [dogs, runs] of [
+  [6, 7],
+  [200, 5],
+  [5000, 3],
+]) {
+  test(`the command line prints ${dogs} dogs`, async ({ app }) => {
+    await app.quit();
+    const [roster, out] = ['roster.csv', 'cards.pdf'].map((name) => path.join(app.folder, name));
+    writeFileSync(roster, rosterOf(dogs));
+    const times = await sample(runs, async () => {
+      const start = performance.now();
+      const { status } = await houndmaster(['--cards', roster, '--out', out]);
+      const time = performance.now() - start;
+      expect(status).toBe(0);
+      expect(pageSizes(out)).toHaveLength(dogs * 2);
+      return time;
+    });
+    record(`commandCards${dogs}Ms`, times);
+  });
+}
