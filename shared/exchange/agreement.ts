@@ -1,28 +1,45 @@
 import type { CampaignData, TableName } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
+import type { Entry } from '../model/journal';
 import { refuse } from '../refusal';
+import type { CampaignFile } from './contents';
+import { idsMentioned } from './ids';
 
 const damaged = (fault: string): never => refuse(`The file is damaged: ${fault}.`);
 
 /** The people whom a dog is tied to. Play never leaves one of these pointing at nobody. */
-export const tiesOf = ({ masterId, alphaId, wardId, ownerIds, standing }: Dog): Id[] =>
+const tiesOf = ({ masterId, alphaId, wardId, ownerIds, standing }: Dog): Id[] =>
   [masterId, alphaId, wardId, ...ownerIds, ...Object.keys(standing).map(Number)].filter((id) => id !== null);
 
+/** Far past anything that play reaches, and near enough for dates and the store's keys to be exact. */
+const FURTHEST_DAY = 1e13;
+const HIGHEST_ID = 1e9;
+
+function checkRange({ info, counters, dogs, notes }: CampaignData, journal: Entry[][]): void {
+  const events = dogs.flatMap((dog) => [{ day: dog.statusDay }, ...dog.memories, ...dog.mistreatment]);
+  if (
+    [[info], events, notes, ...journal].some((dated) => dated.some(({ day }) => Math.abs(day) > FURTHEST_DAY))
+  )
+    damaged('one of its dates is out of any calendar’s reach');
+  if (counters.nextId > HIGHEST_ID) damaged('its ids run higher than a campaign’s can');
+}
+
 /** Refuses a campaign whose rows, each valid alone, disagree with one another. */
-export function checkAgreement(campaign: CampaignData): void {
+export function checkAgreement({ campaign, journal }: CampaignFile): void {
+  checkRange(campaign, journal);
   const idsIn = (table: TableName) => new Set(campaign[table].map(({ id }) => id));
   const [people, places] = [idsIn('people'), idsIn('places')];
-  const innerIds = new Set<Id>();
   for (const dog of campaign.dogs) {
     if (!tiesOf(dog).every((id) => people.has(id)))
       damaged(`${dog.name} is tied to a person who is not in it`);
     if (!dog.placeIds.every((id) => places.has(id))) damaged(`${dog.name} knows a place that is not in it`);
-    for (const { id } of [...dog.lessons, ...dog.clocks]) {
-      if (innerIds.has(id) || id >= campaign.counters.nextId)
-        damaged(`the id ${id} of a lesson or clock of ${dog.name} is used twice or was never given out`);
-      innerIds.add(id);
-    }
+    const ownIds = [...dog.lessons, ...dog.clocks].map(({ id }) => id);
+    if (new Set(ownIds).size < ownIds.length) damaged(`${dog.name} has two lessons or clocks with one id`);
+  }
+  for (const id of idsMentioned(campaign.dogs, [])) {
+    if (id >= campaign.counters.nextId)
+      damaged(`a lesson or clock names the id ${id}, which was never given out`);
   }
 
   const dogs = new Map(campaign.dogs.map((dog) => [dog.id, dog]));

@@ -1,3 +1,4 @@
+import { mergeFile } from './merge';
 import { importRoster } from './roster-import';
 
-export const exchangeCommands = { 'roster.import': importRoster };
+export const exchangeCommands = { 'roster.import': importRoster, 'campaign.merge': mergeFile };

@@ -38,6 +38,7 @@ export const problemText = ({ rows, column, text }: Finding): string =>
 const NO_HEADER =
   'No column is headed Name. A roster needs a row of headings, with Name among them, and then one dog a row.';
 const STRAY_CELL = 'This cell lies past the last heading. Put quotes round any text that holds a comma.';
+const NAME_ALONE = 'There is only a name, which is taken for a dog and not for a heading or a footnote.';
 const TOO_LONG = `A text holds at most ${figure(limits.text)} characters.`;
 
 export function readRoster(sheet: readonly SheetRow[], ruleset: Ruleset): Roster {
@@ -67,6 +68,8 @@ export function readRoster(sheet: readonly SheetRow[], ruleset: Ruleset): Roster
     for (const column of header.places.keys())
       if (text(column).length > limits.text) problem(labelOf(column), TOO_LONG);
     if (problems.length > before) continue;
+    if (header.places.size > 2 && text('name') && cells.filter(Boolean).length === 1)
+      remark('name', NAME_ALONE);
     const dog = readRow({ text, remark, problem: (column, text) => problem(labelOf(column), text) });
     if (problems.length === before) rows.push({ number, dog });
   }

@@ -33,7 +33,7 @@ const LONGEST_WORD = 60;
 
 /** A heading or a choice as it is compared: "Blood hound" and "bloodhound" agree, but "#AT" is not "AT". */
 export const squashed = (text: string): string =>
-  text.length > LONGEST_WORD ? text : folded(text).replace(/\(.*\)|[^\p{L}\p{N}#]/gu, '');
+  text.length > LONGEST_WORD ? text : folded(text.normalize('NFKC')).replace(/\(.*\)|[^\p{L}\p{N}#]/gu, '');
 
 const wanted = columns.map((column) => ({ column, words: headings[column].map(squashed) }));
 

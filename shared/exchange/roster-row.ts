@@ -51,11 +51,14 @@ function choice<Id extends string>(row: RowCells, column: 'type' | 'role', words
 function wholeNumber(row: RowCells, column: Column, most: number): number | undefined {
   const cell = row.text(column);
   if (isBlank(cell)) return undefined;
-  const [, digits, zeros] = /^['+]?(\d+)(?:[.,](0*))?$/.exec(cell.normalize('NFKC')) ?? [];
-  const value = Number(digits);
-  if (zeros === '000' && value >= 1 && value * 1000 <= most)
-    row.problem(column, `${quoted(cell)} could be ${value} or ${value}000. Write it with digits alone.`);
-  else if (value >= 1 && value <= most) return value;
+  const digits = cell.normalize('NFKC').replace(/^'/, '').replace(',', '.');
+  const value = /^\+?\d+(\.\d*)?(e[+-]?\d+)?$/i.test(digits) ? Number(digits) : NaN;
+  if (/\.\d{3}$/.test(digits) && value >= 1 && value * 1000 <= most)
+    row.problem(
+      column,
+      `${quoted(cell)} could be ${value} or ${Math.round(value * 1000)}. Write it with digits alone.`,
+    );
+  else if (Number.isInteger(value) && value >= 1 && value <= most) return value;
   else row.problem(column, `${quoted(cell)} is not a whole number from 1 to ${figure(most)}.`);
   return undefined;
 }

@@ -1,6 +1,6 @@
+import { contentsSchema, type CampaignFile } from '@houndmaster/rules/exchange/contents';
 import { checkDogLimit } from '@houndmaster/rules/limits';
-import { schemas, type CampaignData } from '@houndmaster/rules/model/campaign';
-import { entrySchema, type Entry } from '@houndmaster/rules/model/journal';
+import type { CampaignData } from '@houndmaster/rules/model/campaign';
 import { checked } from '@houndmaster/rules/model/problems';
 import { tableNames } from '@houndmaster/rules/model/vocabulary';
 import { refuse } from '@houndmaster/rules/refusal';
@@ -8,21 +8,9 @@ import { checkRuleset } from '@houndmaster/rules/ruleset/validation';
 import * as z from 'zod';
 import { formatVersion, migrated, refuseIfNewer } from './format';
 
-export interface CampaignFile {
-  campaign: CampaignData;
-  /** One list of lines for each action. */
-  journal: Entry[][];
-}
+export type { CampaignFile };
 
 const envelope = z.looseObject({ format: z.literal('houndmaster'), version: z.int().positive() });
-
-const contents = z.object({
-  campaign: z.object({
-    ...schemas,
-    ...Object.fromEntries(tableNames.map((table) => [table, z.array(schemas[table])])),
-  }),
-  journal: z.array(z.array(entrySchema)),
-}) as unknown as z.ZodType<CampaignFile>;
 
 /** Takes JSON that is already written, since the store holds it so. */
 export const campaignFileText = (
@@ -32,6 +20,10 @@ export const campaignFileText = (
 ): string =>
   `{"format":"houndmaster","version":${version},"campaign":${campaignJson},"journal":${journalJson}}\n`;
 
+/** A player's copy, or a file of chosen dogs. */
+export const excerptText = ({ excerpt, campaign, journal }: CampaignFile): string =>
+  `${JSON.stringify({ format: 'houndmaster', version: formatVersion(), excerpt, campaign, journal })}\n`;
+
 export function readCampaignFile(text: string): CampaignFile {
   const file = envelope.safeParse(parseJson(text));
   if (!file.success) refuse('This is not a Houndmaster campaign file.');
@@ -40,15 +32,16 @@ export function readCampaignFile(text: string): CampaignFile {
   const current = migrated(file.data, version);
   const dogs = (current.campaign as { dogs?: unknown } | undefined)?.dogs;
   if (Array.isArray(dogs)) checkDogLimit(dogs.length);
-  const { campaign, journal } = checked(
-    contents,
+  const contents = checked(
+    contentsSchema,
     current,
     (path) => `The file is damaged at ${path.map(String).join('.')}`,
   );
+  const { campaign, journal } = contents;
   checkRuleset(campaign.ruleset);
   checkIds(campaign);
   campaign.counters.journalPages = journal.length;
-  return { campaign, journal };
+  return contents;
 }
 
 function parseJson(text: string): unknown {

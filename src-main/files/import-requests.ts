@@ -1,4 +1,5 @@
-import type { InputOf, ResultOf } from '@houndmaster/rules/play/commands';
+import { choicesSchema } from '@houndmaster/rules/exchange/merge';
+import type { CommandName, InputOf, ResultOf } from '@houndmaster/rules/play/commands';
 import { refuse } from '@houndmaster/rules/refusal';
 import * as z from 'zod';
 import { asNewCampaign, emptyFile } from '../campaign/fresh';
@@ -12,7 +13,7 @@ import { titleOf } from './read-file';
 const ticket = z.int();
 
 /** One command, so one undo. The app rolls whatever is missing. */
-async function runImport<Name extends 'roster.import'>(library: Library, name: Name, input: InputOf<Name>) {
+async function runImport<Name extends CommandName>(library: Library, name: Name, input: InputOf<Name>) {
   const session = library.session ?? refuse('Open a campaign first.');
   const outcome = await session.run({ name, input }, false);
   if (outcome.status !== 'done') throw new Error('An import stopped to ask a question.');
@@ -63,6 +64,12 @@ export const importRequests = {
         if (!library.session) await library.install(emptyFile(unusedName(library, titleOf(offer.name))));
         return runImport(library, 'roster.import', { dogs, makeHandlers });
       }),
+  ),
+
+  'file.merge': request(z.object({ ticket, choices: choicesSchema }), ({ library }, { ticket, choices }) =>
+    acceptOffer(library, 'campaign', ticket, ({ file }) =>
+      runImport(library, 'campaign.merge', { file, choices }),
+    ),
   ),
 
   'file.importCampaign': request(ticket, ({ library }, ticket) =>

@@ -1,24 +1,10 @@
-import { fromData } from '@houndmaster/rules/play/state';
 import { refuse } from '@houndmaster/rules/refusal';
 import { freshCampaign } from '../campaign/fresh';
 import type { Library } from '../campaign/library';
 import type { NamedFile } from '../platform';
-import type { CampaignFile } from './campaign-file';
+import { campaignOffer } from './campaign-offer';
 import { aboutFile, readFile, titleOf } from './read-file';
 import { rosterOffer } from './roster-offer';
-
-function campaignOffer(file: CampaignFile) {
-  const { info, dogs, people, teams, scenes } = file.campaign;
-  void fromData;
-  const preview = {
-    title: info.name,
-    dogs: dogs.length,
-    people: people.length,
-    teams: teams.length,
-    scenes: scenes.length,
-  };
-  return { kind: 'campaign' as const, file, preview };
-}
 
 /** A file that has been read and shown, and waits for the GM's word. */
 type Offer = (ReturnType<typeof rosterOffer> | ReturnType<typeof campaignOffer>) & {
@@ -44,7 +30,7 @@ export const offerFile = (library: Library, file: NamedFile) =>
       const made =
         contents.kind === 'roster'
           ? rosterOffer(contents.sheet, open ?? freshCampaign(titleOf(file.name)))
-          : campaignOffer(contents.file);
+          : campaignOffer(contents.file, open);
       const label = { ticket: ++lastTicket, name: file.name };
       offers.set(library, { ...made, ...label, shownAt: stateOf(library) });
       return made.kind === 'roster'

@@ -23,7 +23,7 @@ export async function readFile({ name, bytes }: NamedFile): Promise<Contents> {
   if (!/\.houndmaster$/i.test(name) && !/^\s*\{\s*"/.test(text))
     return { kind: 'roster', sheet: (await import('./delimited')).readDelimited(text) };
   const file = readCampaignFile(text);
-  checkAgreement(file.campaign);
+  checkAgreement(file);
   return { kind: 'campaign', file };
 }
 

@@ -1,3 +1,4 @@
+import { exportRequests } from './export-requests';
 import { importRequests } from './import-requests';
 
-export const fileRequests = { ...importRequests };
+export const fileRequests = { ...importRequests, ...exportRequests };

@@ -14,9 +14,9 @@ export function checkSheetSize(rows: number, cells: number): void {
     );
 }
 
-/** Tidies a row's cells. It is undefined if it is empty, or only a ruled line. */
+/** Tidies a row's cells. It is undefined if it is empty, or only a ruled line or a code fence. */
 export function sheetRow(number: number, raw: readonly string[]): SheetRow | undefined {
-  if (raw.every((cell) => /^[\s:=_-]*$/.test(cell))) return undefined;
+  if (raw.every((cell) => /^([\s:=_-]*|```\w*)$/.test(cell))) return undefined;
   const cells = raw.map((cell) =>
     cell
       .replace(/\r\n?/g, '\n')

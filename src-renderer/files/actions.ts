@@ -1,5 +1,6 @@
 import type { Action } from '../app/actions.svelte';
 import { ask } from '../app/backend.svelte';
+import { openExport } from './open-export';
 import { showPreview } from './previews';
 
 export const fileActions: Action[] = [
@@ -9,5 +10,21 @@ export const fileActions: Action[] = [
     keys: ['Mod+O'],
     always: true,
     run: async () => showPreview(await ask('file.pick')),
+  },
+  {
+    id: 'file.exportCampaign',
+    label: 'Export the campaign',
+    keys: ['Mod+S'],
+    run: () => openExport({ format: 'houndmaster', secrets: true }),
+  },
+  {
+    id: 'file.exportPlayerCopy',
+    label: 'Export a player’s copy of the campaign',
+    run: () => openExport({ format: 'houndmaster', secrets: false }),
+  },
+  {
+    id: 'file.exportRoster',
+    label: 'Export the roster, for a spreadsheet',
+    run: () => openExport({ format: 'csv', secrets: true }),
   },
 ];

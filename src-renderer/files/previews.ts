@@ -8,4 +8,5 @@ export type CampaignPreview = Extract<Preview, { kind: 'campaign' }>;
 /** Opens the dialog for a file that the back end has read. A refusal has already been shown. */
 export async function showPreview(preview: Preview | null | undefined): Promise<void> {
   if (preview?.kind === 'roster') modal.open((await import('./ImportRoster.svelte')).default, { preview });
+  else if (preview) modal.open((await import('./ImportCampaign.svelte')).default, { preview });
 }

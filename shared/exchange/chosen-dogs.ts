@@ -1,0 +1,39 @@
+import { seedState } from '../dice/stream';
+import type { Id } from '../model/fields';
+import type { Entry } from '../model/journal';
+import type { CampaignFile } from './contents';
+import { idsMentioned } from './ids';
+
+/** A file that leaves its campaign must not foretell the dice. An import gives it dice of its own. */
+export const BLANK_DICE = seedState(0);
+
+/** The journal with each line changed or left out, and no empty page to show where some were. */
+export const siftedJournal = (journal: Entry[][], sift: (entry: Entry) => Entry | undefined): Entry[][] =>
+  journal.map((page) => page.flatMap((entry) => sift(entry) ?? [])).filter((page) => page.length);
+
+/** Some dogs with their people, places, teams and journal lines, and the rules and calendar that they need. */
+export function chosenDogs({ campaign, journal }: CampaignFile, ids: readonly Id[]): CampaignFile {
+  const chosen = new Set(ids);
+  const dogs = campaign.dogs.filter(({ id }) => chosen.has(id));
+  const teams = campaign.teams
+    .map((team) => ({ ...team, dogIds: team.dogIds.filter((id) => chosen.has(id)) }))
+    .filter(({ dogIds }) => dogIds.length);
+  const mentioned = idsMentioned(dogs, teams);
+  const lines = siftedJournal(journal, ({ sceneId, ...entry }) =>
+    chosen.has(entry.dogId ?? 0) ? entry : undefined,
+  );
+  return {
+    campaign: {
+      ...campaign,
+      counters: { ...campaign.counters, dice: BLANK_DICE, journalPages: lines.length },
+      dogs,
+      teams,
+      people: campaign.people.filter(({ id }) => mentioned.has(id)),
+      places: campaign.places.filter(({ id }) => mentioned.has(id)),
+      scenes: [],
+      notes: [],
+    },
+    journal: lines,
+    excerpt: { chosenDogs: true, secrets: true },
+  };
+}

@@ -1,0 +1,82 @@
+import { findSkill } from '../kennel/skills';
+import type { Campaign } from '../model/campaign';
+import type { Id } from '../model/fields';
+import { dogTranslator, replacedDog, replacedPerson, sharedSkills } from './arrival';
+import type { CampaignFile } from './contents';
+import { dogDifferences, personDifferences, type Difference } from './differences';
+import { matchRows } from './matching';
+
+export const resolutions = ['ours', 'theirs', 'both'] as const;
+export type Resolution = (typeof resolutions)[number];
+
+/** A row of the file that the campaign seems to have already, but not as the file has it. */
+export interface Clash {
+  /** The row's id in the file. */
+  id: Id;
+  kind: 'dog' | 'namesake' | 'person';
+  name: string;
+  differences: Difference[];
+  /** What happens unless the GM says otherwise. It never overwrites. */
+  usual: Resolution;
+}
+
+export interface MergePlan {
+  clashes: Clash[];
+  /** The names of those that have no match here. */
+  newDogs: string[];
+  newPeople: string[];
+  /** How many dogs are here already, just as the file has them. */
+  sameDogs: number;
+  /** Skills that the file's dogs know or are learning, and that our rules lack. */
+  strangeSkills: string[];
+  rulesDiffer: boolean;
+}
+
+/** What merging a file would do. It changes nothing. */
+export function planMerge(ours: Campaign, { campaign: theirs, excerpt }: CampaignFile): MergePlan {
+  const pairs = matchRows(ours, theirs);
+  const theirNames = new Map([...theirs.people, ...theirs.places].map(({ id, name }) => [id, name]));
+  // A row that is not here yet has no id of ours, so its own stands in, negated.
+  const translate = dogTranslator(
+    ours,
+    theirs,
+    (id) => (pairs.people.get(id) ?? pairs.places.get(id))?.id ?? -id,
+  );
+  const nameOf = (id: Id | null) =>
+    id === null
+      ? ''
+      : ((ours.people.get(id) ?? ours.places.get(id))?.name ?? theirNames.get(-id) ?? 'someone gone');
+
+  const dogClashes = theirs.dogs.flatMap((dog): Clash | [] => {
+    const ourDog = pairs.dogs.get(dog.id);
+    if (!ourDog) return [];
+    const differences = dogDifferences(ourDog, replacedDog(ourDog, translate(dog)), ours, nameOf);
+    const about = { id: dog.id, name: ourDog.name, differences };
+    if (dog.uid !== ourDog.uid) return { ...about, kind: 'namesake', usual: 'both' };
+    return differences.length ? { ...about, kind: 'dog', usual: 'ours' } : [];
+  });
+  const personClashes = theirs.people.flatMap((person): Clash | [] => {
+    const ourPerson = pairs.people.get(person.id);
+    if (!ourPerson) return [];
+    const replaced = replacedPerson(ourPerson, person, excerpt?.secrets ?? true);
+    const differences = personDifferences(ourPerson, replaced, ours);
+    return differences.length
+      ? { id: person.id, kind: 'person', name: ourPerson.name, differences, usual: 'ours' }
+      : [];
+  });
+
+  const shared = sharedSkills(ours.ruleset, theirs.ruleset);
+  const used = new Set(
+    theirs.dogs.flatMap((dog) => [...dog.skills, ...dog.lessons].map(({ skillId }) => skillId)),
+  );
+  return {
+    clashes: [...dogClashes, ...personClashes],
+    newDogs: theirs.dogs.filter(({ id }) => !pairs.dogs.has(id)).map(({ name }) => name),
+    newPeople: theirs.people.filter(({ id }) => !pairs.people.has(id)).map(({ name }) => name),
+    sameDogs: pairs.dogs.size - dogClashes.length,
+    strangeSkills: [...used].flatMap((id) =>
+      id === null || shared.has(id) ? [] : (findSkill(theirs.ruleset, id)?.name ?? id),
+    ),
+    rulesDiffer: JSON.stringify(ours.ruleset) !== JSON.stringify(theirs.ruleset),
+  };
+}

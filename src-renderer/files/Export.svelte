@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { Dog } from '@houndmaster/rules/model/dog';
+  import { nameOrCount } from '@houndmaster/rules/words';
+  import type { RequestInput } from '../../src-main/bridge';
+  import { ask } from '../app/backend.svelte';
+  import { notices } from '../app/notices.svelte';
+  import { app } from '../app/state.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Select from '../ui/Select.svelte';
+  import Options from './Options.svelte';
+
+  /** Without `dogs` it is the whole campaign. The GM may change the other two. */
+  let { dogs, format, secrets }: { dogs?: Dog[] } & Pick<RequestInput<'file.export'>, 'format' | 'secrets'> =
+    $props();
+
+  const formats = $derived([
+    ['houndmaster', `${dogs ? 'Dog' : 'Campaign'} file, for Houndmaster`],
+    ['csv', 'Roster, comma-separated (CSV)'],
+    ['tsv', 'Roster, tab-separated (TSV)'],
+    // The workbook writer starts workers of a kind that the browser shell forbids.
+    ...(app.kind === 'desktop' ? [['xlsx', 'Roster, Excel workbook (XLSX)'] as const] : []),
+  ] as const);
+
+  const [whole, players] = $derived.by(() => {
+    if (format !== 'houndmaster')
+      return [
+        `A row for each dog${dogs ? '' : ' in play'}, with your private notes.`,
+        'The same rows, with no notes.',
+      ];
+    const held = 'No notes, private memories, flags, lesson lengths or secret journal lines';
+    return dogs
+      ? ['All that is known of each dog, with its people and its journal lines.', `${held}.`]
+      : ['The whole campaign, with its rules, calendar, scenes and journal.', `${held}, and no scenes.`];
+  });
+
+  async function onsubmit() {
+    const saved = await ask('file.export', { ids: dogs?.map(({ id }) => id), format, secrets });
+    if (saved?.tooLargeToImport)
+      notices.tell(
+        `Saved as ${saved.name}, but it is too large to import. Export the dogs in smaller lots as well.`,
+      );
+    else if (saved) notices.tell(`Saved as ${saved.name}.`);
+    return saved;
+  }
+</script>
+
+<Dialog title="Export {dogs ? nameOrCount(dogs, 'dog') : 'the campaign'}" submit="Export…" {onsubmit}>
+  <Select label="As" bind:value={format} options={formats} />
+  <Options
+    label="For whom"
+    bind:value={secrets}
+    options={[
+      [true, 'The GM’s copy, with secrets', whole],
+      [false, 'A player’s copy', players],
+    ]}
+  />
+</Dialog>

@@ -1,0 +1,7 @@
+import type { ComponentProps } from 'svelte';
+import { modal } from '../app/modal.svelte';
+import type Export from './Export.svelte';
+
+export async function openExport(props: ComponentProps<typeof Export>): Promise<void> {
+  modal.open((await import('./Export.svelte')).default, { ...props });
+}
