@@ -101,7 +101,7 @@ function dogFacts(dog: Dog, ruleset: Ruleset, nameOf: Names): Facts {
   };
 }
 
-function personFacts(person: Person, ruleset: Ruleset): Facts {
+function personFacts(person: Person, ruleset: Ruleset, inParty: boolean): Facts {
   const fighting = {
     AC: shownFigure(person.ac, ruleset),
     'Hit points': person.hp,
@@ -122,8 +122,9 @@ function personFacts(person: Person, ruleset: Ruleset): Facts {
       'Animal training': person.animalTraining,
       'Animal lore': person.animalLore,
       'Animal handling': person.animalHandling,
+      ...(inParty && fighting),
     },
-    secret: { ...fighting, Notes: person.notes },
+    secret: { ...(!inParty && fighting), Notes: person.notes },
   };
 }
 
@@ -131,4 +132,4 @@ export const dogDifferences = (ours: Dog, theirs: Dog, { ruleset }: Campaign, na
   compared(dogFacts(ours, ruleset, nameOf), dogFacts(theirs, ruleset, nameOf));
 
 export const personDifferences = (ours: Person, theirs: Person, { ruleset }: Campaign): Difference[] =>
-  compared(personFacts(ours, ruleset), personFacts(theirs, ruleset));
+  compared(personFacts(ours, ruleset, ours.party), personFacts(theirs, ruleset, ours.party));

@@ -1,5 +1,6 @@
 import { findSkill } from '../kennel/skills';
 import type { Campaign } from '../model/campaign';
+import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
 import { dogTranslator, replacedDog, replacedPerson, sharedSkills } from './arrival';
 import type { CampaignFile } from './contents';
@@ -8,6 +9,9 @@ import { matchRows } from './matching';
 
 export const resolutions = ['ours', 'theirs', 'both'] as const;
 export type Resolution = (typeof resolutions)[number];
+
+/** A namesake is another dog, so it is added; the same dog is left as we have it. */
+export const usualFor = (ours: Dog, theirs: Dog): Resolution => (ours.uid === theirs.uid ? 'ours' : 'both');
 
 /** A row of the file that the campaign seems to have already, but not as the file has it. */
 export interface Clash {
@@ -51,9 +55,9 @@ export function planMerge(ours: Campaign, { campaign: theirs, excerpt }: Campaig
     const ourDog = pairs.dogs.get(dog.id);
     if (!ourDog) return [];
     const differences = dogDifferences(ourDog, replacedDog(ourDog, translate(dog)), ours, nameOf);
-    const about = { id: dog.id, name: ourDog.name, differences };
-    if (dog.uid !== ourDog.uid) return { ...about, kind: 'namesake', usual: 'both' };
-    return differences.length ? { ...about, kind: 'dog', usual: 'ours' } : [];
+    const about = { id: dog.id, name: ourDog.name, differences, usual: usualFor(ourDog, dog) };
+    if (dog.uid !== ourDog.uid) return { ...about, kind: 'namesake' };
+    return differences.length ? { ...about, kind: 'dog' } : [];
   });
   const personClashes = theirs.people.flatMap((person): Clash | [] => {
     const ourPerson = pairs.people.get(person.id);

@@ -13,7 +13,7 @@ import { dayShift, dogTranslator, replacedDog, replacedPerson } from './arrival'
 import { contentsSchema, type CampaignFile } from './contents';
 import { renumberedTeam } from './ids';
 import { matchRows } from './matching';
-import { resolutions, type Resolution } from './merge-plan';
+import { resolutions, usualFor, type Resolution } from './merge-plan';
 
 /** The GM's word on clashes, by each row's id in the file. */
 export const choicesSchema = z.array(z.tuple([id, z.enum(resolutions)]));
@@ -66,7 +66,7 @@ class Merge {
     for (const theirs of file.campaign.dogs) {
       const ours = this.pairs.dogs.get(theirs.id);
       const same = ours?.uid === theirs.uid;
-      const choice = ours ? (this.choices.get(theirs.id) ?? (same ? 'ours' : 'both')) : 'both';
+      const choice = ours ? (this.choices.get(theirs.id) ?? usualFor(ours, theirs)) : 'both';
       if (choice === 'ours') continue;
       const arrival = translate(theirs);
       if (choice === 'both' || ours?.role !== arrival.role) teamless.add(theirs.id);

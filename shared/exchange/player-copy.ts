@@ -60,6 +60,11 @@ export function playerCopy({ campaign, journal, excerpt }: CampaignFile): Campai
   for (const { id } of [...people, ...notes]) known.add(id);
   const ranks = new Map([...known].sort((a, b) => a - b).map((id, index) => [id, index + 1]));
   const renumber = (id: Id) => ranks.get(id) as Id;
+  // A skill that the GM added has an id from the same counter in its own.
+  const lastId = Math.max(
+    ranks.size,
+    ...campaign.ruleset.skills.map(({ id }) => Number(/\d{1,8}$/.exec(id) ?? 0)),
+  );
   const lines = siftedJournal(journal, (entry) =>
     entry.secret
       ? undefined
@@ -69,7 +74,7 @@ export function playerCopy({ campaign, journal, excerpt }: CampaignFile): Campai
   return {
     campaign: {
       info: only(campaign.info, ['id', 'name', 'day']),
-      counters: { nextId: ranks.size + 1, dice: BLANK_DICE, journalPages: lines.length },
+      counters: { nextId: lastId + 1, dice: BLANK_DICE, journalPages: lines.length },
       ruleset: campaign.ruleset,
       calendar: campaign.calendar,
       dogs: dogs.map((dog) => ({ ...withTiesRenumbered(dog, renumber), id: renumber(dog.id) })),

@@ -1,6 +1,6 @@
 import { skillLabel, type NamedSkill } from '../kennel/skills';
 import type { Ruleset } from '../model/ruleset';
-import { squashed } from './roster-columns';
+import { folded } from '../words';
 
 /** A quoted item, or a run of text in which only brackets may hold a separator. */
 const item = /\s*"((?:[^"]|"")*)"\s*(?=[,;\n]|$)|(?:\([^()]*\)|[^,;\n])+/g;
@@ -12,10 +12,10 @@ const itemsOf = (cell: string): string[] =>
 
 /** Makes a reader of cells such as "Come; Trick (beg, then roll over)". A skill not in the rules is the dog's own. */
 export function skillListReader(ruleset: Ruleset): (cell: string) => NamedSkill[] {
-  const keyOf = (name: string) => squashed(name.replace(/[()]/g, ' '));
+  const keyOf = (name: string) => folded(name).replace(/[ -]|\.$/g, '');
   const ids = new Map(ruleset.skills.map(({ id, name }) => [keyOf(name), id]));
   const exactIds = new Map(ruleset.skills.map(({ id, name }) => [name, id]));
-  const idOf = (name: string) => exactIds.get(name) ?? ids.get(keyOf(name) || name);
+  const idOf = (name: string) => exactIds.get(name) ?? ids.get(keyOf(name));
 
   function readSkill(label: string): NamedSkill {
     const [, name = '', bracketed, after] = /^([^(:]+)(?:\((.*)\)|:(.*))$/s.exec(label) ?? [];

@@ -1,10 +1,10 @@
 import { formulaLike, likeliest, type SheetRow } from '@houndmaster/rules/exchange/roster-columns';
 import type { Cell } from '@houndmaster/rules/exchange/write-roster';
-import { checkFileSize } from '@houndmaster/rules/limits';
 import { Refusal, refuse } from '@houndmaster/rules/refusal';
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import writeXlsxFile from 'write-excel-file/universal';
+import { xmlParts } from './archive';
 import { checkSheetSize, sheetRow } from './sheet';
 
 /** The sheet of an XLSX workbook that looks most like a roster. */
@@ -27,18 +27,11 @@ function cellText(cell: unknown): string {
 }
 
 /**
- * The reader unpacks and pads whatever it is given, so sizes are checked first. It is handed the parts
+ * The reader pads out whatever it is given, so sizes are checked first. It is handed the parts
  * uncompressed, or it would start workers that the browser shell forbids.
  */
 function vetted(bytes: Uint8Array): ArrayBuffer {
-  let unpacked = 0;
-  const parts = unzipSync(bytes, {
-    filter({ name, size, originalSize }) {
-      if (!/\.(xml|rels)$/.test(name)) return false;
-      checkFileSize('Unpacked, the workbook', (unpacked += Math.max(size, originalSize)));
-      return true;
-    },
-  });
+  const parts = xmlParts(bytes);
   let cells = 0;
   for (const [name, part] of Object.entries(parts)) {
     const xml = strFromU8(part);
@@ -67,10 +60,14 @@ function extentOf(xml: string): { rows: number; area: number } {
   return { rows, area: height * width };
 }
 
+/** A text cell is never run, so it needs guarding only from what a reader would take off or decode. */
+function guarded(cell: Cell): Cell {
+  if (typeof cell === 'number') return cell;
+  const text = cell.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+  return text.startsWith("'") && formulaLike.test(text) ? `'${text}` : text;
+}
+
 export async function writeWorkbook([headings = [], ...rows]: Cell[][]): Promise<Uint8Array> {
-  // A text cell is never run, so only an apostrophe that the reader would take off needs guarding.
-  const guarded = (cell: Cell) =>
-    typeof cell === 'string' && cell.startsWith("'") && formulaLike.test(cell) ? `'${cell}` : cell;
   const widthOf = (place: number) =>
     rows.reduce((most, row) => Math.max(most, String(row[place]).length), String(headings[place]).length);
   const blob = await writeXlsxFile(
