@@ -51,6 +51,12 @@ export const breedLabel = ({ type, breed }: Pick<Dog, 'type' | 'breed'>): string
 
 export const hasGame = (role: Role): boolean => role === 'hunting' || role === 'sled';
 
+/** For a given role, a type that suits it, if one does. */
+function pickType(play: Play, role?: Role): DogType {
+  const suited = typeIds.filter((type) => play.campaign.ruleset.types[type].suggestedRole === role);
+  return play.pick(suited.length ? suited : typeIds);
+}
+
 function pickBreed(play: Play, type: DogType): string {
   const breeds = openBreeds(type, play.campaign.ruleset);
   return breeds.length ? play.pick(breeds) : '';
@@ -65,7 +71,7 @@ function pickHeight(play: Play, type: DogType): number {
 export function createDog(play: Play, spec: DogSpec): Dog {
   const { ruleset, info } = play.campaign;
   const type =
-    spec.type ?? (spec.breed ? (typeOfBreed(spec.breed, ruleset) ?? 'mongrel') : play.pick(typeIds));
+    spec.type ?? (spec.breed ? (typeOfBreed(spec.breed, ruleset) ?? 'mongrel') : pickType(play, spec.role));
   const { bonus, suggestedRole } = ruleset.types[type];
   const role = spec.role ?? suggestedRole;
   const rolls = traitsFrom((trait) => {

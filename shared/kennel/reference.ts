@@ -15,19 +15,21 @@ const roleTitle = (role: (typeof roleIds)[number]) => capitalised(roleNames[role
 
 const typeTable = (ruleset: Ruleset) => [
   ['Type', 'Hands tall', 'Bonus', 'Born with', 'Breeds'],
-  ...typeIds.map((id) => {
-    const { shortest, tallest, bonus, bornWith } = ruleset.types[id];
-    return [
-      capitalised(id),
-      `${shortest}-${tallest}`,
-      traitIds
-        .filter((trait) => bonus[trait])
-        .map((trait) => `${capitalised(trait.slice(0, 3))} ${signed(bonus[trait])}`)
-        .join(', '),
-      bornWith.map((skill) => findSkill(ruleset, skill)?.name).join(', '),
-      openBreeds(id, ruleset).join(', '),
-    ];
-  }),
+  ...typeIds
+    .filter((id) => id !== 'mongrel')
+    .map((id) => {
+      const { shortest, tallest, bonus, bornWith } = ruleset.types[id];
+      return [
+        capitalised(id),
+        `${shortest}-${tallest}`,
+        traitIds
+          .filter((trait) => bonus[trait])
+          .map((trait) => `${capitalised(trait.slice(0, 3))} ${signed(bonus[trait])}`)
+          .join(', '),
+        bornWith.map((skill) => findSkill(ruleset, skill)?.name).join(', '),
+        openBreeds(id, ruleset).join(', '),
+      ];
+    }),
 ];
 
 const roleTable = (ruleset: Ruleset) => [
@@ -83,13 +85,14 @@ export const dogRules = {
   types: rule(
     'C',
     'Types and breeds',
-    'A type is what a dog was bred for, whatever job it now does. The GM may change the breeds to suit the setting, and may decide in secret that a dog is not what its pedigree says.',
+    'A type is what a dog was bred for, whatever job it now does; a mongrel has no type’s gifts. The GM may change the breeds to suit the setting, and may decide in secret that a dog is not what its pedigree says.',
     typeTable,
   ),
   'suggested-roles': rule(
     'R',
     'Suggested roles',
-    'A new dog takes the role that suits its type unless another is chosen. Mongrels may be almost any height.',
+    ({ types: { mongrel } }) =>
+      `A new dog takes the role that suits its type unless another is chosen. A mongrel stands ${mongrel.shortest}-${mongrel.tallest} hands.`,
     (ruleset) => [
       ['Type', 'Role'],
       ...typeIds.map((id) => [capitalised(id), roleTitle(ruleset.types[id].suggestedRole)]),
@@ -176,7 +179,7 @@ export const dogRules = {
   nerve: rule(
     'C',
     'Nerve',
-    `Where a monster would check morale, or when asked to face fire or deep water, a dog must resist its instinct: a Loyalty check, ${UNTRAINED_PENALTY} harder without the Resist instinct skill. In a fight the GM may check Aggressiveness instead. A dog that fails makes a plain Loyalty check to stay near its master, and otherwise bolts.`,
+    `Where a monster would check morale, or when asked to face fire or deep water, a dog must resist its instinct: a Loyalty check, ${UNTRAINED_PENALTY} harder without the Resist instinct skill (a figure that we have from two fan pages). In a fight the GM may check Aggressiveness instead. A dog that fails makes a plain Loyalty check to stay near its master, and otherwise bolts.`,
   ),
   'nerve-rulings': rule(
     'R',

@@ -85,16 +85,4 @@ export const relationCommands = {
       return { label: `Rename a place ${name}` };
     },
   }),
-
-  'place.remove': command({
-    input: z.object({ id }),
-    run(play, { id }) {
-      const { name } = rowOf(play.campaign, 'places', id);
-      for (const dog of play.campaign.dogs.values()) {
-        if (dog.placeIds.includes(id)) play.edit('dogs', dog.id).placeIds = withId(dog.placeIds, id, false);
-      }
-      play.remove('places', id);
-      return { label: `Remove ${name}` };
-    },
-  }),
 };

@@ -1,4 +1,4 @@
-import { Refusal } from '@houndmaster/rules/refusal';
+import { Refusal, refuse } from '@houndmaster/rules/refusal';
 import { readCampaignFile, type CampaignFile } from '../files/campaign-file';
 import { formatVersion, refuseIfNewer } from '../files/format';
 import type { Platform } from '../platform';
@@ -48,21 +48,22 @@ async function findCopies(keeper: Keeper): Promise<FoundCopy[]> {
 
 async function openStore(platform: Platform, keeper: Keeper, copies: FoundCopy[]): Promise<Opening> {
   const { store } = platform;
-  const [writer, shelfJson, heads] = await Promise.all([
-    Writer.open(store),
-    readOne(store, SHELF_KEY),
-    store.read(under(HEADS)),
-  ]);
+  const [writer, shelfJson] = await Promise.all([Writer.open(store), readOne(store, SHELF_KEY)]);
   const stored = (shelfJson ? JSON.parse(shelfJson) : await keeper.readShelf().catch(() => undefined)) as
     Partial<Shelf> | undefined;
   refuseIfNewer(stored?.version ?? 1, 'The saved data on this computer');
   let shelf = shelfJson
     ? shelfSchema.parse(stored)
     : { ...(shelfSchema.safeParse(stored).data ?? emptyShelf()), version: formatVersion() };
+  if (shelf.version < formatVersion()) {
+    shelf = await migrate(writer, keeper, shelf).catch(({ message }: Error) =>
+      refuse(`The saved data could not be brought up to date, and has not been touched. (${message})`),
+    );
+  }
+  const heads = await store.read(under(HEADS));
   const revisions = new Map(
     heads.map(([key, json]) => [key.slice(HEADS.length), (JSON.parse(json) as Head).revision]),
   );
-  if (shelf.version < formatVersion()) shelf = await migrate(writer, keeper, shelf);
 
   const alerts: string[] = [];
   for (const id of new Set([
@@ -134,11 +135,7 @@ async function migrate(writer: Writer, keeper: Keeper, old: Shelf): Promise<Shel
   const installations = [];
   for (const { id } of old.campaigns) {
     const snapshot = await (await StoredCampaign.load(writer, id)).snapshot(old.version);
-    await keeper.backUp(snapshot, 'migration').catch((error: Error) => {
-      throw new Refusal(
-        `The saved data must be backed up before it is brought up to date, and that failed: ${error.message}`,
-      );
-    });
+    await keeper.backUp(snapshot, 'migration');
     installations.push(installation(readCampaignFile(snapshot.text), snapshot.revision + 1));
   }
   const shelf = { ...old, version: formatVersion() };

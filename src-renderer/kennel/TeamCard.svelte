@@ -71,7 +71,7 @@
         onsave={(name) => run('team.edit', { id, name })}
       />
       <span class="muted small">
-        {count(dogIds.length, 'dog')}, {roleNames[team.role]}{handler
+        {count(dogIds.length, team.role === 'none' ? 'dog' : roleNames[team.role])}{handler
           ? `; ${handler.name}’s limit is ${limit}`
           : ''}
       </span>

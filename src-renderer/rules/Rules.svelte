@@ -1,1 +1,40 @@
-<div class="toolbar"><h1>Rules</h1></div>
+<script lang="ts">
+  import { navigation } from '../app/navigation.svelte';
+  import Tabs from '../ui/Tabs.svelte';
+  import Breeds from './Breeds.svelte';
+  import HouseRules from './HouseRules.svelte';
+  import Reference from './Reference.svelte';
+  import Skills from './Skills.svelte';
+  import Tables from './Tables.svelte';
+
+  const views = { reference: Reference, house: HouseRules, skills: Skills, breeds: Breeds, tables: Tables };
+
+  let tab = $state<keyof typeof views>('reference');
+  const View = $derived(views[tab]);
+
+  $effect.pre(() => {
+    if (navigation.ruleSearch) tab = 'reference';
+  });
+  $effect(() => () => (navigation.ruleSearch = ''));
+</script>
+
+<div class="toolbar">
+  <h1>Rules</h1>
+  <Tabs
+    label="Rules"
+    bind:value={tab}
+    tabs={[
+      ['reference', 'Reference'],
+      ['house', 'House rules'],
+      ['skills', 'Skills'],
+      ['breeds', 'Types and breeds'],
+      ['tables', 'Tables'],
+    ]}
+  />
+  <span class="grow"></span>
+  {#if tab !== 'reference'}<span class="muted small">
+      Changes are to this campaign, and leave past results as they were.
+    </span>{/if}
+</div>
+
+<View />

@@ -30,6 +30,10 @@
 </label>
 
 <style>
+  .muted {
+    margin-left: var(--gap-1);
+  }
+
   label {
     position: relative;
     min-height: 1.5rem;

@@ -28,7 +28,7 @@
     dialog.showModal();
     (
       dialog.querySelector<HTMLElement>('.body :is(input, select, textarea)') ??
-      dialog.querySelector<HTMLElement>('footer .primary')
+      dialog.querySelector<HTMLElement>('footer .primary, .body[tabindex]')
     )?.focus();
     return () => {
       dialog.close();

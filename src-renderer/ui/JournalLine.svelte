@@ -38,7 +38,7 @@
       />
     {:else if overrulable}
       <button type="button" class="quiet" onclick={() => (editing = die)}>
-        <Die {roll} />
+        <span class="unseen">Overrule {roll.why}</span><Die {roll} />
       </button>
     {:else}
       <Die {roll} />

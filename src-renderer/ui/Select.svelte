@@ -1,4 +1,4 @@
-<script lang="ts" generics="Value">
+<script lang="ts" generics="const Value">
   import Field from './Field.svelte';
   import { savedField } from './saved-field';
 

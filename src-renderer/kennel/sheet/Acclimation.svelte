@@ -7,6 +7,7 @@
   import AddForm from '../../ui/AddForm.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import PersonSelect from '../../ui/PersonSelect.svelte';
+  import TextField from '../../ui/TextField.svelte';
 
   let { dog }: { dog: Dog } = $props();
   const places = $derived([...campaign.places.values()]);
@@ -25,11 +26,13 @@
   <span class="muted small">Acclimated to places:</span>
   {#each places.filter(({ id }) => dog.placeIds.includes(id)) as { id, name } (id)}
     <span class="row place">
-      {name}<IconButton
-        icon={X}
-        label="No longer acclimated to {name}"
-        onclick={() => setAtHome(id, false)}
-      />
+      <TextField
+        label="Place {name}"
+        bare
+        class="quiet"
+        value={name}
+        onsave={(name) => run('place.rename', { id, name })}
+      /><IconButton icon={X} label="No longer acclimated to {name}" onclick={() => setAtHome(id, false)} />
     </span>
   {/each}
   <AddForm label="A place it is acclimated to" placeholder="Name a place" list="places" onadd={addPlace} />
