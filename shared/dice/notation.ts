@@ -14,7 +14,9 @@ const LARGEST_FIGURE = 10_000;
 /** Reads "2d4+1", "d6", "d%", a plain "3", or a range as old modules print it: "2-8" is 2d4. */
 export function parseDice(text: string): Dice {
   const plain = text
-    .replace(/(?<![\d\s])\s+|(?<!\s)\s+(?![\s\d])/g, '')
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([^\d ]) ?/g, '$1')
     .replace(/[‐-―−]/g, '-')
     .toLowerCase()
     .replace('d%', 'd100');

@@ -1,5 +1,5 @@
 import type { Entry } from '@houndmaster/rules/model/journal';
-import type { Store, Write } from '../storage/store';
+import { namedError, STORE_LOST, type Store, type Write } from '../storage/store';
 import { numberOf, type Keys } from './keys';
 
 /** The lines that one action wrote. */
@@ -25,8 +25,9 @@ const ACTIONS_PER_RECORD = 200;
  * Undo only lowers the campaign's count of actions, and the next action writes over what lies past it.
  */
 export class Journal {
-  /** Every record, read the first time that a copy of the campaign needs them. */
-  private all: Map<number, string> | undefined;
+  /** Records by their first action: those written since launch and, once a copy has needed them, the rest. */
+  private known = new Map<number, string>();
+  private complete = false;
 
   constructor(
     private readonly store: Store,
@@ -45,16 +46,34 @@ export class Journal {
   }
 
   written(action: number, json: string): void {
-    this.all?.set(action, json);
+    this.known.set(action, json);
   }
 
+  /** The whole journal. It never passes off an erased store as a short journal, which would spoil the copies too. */
   async json(actions: number): Promise<string> {
-    const range = { from: this.keys.journal(0), to: this.keys.journal(999_999_999) };
-    this.all ??= new Map((await this.store.read(range)).map(([key, json]) => [numberOf(key), json]));
-    return `[${[...this.all]
-      .filter(([first]) => first < actions)
-      .map(([, json]) => json)
-      .join()}]`;
+    if (!this.complete) {
+      const range = { from: this.keys.journal(0), to: this.keys.journal(actions) };
+      const records = actions ? await this.store.read(range).catch(() => []) : [];
+      const [lastKey = '', lastJson = ''] = records.at(-1) ?? [];
+      const reach =
+        records[0]?.[0] === range.from
+          ? numberOf(lastKey) + (JSON.parse(`[${lastJson}]`) as unknown[]).length
+          : 0;
+      if (reach < actions) throw namedError(STORE_LOST, 'The journal is missing from the store.');
+      this.fillIn(records.map(([key, json]) => [numberOf(key), json]));
+    }
+    const records = [...this.known].filter(([first]) => first < actions).sort(([a], [b]) => a - b);
+    return `[${records.map(([, json]) => json).join()}]`;
+  }
+
+  /** When the store is lost, takes the lines from before this launch out of a copy. */
+  fillInFromCopy(actions: Entry[][]): void {
+    if (!this.complete) this.fillIn(actions.map((entries, action) => [action, JSON.stringify(entries)]));
+  }
+
+  private fillIn(records: [number, string][]): void {
+    this.known = new Map([...records, ...this.known]);
+    this.complete = true;
   }
 
   /** Newest first. */

@@ -7,6 +7,7 @@ import { readOne, STORE_LOST, type Write } from '../storage/store';
 import { historyOf, type Head } from './history';
 import { keysOf, SHELF_KEY } from './keys';
 import { queue } from './queue';
+import { firstGoodCopy } from './recovery';
 import { Session } from './session';
 import { emptyShelf, withEntry, type Shelf } from './shelf';
 import { startUp } from './start-up';
@@ -135,16 +136,13 @@ export class Library {
     if (!this.copyTimer) return;
     clearTimeout(this.copyTimer);
     this.copyTimer = undefined;
-    try {
-      const snapshot = await this.session?.stored.snapshot();
-      if (snapshot) this.keeper.keepUp(snapshot).catch((error: Error) => this.copyFailed(error));
-    } catch (error) {
-      this.copyFailed(error as Error);
-    }
+    const snapshot = await this.session?.stored.snapshot();
+    if (snapshot) this.keeper.keepUp(snapshot).catch((error: Error) => this.copyFailed(error));
   }
 
   async finishCopies(): Promise<void> {
-    await this.inTurn(() => this.copyNow());
+    // If the store turns out to be lost, its recovery has written the copy.
+    await this.inTurn(() => this.copyNow()).catch(() => {});
     await this.keeper.settled();
   }
 
@@ -158,6 +156,10 @@ export class Library {
 
   /** For a store that is lost during play: memory is the newest copy, so it is written out first. */
   private async recover(): Promise<void> {
+    const copies = (await this.keeper.findCopies()).filter(
+      ({ campaignId }) => campaignId === this.shelf.openId,
+    );
+    this.session?.stored.journal.fillInFromCopy((await firstGoodCopy(copies))?.file.journal ?? []);
     this.copySoon();
     await this.copyNow();
     await this.keeper.settled();

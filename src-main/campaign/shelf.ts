@@ -31,3 +31,9 @@ export function withEntry(shelf: Shelf, entry: Pick<ShelfEntry, 'id'> & Partial<
     : [...shelf.campaigns, { name: '', deleted: false, ...entry }];
   return { ...shelf, campaigns };
 }
+
+export const withoutEntry = (shelf: Shelf, id: string): Shelf => ({
+  ...shelf,
+  campaigns: shelf.campaigns.filter((entry) => entry.id !== id),
+  openId: shelf.openId === id ? null : shelf.openId,
+});

@@ -70,7 +70,7 @@ export class StoredCampaign {
   }
 
   async read(key: string): Promise<string> {
-    const value = await readOne(this.writer.store, key);
+    const value = await readOne(this.writer.store, key).catch(() => undefined);
     if (value === undefined) throw namedError(STORE_LOST, 'A record is missing from the store.');
     return value;
   }

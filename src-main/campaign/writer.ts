@@ -1,5 +1,5 @@
 import { refuse } from '@houndmaster/rules/refusal';
-import { readOne, SERIAL_KEY, STORE_LOST, type Store, type Write } from '../storage/store';
+import { isDiskFull, readOne, SERIAL_KEY, STORE_LOST, type Store, type Write } from '../storage/store';
 
 /** Numbers the commits to a store, and words its failures for the GM. */
 export class Writer {
@@ -19,9 +19,8 @@ export class Writer {
     } catch (error) {
       const { name, message } = error as Error;
       if (name === STORE_LOST) throw error;
-      const full = /quota|no.space|ENOSPC/i.test(`${name} ${message}`);
       refuse(
-        full
+        isDiskFull(error as Error)
           ? 'The disk is full, so that was not saved and nothing has changed. Free some space and try again.'
           : `That could not be saved, so nothing has changed. (${message})`,
       );

@@ -1,3 +1,5 @@
+import { refuse } from '@houndmaster/rules/refusal';
+import { constants } from 'node:fs';
 import { cp, mkdir, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { STORAGE_PARTITION } from '../identity';
@@ -9,15 +11,25 @@ export function guardStoreFiles(dataFolder: string) {
   const discard = () => rm(atLaunch, { recursive: true, force: true });
   // A store that is not there, or a disk too full for the copy, must not stop the app from starting.
   const copied = discard()
-    .then(() => cp(store, atLaunch, { recursive: true }))
+    .then(() => cp(store, atLaunch, { recursive: true, mode: constants.COPYFILE_FICLONE }))
     .then(
-      () => true,
-      () => false,
+      () => 'copied',
+      (error: NodeJS.ErrnoException) =>
+        error.code === 'ENOENT'
+          ? 'missing'
+          : discard().then(
+              () => 'failed',
+              () => 'failed',
+            ),
     );
   let aside: Promise<string | undefined> | undefined;
 
   async function keep(): Promise<string | undefined> {
-    if (!(await copied)) return undefined;
+    if ((await copied) === 'missing') return undefined;
+    if ((await copied) === 'failed')
+      refuse(
+        'The database is damaged, and there is no room to set it aside. Free some disk space and start again.',
+      );
     const kept = path.join(dataFolder, 'damaged', new Date().toISOString().replace(/:|\.\d+/g, ''));
     await mkdir(path.dirname(kept), { recursive: true });
     await rename(atLaunch, kept);

@@ -7,6 +7,8 @@ import { expired } from './rotation';
 /** A campaign file, and what to label its copies with. */
 export type Snapshot = Omit<CopyLabel, 'reason'> & { text: string };
 
+export type FoundCopy = Copy & { folder: Folder };
+
 const SHELF_FILE = 'shelf.json';
 const SECOND_FOLDER_NAME = 'Houndmaster backups';
 
@@ -60,6 +62,16 @@ export class Keeper {
   backUp(snapshot: Snapshot, reason: CopyReason): Promise<void> {
     this.inSecondFolder((folder) => addCopy(folder, snapshot, reason));
     return this.inTurn(() => addCopy(this.backups, snapshot, reason));
+  }
+
+  /** The copies on this computer, highest revision first. */
+  async findCopies(): Promise<FoundCopy[]> {
+    const found = await Promise.all(
+      [this.recovery, this.backups].map(async (folder) =>
+        (await listCopies(folder).catch(() => [])).map((copy) => ({ ...copy, folder })),
+      ),
+    );
+    return found.flat().sort((a, b) => b.revision - a.revision);
   }
 
   keepShelf(json: string): Promise<void> {

@@ -40,3 +40,6 @@ export async function readOne(store: Store, key: string): Promise<string | undef
 
 export const namedError = (name: string, message: string): Error =>
   Object.assign(new Error(message), { name });
+
+export const isDiskFull = ({ name, message }: Error): boolean =>
+  /quota|no.space|ENOSPC/i.test(`${name} ${message}`);

@@ -70,7 +70,8 @@ test('damaged notation is refused by name, or read as dice that print and read b
         try {
           dice = parseDice(text);
         } catch (error) {
-          return expect(error).toBeInstanceOf(Refusal);
+          expect(error).toBeInstanceOf(Refusal);
+          return;
         }
         expect(parseDice(formatDice(dice))).toEqual(dice);
       },

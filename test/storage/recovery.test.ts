@@ -130,6 +130,15 @@ test('a store that is lost during play is rebuilt from memory', async () => {
   expect(await names()).toEqual(['Rex', 'Fang', 'Moss']);
 });
 
+test('a store that is lost before its journal was ever read spoils no copy', async () => {
+  backend.launch();
+  await backend.run('dog.create', { name: 'Fang' });
+  await backend.platform.eraseStore();
+  await backend.library.finishCopies();
+  expect(await names()).toEqual(['Rex', 'Fang']);
+  expect((await backend.ask('journal.search', { lines: 9 })).pages).toHaveLength(2);
+});
+
 test('a failed recovery copy is reported once, and play goes on', async () => {
   vi.spyOn(backend.folders.recovery, 'write').mockRejectedValue(new Error('ENOSPC'));
   await addDog('Fang');

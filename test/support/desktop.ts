@@ -55,13 +55,17 @@ export class Desktop extends Shell {
     return file;
   }
 
+  processIds() {
+    return this.electron.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid));
+  }
+
   /** SIGKILL for every process at once, as when the battery dies. */
-  async kill() {
+  async kill(pids?) {
     const child = this.electron.process();
     const exited = once(child, 'exit');
     this.electron.context().removeAllListeners();
-    const pids = await this.electron.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid));
-    for (const pid of process.platform === 'win32' ? pids : [-child.pid]) process.kill(pid, 'SIGKILL');
+    for (const pid of process.platform === 'win32' ? (pids ?? (await this.processIds())) : [-child.pid])
+      process.kill(pid, 'SIGKILL');
     await exited;
     this.electron = undefined;
   }

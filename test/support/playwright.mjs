@@ -52,6 +52,10 @@ function fail(message) {
   process.exit(1);
 }
 
+// The soak is the kill test at its full length.
+const args = process.argv.slice(2).map((arg) => (arg === '--soak' ? 'desktop/kills' : arg));
+if (process.argv.includes('--soak')) Object.assign(process.env, { KILLS: '200', REQUIRE_ELECTRON: '1' });
+
 const CHROMIUM_PATH = findChromium();
 const needsXvfb = process.platform === 'linux' && !process.env.DISPLAY;
 let ELECTRON_PATH = findElectron();
@@ -60,14 +64,7 @@ if (needsXvfb && !onPath('xvfb-run')) ELECTRON_PATH = undefined;
 if (!ELECTRON_PATH && process.env.REQUIRE_ELECTRON)
   fail('Electron or a display is missing, and REQUIRE_ELECTRON is set.');
 
-const command = [
-  process.execPath,
-  playwright,
-  'test',
-  '--config',
-  'test/playwright.config.ts',
-  ...process.argv.slice(2),
-];
+const command = [process.execPath, playwright, 'test', '--config', 'test/playwright.config.ts', ...args];
 if (ELECTRON_PATH && needsXvfb) command.unshift('xvfb-run', '-a', '-s', '-screen 0 1920x1200x24');
 const status = run(command[0], command.slice(1), {
   env: { ...process.env, CHROMIUM_PATH, ...(ELECTRON_PATH && { ELECTRON_PATH }) },

@@ -1,0 +1,82 @@
+import { readCampaignFile, type CampaignFile } from '../files/campaign-file';
+import type { Platform } from '../platform';
+import { readCopy } from '../storage/copies';
+import type { FoundCopy } from '../storage/keeper';
+import { under } from '../storage/store';
+import type { Head } from './history';
+import { HEADS, SHELF_KEY } from './keys';
+import { withEntry, withoutEntry, type Shelf } from './shelf';
+import { installation } from './stored-campaign';
+import type { Writer } from './writer';
+
+interface GoodCopy {
+  copy: FoundCopy;
+  file: CampaignFile;
+}
+
+export async function firstGoodCopy(copies: FoundCopy[]): Promise<GoodCopy | undefined> {
+  for (const copy of copies) {
+    const text = await readCopy(copy.folder, copy).catch(() => undefined);
+    // A sound copy that is refused comes from a newer version, which must stop the start rather than be passed over.
+    if (text) return { copy, file: readCampaignFile(text) };
+  }
+  return undefined;
+}
+
+/** Puts back each campaign that the store lacks, or holds at an older revision than a copy does. */
+export async function recoverCampaigns(
+  platform: Platform,
+  writer: Writer,
+  shelf: Shelf,
+  copies: FoundCopy[],
+): Promise<{ shelf: Shelf; alerts: string[] }> {
+  const heads = await writer.store.read(under(HEADS));
+  const revisions = new Map(
+    heads.map(([key, json]) => [key.slice(HEADS.length), (JSON.parse(json) as Head).revision]),
+  );
+  const alerts: string[] = [];
+
+  for (const id of new Set([
+    ...shelf.campaigns.map(({ id }) => id),
+    ...copies.map(({ campaignId }) => campaignId),
+  ])) {
+    const newer = copies.filter(
+      (copy) => copy.campaignId === id && copy.revision > (revisions.get(id) ?? -1),
+    );
+    const good = await firstGoodCopy(newer);
+    const listed = shelf.campaigns.find((entry) => entry.id === id);
+    if (good) {
+      const aside = await platform.setStoreAside().catch(() => undefined);
+      shelf = withEntry(listed ? shelf : { ...shelf, openId: shelf.openId ?? id }, {
+        id,
+        name: good.file.campaign.info.name,
+      });
+      // Numbered past the damaged copies too, so that none of them outranks what follows.
+      const { writes, clear } = installation(good.file, (newer[0] ?? good.copy).revision);
+      await writer.commit([...writes, [SHELF_KEY, JSON.stringify(shelf)]], clear);
+      alerts.push(recoveryAlert(good, { older: revisions.has(id), skipped: good.copy !== newer[0], aside }));
+    } else if (listed && !revisions.has(id)) {
+      await platform.setStoreAside().catch(() => undefined);
+      shelf = withoutEntry(shelf, id);
+      await writer.commit([[SHELF_KEY, JSON.stringify(shelf)]]);
+      alerts.push(
+        `“${listed.name}” is missing from the database, and no copy of it on this computer can be read. If you have a campaign file or a second backup folder, import it from there.`,
+      );
+    }
+  }
+  return { shelf, alerts };
+}
+
+function recoveryAlert(
+  { copy, file }: GoodCopy,
+  { older, skipped, aside }: { older: boolean; skipped: boolean; aside?: string },
+): string {
+  const cause = older ? 'had fallen behind' : 'was missing or damaged';
+  const sentences = [
+    `The database ${cause}, so “${file.campaign.info.name}” was recovered from its copy of ${new Date(copy.time).toLocaleString()}.`,
+    skipped && 'A later copy was damaged, so the last few actions may be missing.',
+    'Undo starts afresh.',
+    aside && `What was left of the database is kept in ${aside}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
