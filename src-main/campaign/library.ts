@@ -154,15 +154,20 @@ export class Library {
     if (uncopied) this.copySoon();
   }
 
-  /** For a store that is lost during play: memory is the newest copy, so it is written out first. */
+  /** For a store that is lost during play: memory is the newest copy, so the store is kept until that is written out. */
   private async recover(): Promise<void> {
     const copies = (await this.keeper.findCopies()).filter(
       ({ campaignId }) => campaignId === this.shelf.openId,
     );
     this.session?.stored.journal.fillInFromCopy((await firstGoodCopy(copies))?.file.journal ?? []);
-    this.copySoon();
-    await this.copyNow();
-    await this.keeper.settled();
+    const snapshot = await this.session?.stored.snapshot();
+    if (snapshot) {
+      await this.keeper
+        .keepUp(snapshot)
+        .catch(({ message }: Error) =>
+          refuse(`That was not saved, and nothing has changed: the disk is full or failing. (${message})`),
+        );
+    }
     this.started = this.start(true);
     await this.started;
   }

@@ -1,8 +1,19 @@
 import { refuse } from '@houndmaster/rules/refusal';
-import { isDiskFull, readOne, SERIAL_KEY, STORE_LOST, type Store, type Write } from '../storage/store';
+import {
+  isDiskFull,
+  namedError,
+  readOne,
+  SERIAL_KEY,
+  STORE_LOST,
+  type Store,
+  type Write,
+} from '../storage/store';
 
 /** Numbers the commits to a store, and words its failures for the GM. */
 export class Writer {
+  /** Once a write has failed part-way, Chromium may hang on the next, so nothing more is trusted to this store. */
+  private lost: Error | undefined;
+
   private constructor(
     readonly store: Store,
     private serial: number,
@@ -13,17 +24,16 @@ export class Writer {
   }
 
   async commit(writes: Write[], clear?: string[]): Promise<void> {
+    if (this.lost) throw this.lost;
     try {
       await this.store.commit({ serial: this.serial + 1, writes, clear });
       this.serial++;
     } catch (error) {
-      const { name, message } = error as Error;
-      if (name === STORE_LOST) throw error;
-      refuse(
-        isDiskFull(error as Error)
-          ? 'The disk is full, so that was not saved and nothing has changed. Free some space and try again.'
-          : `That could not be saved, so nothing has changed. (${message})`,
-      );
+      if (isDiskFull(error as Error))
+        refuse(
+          'The disk is full, so that was not saved and nothing has changed. Free some space and try again.',
+        );
+      throw (this.lost = namedError(STORE_LOST, (error as Error).message));
     }
   }
 }

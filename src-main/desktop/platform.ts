@@ -8,13 +8,10 @@ import { playerWindow } from './player-window';
 import { desktopPrinter } from './printer';
 import { securedSession } from './sessions';
 import { StoragePage } from './storage-page';
-import type { guardStoreFiles } from './store-files';
+import type { StoreFiles } from './store-files';
 
-export function desktopPlatform(
-  gmWindow: BrowserWindow,
-  storeFiles: ReturnType<typeof guardStoreFiles>,
-): Platform {
-  const store = new StoragePage(storeFiles.copied);
+export function desktopPlatform(gmWindow: BrowserWindow, storeFiles: StoreFiles): Platform {
+  const store = new StoragePage(storeFiles);
   let lastFolder: string | undefined;
   const startIn = () => lastFolder ?? app.getPath('documents');
 

@@ -3,6 +3,7 @@ import { Line } from '../line';
 import { STORAGE_PARTITION } from '../identity';
 import { namedError, type Commit, type Range, type Store, type StoredRecord } from '../storage/store';
 import { channels } from './channels';
+import type { StoreFiles } from './store-files';
 import { openWindow } from './windows';
 
 const PAGE_GONE = 'StoragePageGone';
@@ -12,14 +13,16 @@ const TRIES = 3;
 export class StoragePage implements Store {
   private current: { window: BrowserWindow; line: Promise<Line> } | undefined;
 
-  /** Nothing touches the database until `cleared` settles. */
-  constructor(private readonly cleared: Promise<unknown>) {}
+  constructor(private readonly files: StoreFiles) {}
 
   read(range: Range): Promise<StoredRecord[]> {
     return this.call('read', range);
   }
 
-  commit(commit: Commit): Promise<void> {
+  async commit(commit: Commit): Promise<void> {
+    await this.files.checkRoomFor(
+      commit.writes.reduce((bytes, [, value]) => bytes + (value?.length ?? 0) * 2, 0),
+    );
     return this.call('commit', commit);
   }
 
@@ -64,7 +67,7 @@ export class StoragePage implements Store {
     port1.start();
     window.webContents.on('render-process-gone', hangUp);
     window.on('closed', hangUp);
-    const ready = Promise.all([loaded, this.cleared]).then(() => {
+    const ready = Promise.all([loaded, this.files.ready]).then(() => {
       window.webContents.postMessage(channels.storePort, null, [port2]);
       return line;
     });

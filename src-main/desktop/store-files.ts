@@ -1,8 +1,11 @@
 import { refuse } from '@houndmaster/rules/refusal';
 import { constants } from 'node:fs';
-import { cp, mkdir, rename, rm } from 'node:fs/promises';
+import { cp, mkdir, readdir, rename, rm, statfs, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { STORAGE_PARTITION } from '../identity';
+import { namedError } from '../storage/store';
+
+const SPARE_BYTES = 8 * 1024 * 1024;
 
 /** Chromium erases a damaged store as it opens it, so the store's files are copied at launch, in case they are wanted. */
 export function guardStoreFiles(dataFolder: string) {
@@ -36,5 +39,33 @@ export function guardStoreFiles(dataFolder: string) {
     return kept;
   }
 
-  return { copied, setAside: () => (aside ??= keep()) };
+  return {
+    /** Settles when the store may be opened. */
+    ready: copied.then(() => startFreshLogs(store)).catch(() => {}),
+    setAside: () => (aside ??= keep()),
+
+    /** A write that LevelDB cannot finish may spoil the store, so one that might not fit is never begun. */
+    async checkRoomFor(bytes: number): Promise<void> {
+      const { bavail, bsize } = await statfs(dataFolder);
+      if (bavail * bsize < bytes * 2 + SPARE_BYTES)
+        throw namedError('QuotaExceededError', 'The disk is full.');
+    },
+  };
 }
+
+/**
+ * A crash can leave half a record at the end of LevelDB's log. Chromium opens that happily and appends to it,
+ * and at the launch after finds the log corrupt and erases the store. An empty, later log makes it move on.
+ */
+async function startFreshLogs(store: string): Promise<void> {
+  for (const database of (await readdir(store)).filter((name) => name.endsWith('.leveldb'))) {
+    const numbers = (await readdir(path.join(store, database))).map((file) =>
+      Number(/\d{6,}/.exec(file)?.[0] ?? 0),
+    );
+    // Past the numbers that LevelDB will give to tables as it recovers.
+    const next = String(Math.max(...numbers) + 100).padStart(6, '0');
+    await writeFile(path.join(store, database, `${next}.log`), '');
+  }
+}
+
+export type StoreFiles = ReturnType<typeof guardStoreFiles>;

@@ -81,6 +81,23 @@ for (const [how, damage] of Object.entries(damages)) {
   });
 }
 
+test('a log torn by a crash does not spoil what is written after it', async ({ app }) => {
+  await app.openSample();
+  await app.ask('backups.list');
+  await app.run('dog.buy', { count: 40, role: 'war' });
+  await app.kill();
+  // The end of that purchase never reached the disk.
+  for (const log of filesIn(storeFolder(app)).filter((file) => file.endsWith('.log')))
+    truncateSync(log, statSync(log).size - 5000);
+  for (const name of ['Lazarus', 'Lazarus II']) {
+    await app.launch();
+    await app.run('dog.create', { name });
+    await app.kill();
+  }
+  await app.launch();
+  expect((await app.data()).dogs.slice(-2).map(({ name }) => name)).toEqual(['Lazarus', 'Lazarus II']);
+});
+
 test('an older store is brought forward', async ({ app }) => {
   await app.openSample();
   await app.quit();

@@ -139,6 +139,15 @@ test('a store that is lost before its journal was ever read spoils no copy', asy
   expect((await backend.ask('journal.search', { lines: 9 })).pages).toHaveLength(2);
 });
 
+test('a store that fails a write is not erased while the copies fail too', async () => {
+  await backend.run('dog.create', { name: 'Fang' });
+  vi.spyOn(backend.platform.store, 'commit').mockRejectedValueOnce(new Error('I/O error'));
+  vi.spyOn(backend.folders.recovery, 'write').mockRejectedValueOnce(new Error('I/O error'));
+  await expect(backend.run('dog.create', { name: 'Grip' })).rejects.toThrow('nothing has changed');
+  backend.launch();
+  expect(await names()).toEqual(['Rex', 'Fang']);
+});
+
 test('a failed recovery copy is reported once, and play goes on', async () => {
   vi.spyOn(backend.folders.recovery, 'write').mockRejectedValue(new Error('ENOSPC'));
   await addDog('Fang');
