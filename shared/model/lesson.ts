@@ -7,8 +7,8 @@ const secretSchema = z.object({
   baseDays,
   /** The share of the lesson that is done, as an exact fraction such as "5/14". */
   done: z.string().regex(/^\d{1,300}(\/[1-9]\d{0,299})?$/),
-  /** The d20 of an acquired skill's proficiency check. */
-  check: between(1, 20).nullable(),
+  /** The d20 for the proficiency check, in case the skill is acquired. */
+  check: between(1, 20),
 });
 
 export const lessonSchema = z.object({

@@ -1,0 +1,57 @@
+import { hasMet, setStanding } from '../kennel/relations';
+import type { Dog } from '../model/dog';
+import type { Person } from '../model/person';
+import type { mannerIds } from '../model/vocabulary';
+import type { Play } from '../play/play';
+
+export type Manner = (typeof mannerIds)[number];
+
+/** Past this many, the app rolls even when the GM is using table dice. */
+const MOST_TABLE_MEETINGS = 12;
+
+const reactionWords = {
+  flight: 'flees',
+  friendly: 'is friendly',
+  indifferent: 'is indifferent',
+  cautious: 'is cautious',
+  threatening: 'is threatening',
+  hostile: 'is hostile',
+};
+
+function meet(play: Play, dog: Dog, person: Person, manner: Manner, bonus: number): void {
+  const meets = `${dog.name} meets ${person.name}`;
+  if (dog.duty !== 'none') {
+    setStanding(dog, person.id, 'stranger');
+    play.log({
+      text: `${meets} while on ${dog.duty} duty: a stranger.`,
+      rule: 'first-meeting',
+      dogId: dog.id,
+    });
+    return;
+  }
+  const why = `${dog.name}: reaction to ${person.name}`;
+  const total = Math.min(20, play.roll(10, why) + play.roll(10, why) - bonus);
+  const { reaction = 'hostile' } =
+    play.campaign.ruleset.reactions[manner].find(({ upTo }) => total <= upTo) ?? {};
+  const standing = reaction === 'friendly' ? 'friend' : 'stranger';
+  setStanding(dog, person.id, standing);
+  play.log({
+    text: `${meets} and ${reactionWords[reaction]}: a ${standing}.`,
+    rule: 'reaction',
+    dogId: dog.id,
+  });
+}
+
+/** Rolls a first meeting for each of the dogs (already being edited) that has not had one. */
+export function meetDogs(
+  play: Play,
+  dogs: Dog[],
+  person: Person,
+  manner: Manner = 'indifferent',
+  bonus = 0,
+): void {
+  const unmet = dogs.filter((dog) => !hasMet(dog, person.id));
+  const meetAll = () => unmet.forEach((dog) => meet(play, dog, person, manner, bonus));
+  if (unmet.length > MOST_TABLE_MEETINGS) play.byApp(meetAll);
+  else meetAll();
+}

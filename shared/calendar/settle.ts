@@ -1,0 +1,29 @@
+import { reviseBond, bondsOf, rollBond } from '../bonds/bond';
+import { aimName, isAchieved } from '../bonds/jobs';
+import type { Roller } from '../dice/roller';
+import { findSkill } from '../kennel/skills';
+import type { Campaign } from '../model/campaign';
+import type { Clock } from '../model/clock';
+import type { Dog } from '../model/dog';
+import type { Lesson } from '../model/lesson';
+import { secretOf } from '../training/progress';
+import { startLessons } from '../training/queue';
+
+function stillRuns(campaign: Campaign, dog: Dog, clock: Clock): boolean {
+  if (clock.kind === 'bond') return reviseBond(campaign, dog, clock);
+  if (clock.kind === 'late-master')
+    return campaign.people.has(clock.personId) && dog.masterId !== clock.personId;
+  return !isAchieved(dog, clock) && aimName(campaign, clock) !== '';
+}
+
+/**
+ * Catches a dog's lessons and clocks up with whatever has changed: drops the pointless, rolls missing secrets
+ * and starts the lessons that can start, which it returns. Time then passes without a secret die.
+ */
+export function settle(roller: Roller, campaign: Campaign, dog: Dog): Lesson[] {
+  dog.lessons = dog.lessons.filter(({ skillId }) => findSkill(campaign.ruleset, skillId));
+  dog.clocks = dog.clocks.filter((clock) => stillRuns(campaign, dog, clock));
+  for (const lesson of dog.lessons) secretOf(roller, campaign, dog, lesson);
+  for (const bond of bondsOf(dog)) if (!bond.secret) rollBond(roller, campaign, dog, bond);
+  return startLessons(campaign, dog);
+}

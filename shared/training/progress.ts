@@ -1,0 +1,129 @@
+import Fraction from 'fraction.js';
+import { parseDice } from '../dice/notation';
+import { rollDice, type Roller } from '../dice/roller';
+import { skillById, skillLabel } from '../kennel/skills';
+import type { Dog } from '../model/dog';
+import type { Lesson, LessonSecret } from '../model/lesson';
+import { count } from '../words';
+import { dayShare, trainingDays, type Teaching } from './duration';
+import { startLessons, trainerHindrance, trainerOf, underWay, type World } from './queue';
+
+export function teachingOf(
+  world: World,
+  dog: Dog,
+  lesson: Lesson,
+  baseDays: number,
+  acquired = lesson.acquired,
+): Teaching {
+  const { animalTraining, animalLore, animalHandling } = trainerOf(world, lesson) ?? {};
+  const { intelligence } = dog.traits;
+  return { baseDays, intelligence, acquired, animalTraining, animalLore, animalHandling };
+}
+
+export const lessonDays = (world: World, dog: Dog, lesson: Lesson, baseDays: number): number =>
+  trainingDays(teachingOf(world, dog, lesson, baseDays), world.ruleset);
+
+/** The stored form of so many full days out of a lesson's length. */
+export const shareDone = (days: number, length: number): string =>
+  new Fraction(Math.round(Math.min(days, length) * 8), length * 8).toFraction();
+
+export const rollProficiency = (roller: Roller): number => roller.roll(20, 'Proficiency check, if acquired');
+
+/** The d20 passes at or under Wisdom, and a 20 never does. */
+export const highestProficient = (wisdom: number): number => Math.min(19, wisdom);
+
+/** A lesson's secrets, rolled the first time that they are needed. */
+export function secretOf(roller: Roller, world: World, dog: Dog, lesson: Lesson): LessonSecret {
+  if (lesson.secret) return lesson.secret;
+  const { ruleset } = world;
+  const { baseTime, unit } = ruleset.complexities[skillById(ruleset, lesson.skillId).complexity];
+  const rolled = rollDice(roller, parseDice(baseTime), `Base time in ${unit}`);
+  const baseDays = rolled * (unit === 'weeks' ? ruleset.house.weekDays : 1);
+  const done = lesson.daysSoFar ? shareDone(lesson.daysSoFar, lessonDays(world, dog, lesson, baseDays)) : '0';
+  lesson.secret = { baseDays, done, check: rollProficiency(roller) };
+  roller.log?.({
+    text: `${dog.name}’s base time for ${skillLabel(lesson, ruleset)} is ${count(baseDays, 'day')}.`,
+    rule: 'skill-figures',
+    dogId: dog.id,
+    secret: true,
+  });
+  return lesson.secret;
+}
+
+export const learn = (dog: Dog, lesson: Lesson): void => {
+  const { skillId, detail, acquired, slots } = lesson;
+  dog.lessons = dog.lessons.filter((other) => other !== lesson);
+  dog.skills.push({ skillId, detail, kind: acquired ? 'acquired' : 'initial', slots });
+};
+
+export type LessonNews = 'started' | 'learned' | 'failed' | 'stalled';
+
+function finish(world: World, dog: Dog, lesson: Lesson, { check }: LessonSecret): LessonNews {
+  if (lesson.acquired && check > highestProficient(trainerOf(world, lesson)?.wisdom ?? 0)) {
+    lesson.state = 'failed';
+    return 'failed';
+  }
+  learn(dog, lesson);
+  return 'learned';
+}
+
+/** A lesson being taught in a stretch of like days. Days count from the stretch's first, as 0. */
+interface Course {
+  lesson: Lesson;
+  secret: LessonSecret;
+  length: number;
+  first: number;
+  last: number;
+}
+
+/**
+ * Trains a dog through `days` like days, jumping from one lesson's end to the next.
+ * Returns how many days it trained, which are always the first ones.
+ */
+export function train(
+  world: World,
+  dog: Dog,
+  { days, hours, isPresent }: { days: number; hours: number; isPresent(personId: number): boolean },
+  tell: (news: LessonNews, day: number, lesson: Lesson) => void,
+): number {
+  if (!hours) return 0;
+  const share = dayShare(hours);
+  const coursesFor = (lessons: Lesson[], first: number) =>
+    lessons.flatMap((lesson): Course[] => {
+      const { secret, trainerId, acquired } = lesson;
+      if (!secret || trainerHindrance(world, lesson, acquired) || !isPresent(trainerId ?? 0)) return [];
+      const length = lessonDays(world, dog, lesson, secret.baseDays);
+      const left = secret.done === '0' ? length : new Fraction(1).sub(secret.done).mul(length);
+      const needed = new Fraction(left).div(share).ceil().valueOf();
+      return [{ lesson, secret, length, first, last: first + Math.max(1, needed) - 1 }];
+    });
+
+  let courses = coursesFor(underWay(dog), 0);
+  let trained = 0;
+  while (courses.length) {
+    const day = Math.min(...courses.map(({ last }) => last));
+    if (day >= days) break;
+    trained = day + 1;
+    const ending = courses.filter(({ last }) => last === day);
+    ending.sort((a, b) => dog.lessons.indexOf(a.lesson) - dog.lessons.indexOf(b.lesson));
+    for (const { lesson, secret, first } of ending) {
+      lesson.daysSoFar += trained - first;
+      secret.done = '1';
+      tell(finish(world, dog, lesson, secret), day, lesson);
+    }
+    const started = startLessons(world, dog);
+    for (const lesson of started) tell('started', trained, lesson);
+    if (dog.lessons[0] && dog.lessons.every(({ state }) => state === 'queued'))
+      tell('stalled', day, dog.lessons[0]);
+    courses = [...courses.filter(({ last }) => last > day), ...coursesFor(started, trained)];
+  }
+  for (const { lesson, secret, length, first } of courses) {
+    lesson.daysSoFar += days - first;
+    secret.done = share
+      .mul(days - first)
+      .div(length)
+      .add(secret.done)
+      .toFraction();
+  }
+  return courses.length ? days : trained;
+}
