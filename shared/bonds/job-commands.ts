@@ -44,8 +44,9 @@ export const jobCommands = {
       const work = (dogs: Dog[]) => `${nameOrCount(dogs, 'dog')} ${end} ${aimName(campaign, aim)}`;
       for (const { worker, dogs } of batches) {
         checkWorker(play, worker, dogs[0] as Dog, aim);
-        const id = play.newId();
-        for (const dog of dogs) dog.clocks.push({ ...aim, id, workerId: worker.id, daysSoFar: 0 });
+        const batch = play.newId();
+        for (const dog of dogs)
+          dog.clocks.push({ ...aim, id: play.newId(), batch, workerId: worker.id, daysSoFar: 0 });
         play.log({ text: `${worker.name} is to ${verb} ${work(dogs)}.`, rule: ruleFor(aim) });
       }
       return { label: `Start to ${verb} ${work(batches.flatMap(({ dogs }) => dogs))}` };

@@ -90,15 +90,15 @@ export interface DogJob {
 
 /** Every dog's jobs, oldest first. */
 export const jobQueue = (dogs: readonly Dog[]): DogJob[] =>
-  dogs.flatMap((dog) => jobsOf(dog).map((job) => ({ dog, job }))).sort((a, b) => a.job.id - b.job.id);
+  dogs.flatMap((dog) => jobsOf(dog).map((job) => ({ dog, job }))).sort((a, b) => a.job.batch - b.job.batch);
 
 /** Of the jobs that could be worked today, those that are: a worker and a dog each have one at a time. */
 export function jobsInHand(queue: readonly DogJob[]): DogJob[] {
-  const workerJobs = new Map<Id, Id>();
+  const workerBatches = new Map<Id, Id>();
   const busyDogs = new Set<Dog>();
   return queue.filter(({ dog, job }) => {
-    if ((workerJobs.get(job.workerId) ?? job.id) !== job.id || busyDogs.has(dog)) return false;
-    workerJobs.set(job.workerId, job.id);
+    if ((workerBatches.get(job.workerId) ?? job.batch) !== job.batch || busyDogs.has(dog)) return false;
+    workerBatches.set(job.workerId, job.batch);
     busyDogs.add(dog);
     return true;
   });

@@ -1,7 +1,7 @@
 import { bondsOf, daysTogether, stepDays, stepsLeft } from '../bonds/bond';
 import { isAlive } from '../bonds/people';
 import type { Roller } from '../dice/roller';
-import { diceStream } from '../dice/stream';
+import { diceStream, type DiceStream } from '../dice/stream';
 import type { Campaign } from '../model/campaign';
 import type { Bond, BondGoal } from '../model/clock';
 import type { Dog } from '../model/dog';
@@ -24,8 +24,9 @@ export const rehearsalCopy = (dog: Dog): Dog => ({
 });
 
 /** The dice that the campaign will roll next, without using them up. */
-export function peekDice({ counters }: Campaign): Roller {
-  return { roll: diceStream(counters.dice).next };
+export function peekDice(campaign: Campaign): Roller {
+  let stream: DiceStream | undefined;
+  return { roll: (sides) => (stream ??= diceStream(campaign.counters.dice)).next(sides) };
 }
 
 /** What spans would bring to some dogs, in order. Nothing is changed. */

@@ -7,8 +7,8 @@ const d3 = between(1, 3);
 
 export const bondGoal = z.enum(['friend', 'pack', 'alpha']);
 
-/** A month's work by a handler or trainer. Dogs that are worked together share the clock's id. */
-const job = { id, workerId: id, daysSoFar };
+/** A month's work by a handler or trainer. Dogs that are worked together share a `batch`; the lowest goes first. */
+const job = { id, batch: id, workerId: id, daysSoFar };
 
 export const clockSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('owner'), ...job, personId: id }),
