@@ -14,7 +14,7 @@ import { refuse } from '../refusal';
 import { nameOrCount } from '../words';
 import { adoptionOf } from './adopter';
 import { bondsOf, climb, daysToGo, isProposed, stepsBetween } from './bond';
-import { activeDogs } from './fate';
+
 import { meetDogs } from './meeting';
 import { isAlive, livingPerson } from './people';
 
@@ -53,8 +53,7 @@ export const bondingCommands = {
   'bond.meet': command({
     input: z.object({
       personId: id,
-      /** Every dog in play, if left out. */
-      ids: ids.optional(),
+      ids,
       manner: z.enum(mannerIds).default('indifferent'),
       bonus: between(-20, 20).default(0),
       /** He stays with the dogs, so his clocks start. */
@@ -63,28 +62,26 @@ export const bondingCommands = {
     tableDice: true,
     run(play, { personId, ids, manner, bonus, stays }) {
       const person = livingPerson(play.campaign, personId);
-      const chosen = ids && new Set(ids);
-      const dogs = activeDogs(play.campaign)
-        .filter((dog) => (!chosen || chosen.has(dog.id)) && !hasMet(dog, personId))
-        .map(({ id }) => play.edit('dogs', id));
+
+      const dogs = editActiveDogs(play, ids).filter((dog) => !hasMet(dog, personId));
       if (!dogs.length) refuse(`There is no dog that ${person.name} has not met.`);
       meetDogs(play, dogs, person, manner, bonus);
       if (stays) for (const dog of dogs) aimFor(play, dog, personId, 'pack');
-      const friends = dogs.filter((dog) => standingOf(dog, personId) === 'friend').length;
-      return { label: `${person.name} meets ${nameOrCount(dogs, 'dog')}`, met: dogs.length, friends };
+      const friends = dogs.filter((dog) => standingOf(dog, personId) === 'friend').map(({ name }) => name);
+      return { label: `${person.name} meets ${nameOrCount(dogs, 'dog')}`, friends };
     },
   }),
 
   'bond.start': command({
-    input: z.object({ ids, personId: id, goal: z.enum(['friend', 'pack']).default('pack') }),
+    input: z.object({ ids, personId: id }),
     tableDice: true,
-    run(play, { ids, personId, goal }) {
+    run(play, { ids, personId }) {
       const person = livingPerson(play.campaign, personId);
       const chosen = editActiveDogs(play, ids);
-      if (!chosen.some((dog) => stepsBetween(standingOf(dog, personId), goal).length))
-        refuse(`${person.name} already stands as high as that.`);
+      if (!chosen.some((dog) => stepsBetween(standingOf(dog, personId), 'pack').length))
+        refuse(`${person.name} is already of the pack.`);
       meetDogs(play, chosen, person);
-      for (const dog of chosen) aimFor(play, dog, personId, goal);
+      for (const dog of chosen) aimFor(play, dog, personId, 'pack');
       return { label: `${person.name} keeps company with ${nameOrCount(chosen, 'dog')}` };
     },
   }),

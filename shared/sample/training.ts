@@ -31,7 +31,7 @@ export function sampleTraining(play: Play, cast: Cast): void {
 
   const aim = { kind: 'place', placeId: inn.id } as const;
   bondCommands['job.start'].run(play, { ids: [scrap.id], aim, workerId: odo.id });
-  bondCommands['bond.start'].run(play, { ids: [gorse.id], personId: wren.id, goal: 'pack' });
+  bondCommands['bond.start'].run(play, { ids: [gorse.id], personId: wren.id });
   for (const clock of [...scrap.clocks, ...gorse.clocks]) if ('daysSoFar' in clock) clock.daysSoFar = 8;
 
   play.add('notes', (id) => ({

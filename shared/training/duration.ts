@@ -46,7 +46,7 @@ export function trainingSum(teaching: Teaching, ruleset: Ruleset): string {
   );
   const exact = exactDays(teaching, ruleset);
   const days = trainingDays(teaching, ruleset);
-  const floor = Math.ceil(exact) < days ? 'the least, ' : '';
+  const floor = Math.ceil(exact) < days ? 'the minimum of ' : '';
   const rounding = exact === days ? '' : `${new Fraction(exact * 256, 256).toFraction()}, so ${floor}`;
   return `${count(teaching.baseDays, 'day')}${steps.join('')} = ${rounding}${count(days, 'day')}`;
 }

@@ -4,7 +4,7 @@ import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Lesson } from '../model/lesson';
 import { queuePlan, type Plan, type Wanted } from './plan';
-import { fundingOf, isAcquired, type Funding } from './queue';
+import { fundingOf, isAcquired } from './queue';
 
 export interface DogPreview {
   /** A copy, as the plan would leave it today. */
@@ -13,36 +13,44 @@ export interface DogPreview {
   leftOut: Wanted[];
   /** Those of the new lessons that would be acquired. */
   acquired: Lesson[];
-  funding: Funding;
+  forfeited: number;
+  slotsLeft: number;
+  /** The last day of the last new lesson. Undefined if there is none, or if one would never end. */
+  last: number | undefined;
 }
 
 export interface Preview {
   dogs: DogPreview[];
   outlook: Outlook;
-  /** The last day of the last new lesson. Undefined if there is none, or if one would never end. */
   last: number | undefined;
 }
 
-/** What a plan would do. It reads the dice that the command will roll, so its dates are the true ones if every check passes. */
+function latest(days: (number | undefined)[]): number | undefined {
+  const last = days.reduce<number>((most, day) => Math.max(most, day ?? Infinity), -Infinity);
+  return Number.isFinite(last) ? last : undefined;
+}
+
+/** What a plan would do. It reads the dice that the command will roll, so its dates are true if every check passes. */
 export function previewPlan(campaign: Campaign, originals: readonly Dog[], plan: Plan): Preview {
   const dice = peekDice(campaign);
   let { nextId } = campaign.counters;
-  const dogs = originals.map((original): DogPreview => {
+  const planned = originals.map((original) => {
     const dog = rehearsalCopy(original);
     const { added, leftOut } = queuePlan(dog, plan, campaign.ruleset, () => nextId++);
     const funding = fundingOf(dog, campaign.ruleset);
     const acquired = added.filter((lesson) => isAcquired(lesson, funding));
+    const forfeited = acquired.length ? funding.left : 0;
     settle(dice, campaign, dog);
     for (const { secret } of dog.lessons) if (secret) secret.check = 1;
-    return { dog, added, leftOut, acquired, funding };
+    return { dog, added, leftOut, acquired, forfeited, slotsLeft: funding.left - forfeited };
   });
   const outlook = forecast(
     campaign,
-    dogs.map(({ dog }) => dog),
+    planned.map(({ dog }) => dog),
   );
-  const ends = dogs.flatMap(({ dog, added }) =>
-    added.map((lesson) => outlook.of(dog, lesson)?.last ?? Infinity),
-  );
-  const last = ends.reduce((latest, end) => Math.max(latest, end), -Infinity);
-  return { dogs, outlook, last: Number.isFinite(last) ? last : undefined };
+  const dogs = planned.map((each) => ({
+    ...each,
+    last: latest(each.added.map((lesson) => outlook.of(each.dog, lesson)?.last)),
+  }));
+  return { dogs, outlook, last: latest(dogs.filter(({ added }) => added.length).map(({ last }) => last)) };
 }

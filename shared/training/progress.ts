@@ -27,6 +27,10 @@ export const lessonDays = (world: World, dog: Dog, lesson: Lesson, baseDays: num
 export const shareDone = (days: number, length: number): string =>
   new Fraction(Math.round(Math.min(days, length) * 8), length * 8).toFraction();
 
+/** The full days done of a lesson's length, to two places. */
+export const daysDone = ({ done }: LessonSecret, length: number): number =>
+  new Fraction(done).mul(length).round(2).valueOf();
+
 export const rollProficiency = (roller: Roller): number => roller.roll(20, 'Proficiency check, if acquired');
 
 /** The d20 passes at or under Wisdom, and a 20 never does. */

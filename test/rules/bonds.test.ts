@@ -39,15 +39,15 @@ describe('first meetings', () => {
     ['friendly', -5, [10, 10], 'stranger'],
   ])('a %s newcomer with a bonus of %i who rolls %j is a %s', (manner, bonus, faces, standing) => {
     const { table, wren, rex } = scene();
-    table.roll('bond.meet', { personId: wren, manner, bonus }, faces);
+    table.roll('bond.meet', { ids: [rex], personId: wren, manner, bonus }, faces);
     expect(table.dog(rex).standing[wren]).toBe(standing);
-    expect(() => table.run('bond.meet', { personId: wren })).toThrow('has not met');
+    expect(() => table.run('bond.meet', { ids: [rex], personId: wren })).toThrow('has not met');
   });
 
   test('a dog on duty makes no roll', () => {
     const { table, wren, rex } = scene();
     table.run('dog.edit', { ids: [rex], duty: 'alarm' }, { force: true });
-    table.roll('bond.meet', { personId: wren, bonus: 20 }, []);
+    table.roll('bond.meet', { ids: [rex], personId: wren, bonus: 20 }, []);
     expect(table.dog(rex).standing[wren]).toBe('stranger');
   });
 });

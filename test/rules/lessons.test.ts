@@ -33,7 +33,7 @@ describe('the length of a lesson', () => {
     [{ baseDays: 14, intelligence: 6 }, '14 days × 7/8 (Intelligence 6) = 49/4, so 13 days'],
     [{ baseDays: 14, intelligence: 6, ...all }, '= 441/128, so 4 days'],
     [{ baseDays: 16, intelligence: 8, animalLore: true }, '× 3/4 (animal lore) = 9 days'],
-    [{ baseDays: 7, intelligence: 10, ...all }, '= 63/64, so the least, 3 days'],
+    [{ baseDays: 7, intelligence: 10, ...all }, '= 63/64, so the minimum of 3 days'],
   ])('the sum for %o is shown', (teaching, sum) =>
     expect(trainingSum(teaching, defaultRuleset)).toContain(sum),
   );

@@ -1,0 +1,49 @@
+<!-- What is waiting on the GM: all of it, or what concerns one person. -->
+<script lang="ts">
+  import { decisions } from '@houndmaster/rules/calendar/decisions';
+  import type { Id } from '@houndmaster/rules/model/fields';
+  import { figure } from '@houndmaster/rules/words';
+  import { app, campaign } from '../app/state.svelte';
+  import Section from '../ui/Section.svelte';
+  import LessonQuestion from './LessonQuestion.svelte';
+  import PersonQuestion from './PersonQuestion.svelte';
+
+  const MOST_SHOWN = 12;
+
+  let { personId }: { personId?: Id } = $props();
+  const waiting = $derived(
+    decisions(campaign).filter(
+      (decision) =>
+        (decision.kind !== 'pack' || !app.hideSecrets) &&
+        (!personId || (decision.kind !== 'lesson' && decision.personId === personId)),
+    ),
+  );
+</script>
+
+{#snippet list()}
+  <ul class="stack">
+    {#each waiting.slice(0, MOST_SHOWN) as decision (decision.kind === 'lesson' ? `${decision.dog.id} ${decision.lesson.id}` : `${decision.kind} ${decision.personId}`)}
+      <li class="stack caution">
+        {#if decision.kind === 'lesson'}<LessonQuestion {decision} />{:else}<PersonQuestion {decision} />{/if}
+      </li>
+    {/each}
+    {#if waiting.length > MOST_SHOWN}
+      <li class="muted small">And {figure(waiting.length - MOST_SHOWN)} more, once these are settled.</li>
+    {/if}
+  </ul>
+{/snippet}
+
+{#if !personId}
+  <Section title="Decisions">
+    {#if waiting.length}{@render list()}{:else}<p class="muted">Nothing is waiting for you.</p>{/if}
+  </Section>
+{:else if waiting.length}
+  {@render list()}
+{/if}
+
+<style>
+  .caution {
+    gap: var(--gap-1);
+    padding-block: var(--gap-2);
+  }
+</style>

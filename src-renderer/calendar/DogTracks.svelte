@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Dog } from '@houndmaster/rules/model/dog';
+  import { showTrack } from './actions';
+  import { endText, outlookFor, tracksOf } from './tracks';
+
+  let { dog }: { dog: Dog } = $props();
+  const tracks = $derived(tracksOf(dog, outlookFor([dog])));
+</script>
+
+<ul>
+  {#each tracks as { id, title, status, prospect } (id)}
+    <li class="row wrap">
+      <button class="link" onclick={() => showTrack(dog.id, id)}>{title}</button>
+      <span class="grow muted small">{status}</span>
+      {#if prospect}<span class="badge secret">{endText(prospect)}</span>{/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  li {
+    row-gap: 0;
+  }
+
+  .grow {
+    flex-basis: auto;
+  }
+</style>

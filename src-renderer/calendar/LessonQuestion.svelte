@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { LessonDecision } from '@houndmaster/rules/calendar/decisions';
+  import { skillLabel } from '@houndmaster/rules/kennel/skills';
+  import { run } from '../app/backend.svelte';
+  import { campaign } from '../app/state.svelte';
+  import RuleTag from '../ui/RuleTag.svelte';
+  import { showTrack } from './actions';
+
+  let { decision }: { decision: LessonDecision } = $props();
+  const { dog, lesson, holdup } = $derived(decision);
+  const skill = $derived(skillLabel(lesson, campaign.ruleset));
+  const target = $derived({ dogId: dog.id, lessonId: lesson.id });
+</script>
+
+<p>
+  {holdup ? `${dog.name}’s lesson in ${skill} ${holdup.text}.` : `${dog.name} has failed to learn ${skill}.`}
+  <RuleTag id={holdup?.rule ?? 'secret-check'} brief />
+</p>
+<div class="row wrap">
+  {#if !holdup}
+    <button class="small" onclick={() => run('lesson.retry', target)}>Try again</button>
+  {:else if holdup.hindrance === 'leftover'}
+    <button class="small" onclick={() => run('lesson.forfeit', target)}>Forfeit and acquire it</button>
+  {/if}
+  <button class="small" onclick={() => run('lesson.drop', target)}>Drop it</button>
+  <button class="small" onclick={() => showTrack(dog.id, lesson.id)}>Open…</button>
+</div>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { possibleAdopters } from '@houndmaster/rules/bonds/fate';
+  import type { PersonDecision } from '@houndmaster/rules/calendar/decisions';
+  import { skillLabel } from '@houndmaster/rules/kennel/skills';
+  import { personName } from '@houndmaster/rules/play/state';
+  import { listed } from '@houndmaster/rules/words';
+  import { run } from '../app/backend.svelte';
+  import { campaign } from '../app/state.svelte';
+  import PersonSelect from '../ui/PersonSelect.svelte';
+  import { handOver } from './actions';
+  import { proficiencyNote } from './people';
+
+  const MOST_NAMES = 4;
+
+  let { decision }: { decision: PersonDecision } = $props();
+  const { kind, personId, dogs, itemIds } = $derived(decision);
+  const ids = $derived(dogs.map(({ id }) => id));
+  const name = $derived(personName(campaign, personId) || 'someone who has left');
+  const names = $derived(
+    listed(
+      dogs.map(({ name }) => name),
+      MOST_NAMES,
+    ),
+  );
+  const are = $derived(dogs.length > 1 ? 'are' : 'is');
+
+  const pausedLessons = () =>
+    dogs.flatMap((dog) =>
+      dog.lessons
+        .filter(({ trainerId, state }) => (trainerId ?? 0) === personId && state !== 'failed')
+        .map((lesson) => `${dog.name}’s ${skillLabel(lesson, campaign.ruleset)}`),
+    );
+  const choose = (returns: boolean) => run('bond.chooseMaster', { ids, raisedId: personId, returns });
+</script>
+
+{#if kind === 'pack'}
+  <p>{names} {are} ready to count {name} as pack.</p>
+  <div class="row wrap">
+    <button class="small" onclick={() => run('bond.confirm', { ids, personId })}>Confirm</button>
+    <button class="small" onclick={() => run('bond.defer', { ids, personId })}>Not yet</button>
+  </div>
+{:else if kind === 'orphans'}
+  <p>{names} {are} orphaned by the death of {name}.</p>
+  <div class="row wrap">
+    {#each possibleAdopters(campaign, dogs).slice(0, MOST_NAMES) as adopter (adopter.id)}
+      <button class="small" onclick={() => run('bond.adopt', { ids, personId: adopter.id })}>
+        {adopter.name} adopts
+      </button>
+    {/each}
+    <button class="small" onclick={() => handOver(ids)}>Choose…</button>
+  </div>
+{:else if kind === 'raised'}
+  <p>{name} lives again, but {names} {are} now another’s.</p>
+  <div class="row wrap">
+    <button class="small" onclick={() => choose(true)}>Back to {name}</button>
+    <button class="small" onclick={() => choose(false)}>Stay with the adopter</button>
+  </div>
+{:else if kind === 'untaught'}
+  <p>Paused without {name}: {listed(pausedLessons(), MOST_NAMES)}.</p>
+  <PersonSelect
+    label="New trainer"
+    value={null}
+    note={proficiencyNote}
+    onsave={(trainerId) => trainerId && run('lesson.setTrainer', { ids, lessonIds: itemIds, trainerId })}
+  />
+{:else}
+  <p>The month’s work with {names} is paused without {name}.</p>
+  <PersonSelect
+    label="Who takes it over"
+    value={null}
+    onsave={(workerId) => workerId && run('job.setWorker', { ids, clockIds: itemIds, workerId })}
+  />
+  <button class="link" onclick={() => run('clock.stop', { ids, clockIds: itemIds })}>Give it up</button>
+{/if}

@@ -1,0 +1,38 @@
+import { bondRules } from '@houndmaster/rules/bonds/reference';
+import type { Page } from '@houndmaster/rules/calendar/pages';
+import type { Entry } from '@houndmaster/rules/model/journal';
+import { trainingRules } from '@houndmaster/rules/training/reference';
+import { app, campaign } from '../app/state.svelte';
+import type { Track } from './tracks';
+
+/** Something to show on a day of the grid: a note, what has happened, or what is due. */
+export interface Mark {
+  kind: 'note' | 'past' | 'due';
+  text: string;
+  track?: Track;
+}
+
+const subjects = new Set([...Object.keys(trainingRules), ...Object.keys(bondRules)]);
+const stepWords = { friend: 'friend', pack: 'pack, if you confirm it', alpha: 'alpha' };
+
+const isEvent = ({ rule = '', secret }: Entry) => subjects.has(rule) && rule !== 'passing-time' && !secret;
+
+export function marksOn(page: Page, tracks: Track[], journal: Entry[]): Map<number, Mark[]> {
+  const marks = new Map<number, Mark[]>();
+  const add = (day: number, mark: Mark) => {
+    if (day < page.first || day > page.last) return;
+    if (marks.has(day)) marks.get(day)?.push(mark);
+    else marks.set(day, [mark]);
+  };
+  for (const note of campaign.notes.values())
+    if (note.public || !app.hideSecrets) add(note.day, { kind: 'note', text: note.text });
+  for (const entry of journal) if (isEvent(entry)) add(entry.day, { kind: 'past', text: entry.text });
+  for (const track of tracks) {
+    const { dog, title, prospect } = track;
+    const due = (day: number, end: string) =>
+      add(day, { kind: 'due', text: `${dog.name}: ${title}${end}`, track });
+    if (prospect?.steps) for (const { step, day } of prospect.steps) due(day, ` reaches ${stepWords[step]}`);
+    else if (prospect) due(prospect.last, prospect.fails ? ' fails' : '');
+  }
+  return marks;
+}

@@ -1,0 +1,97 @@
+import { daysTogether, stepsLeft } from '@houndmaster/rules/bonds/bond';
+import { activeDogs } from '@houndmaster/rules/bonds/fate';
+import { aimName, isAchieved, isStaffed, jobsOf } from '@houndmaster/rules/bonds/jobs';
+import { isAlive } from '@houndmaster/rules/bonds/people';
+import { formatDate } from '@houndmaster/rules/calendar/dates';
+import { forecast, type Outlook, type Prospect } from '@houndmaster/rules/calendar/forecast';
+import { standingOf } from '@houndmaster/rules/kennel/relations';
+import { skillLabel } from '@houndmaster/rules/kennel/skills';
+import type { Bond, Clock, Job } from '@houndmaster/rules/model/clock';
+import type { Dog } from '@houndmaster/rules/model/dog';
+import type { Id } from '@houndmaster/rules/model/fields';
+import type { Lesson } from '@houndmaster/rules/model/lesson';
+import { personName } from '@houndmaster/rules/play/state';
+import { holdupOf } from '@houndmaster/rules/training/hindrances';
+import { publicProgress, soFar } from '@houndmaster/rules/training/public';
+import { fundingOf, type Funding } from '@houndmaster/rules/training/queue';
+import { app, campaign } from '../app/state.svelte';
+
+/** A lesson, a job or a bond, as the screens list it. Only `prospect` is secret. */
+export interface Track {
+  dog: Dog;
+  id: Id;
+  kind: 'lesson' | 'job' | 'bond';
+  title: string;
+  status: string;
+  prospect?: Prospect;
+}
+
+type Words = Pick<Track, 'kind' | 'title' | 'status'>;
+
+export const dateText = (day: number): string => formatDate(campaign.calendar, day);
+
+export const endText = ({ last, fails }: Prospect): string => `${fails ? 'fails' : 'ends'} ${dateText(last)}`;
+
+export const busyDogs = (): Dog[] =>
+  activeDogs(campaign).filter((dog) => dog.lessons.length || dog.clocks.length);
+
+/** The one way by which dates to come reach a list, so that hiding secrets removes them all. */
+export function outlookFor(dogs: Dog[]): Outlook | undefined {
+  if (app.hideSecrets) return undefined;
+  // A job may be waiting for its worker to finish with other dogs.
+  const workerIds = new Set(dogs.flatMap(jobsOf).map(({ workerId }) => workerId));
+  const rivals = workerIds.size
+    ? busyDogs().filter((dog) => jobsOf(dog).some(({ workerId }) => workerIds.has(workerId)))
+    : [];
+  return forecast(
+    campaign,
+    [...new Set([...rivals, ...dogs])].filter(({ status }) => status === 'active'),
+  );
+}
+
+function lessonWords(dog: Dog, lesson: Lesson, funding: Funding): Words {
+  const holdup = holdupOf(campaign, dog, lesson, funding);
+  const status =
+    holdup?.text.replace(/^is /, '') ??
+    `${publicProgress(lesson)}, with ${personName(campaign, lesson.trainerId)}`;
+  return { kind: 'lesson', title: skillLabel(lesson, campaign.ruleset), status };
+}
+
+function jobWords(dog: Dog, job: Job): Words | undefined {
+  const aim = aimName(campaign, job);
+  if (!aim || isAchieved(dog, job)) return undefined;
+  const work = isStaffed(campaign, job) ? `with ${personName(campaign, job.workerId)}` : 'paused';
+  const title = job.kind === 'role' ? `Training as a ${aim}` : `Acclimation to ${aim}`;
+  return { kind: 'job', title, status: `${soFar(job.daysSoFar)}, ${work}` };
+}
+
+function bondWords(dog: Dog, bond: Bond): Words | undefined {
+  const name = personName(campaign, bond.personId);
+  if (!name || !stepsLeft(dog, bond).length) return undefined;
+  const paused = isAlive(campaign, bond.personId) ? '' : ', paused';
+  return {
+    kind: 'bond',
+    title: `${bond.goal === 'alpha' ? 'Adoption by' : 'Bond with'} ${name}`,
+    status: `${standingOf(dog, bond.personId)}, ${soFar(daysTogether(dog, bond))}${paused}`,
+  };
+}
+
+function clockWords(dog: Dog, clock: Clock): Words | undefined {
+  if (clock.kind === 'late-master') return undefined;
+  return clock.kind === 'bond' ? bondWords(dog, clock) : jobWords(dog, clock);
+}
+
+/** In the order in which the GM made them, which owes nothing to a secret. */
+export function tracksOf(dog: Dog, outlook: Outlook | undefined): Track[] {
+  const funding = fundingOf(dog, campaign.ruleset);
+  return [...dog.lessons, ...dog.clocks].flatMap((item) => {
+    const words = 'skillId' in item ? lessonWords(dog, item, funding) : clockWords(dog, item);
+    return words ? [{ dog, id: item.id, ...words, prospect: outlook?.of(dog, item) }] : [];
+  });
+}
+
+export function allTracks(): Track[] {
+  const dogs = busyDogs();
+  const outlook = outlookFor(dogs);
+  return dogs.flatMap((dog) => tracksOf(dog, outlook));
+}
