@@ -7,7 +7,7 @@ const digestShown = () =>
   /Day 366/.test(document.querySelector('[aria-label=Digest] h2')?.textContent) &&
   !!document.querySelector('[aria-label=Digest] .entry');
 
-/** Each run advances a campaign of its own, from the month view. Every dog has nine lessons to take. */
+/** Each run advances a campaign of its own, from the month view. Every dog has eight lessons to take. */
 async function advanceAYear(app, dogs, runs) {
   const { page } = app;
   await app.startEmpty();

@@ -157,12 +157,13 @@ test('a team is planned at once, and the date that was promised is kept', async 
   await press(page, 'Plan 2 lessons');
   await page.getByLabel('Stop at the first decision').uncheck();
   await press(page, 'A year');
+  await expect(digest(page)).toBeVisible();
   await page.getByRole('tab', { name: 'Month' }).click();
   const { pages } = await app.ask('journal.search', { lines: 1 });
   const { day } = pages[0].entries.findLast(({ text }) => text.includes('learns Haul'));
   await page.keyboard.press('ControlOrMeta+z');
   await expect(today(page)).toContainText('12 Tarsakh 1368 DR');
-  await page.getByRole('button', { name: /^12 Tarsakh/ }).focus();
+  await page.locator('[aria-current=date]').focus();
   for (let step = 0; step < day; step++) await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('region', { name: date })).toContainText('Haul');
 });
