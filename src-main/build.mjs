@@ -71,7 +71,11 @@ async function buildAll() {
   ];
 
   rmSync(at('dist'), { recursive: true, force: true });
-  for (const bundle of bundles) await build({ configFile: false, logLevel: 'warn', ...bundle });
+  for (const [index, bundle] of bundles.entries()) {
+    // The licences of the libraries and fonts in each bundle ship beside it.
+    const license = { fileName: `licences-${index + 1}.md` };
+    await build({ configFile: false, logLevel: 'warn', ...bundle, build: { ...bundle.build, license } });
+  }
   writeFileSync(STAMP, '');
 }
 

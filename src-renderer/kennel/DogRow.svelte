@@ -32,7 +32,7 @@
     </span>
   </span>
   <div class="grow">
-    <div class="serif clip name">{dog.name}</div>
+    <div class="serif clip name" elementtiming="dog">{dog.name}</div>
     <div class="muted small clip">{breedLabel(dog)}, {roleNames[dog.role]}</div>
   </div>
   {#if alarm || note}<span class={['badge', { alarm }]}>{alarm || note}</span>{/if}

@@ -1,19 +1,17 @@
 import { test } from '../support/app';
-import { record, sample, timeToPaint } from './timing';
-
-const dogCount = (total) =>
-  document.querySelector('[role=tab]').textContent.replace(/\D/g, '') === String(total);
+import { fillKennel } from './campaigns';
+import { median, record, sample, timeToPaint } from './timing';
 
 test('buying 200 dogs', async ({ app }) => {
   const { page } = app;
-  await app.startEmpty();
+  const bought = () =>
+    !document.querySelector('dialog') &&
+    document.querySelector('main').textContent.includes('200 dogs chosen');
   const times = await sample(15, async (run) => {
+    await app.ask('campaign.create', { name: `Purchase ${run}` });
     await page.getByRole('button', { name: 'Buy dogs…' }).click();
     await page.getByLabel('How many').fill('200');
-    const bought = (total) =>
-      !document.querySelector('dialog') &&
-      document.querySelector('[role=tab]').textContent.replace(/\D/g, '') === String(total);
-    return timeToPaint(page, () => page.keyboard.press('Enter'), bought, 200 * (run + 1));
+    return timeToPaint(page, () => page.keyboard.press('Enter'), bought);
   });
   record('bulk200Ms', times);
 });
@@ -21,21 +19,14 @@ test('buying 200 dogs', async ({ app }) => {
 test('searching 10,000 dogs', async ({ app }) => {
   const { page } = app;
   await app.startEmpty();
-  for (const [role, type] of [
-    ['war', 'war'],
-    ['guard', 'working'],
-    ['hunting', 'hunting'],
-    ['bloodhound', 'tracking'],
-  ]) {
-    await app.run('dog.buy', { count: 2500, role, type });
-  }
-  await page.waitForFunction(dogCount, 10_000);
+  await fillKennel(app, 10_000);
   const search = page.getByRole('searchbox', { name: 'Search dogs' });
+  // The list is filtered in the same frame as the box shows the letter.
+  const typed = (text) => document.querySelector('input[type=search]').value === text;
   const times = [];
-  for (const query of ['bramble', 'collie sly', 'retr 12', 'war grim', 'zzz']) {
+  for (const query of ['bramble', 'collie sly', 'retr 12', 'war grim', 'master 7', 'zzz']) {
     await search.fill('');
     for (let length = 1; length <= query.length; length++) {
-      const typed = (text) => document.querySelector('input[type=search]').value === text;
       times.push(
         await timeToPaint(
           page,
@@ -47,4 +38,34 @@ test('searching 10,000 dogs', async ({ app }) => {
     }
   }
   record('search10kMs', times);
+});
+
+/** Sets a trait on the sheet, which changes the dog's row in the list too. */
+async function timeEdits(app) {
+  const { page } = app;
+  const strength = page.getByLabel('Strength', { exact: true });
+  const showsPips = (score) =>
+    document.querySelectorAll('.trait')[3].querySelectorAll('circle[fill=currentColor]').length === score;
+  return sample(60, async (run) => {
+    const score = (await strength.inputValue()) === '10' ? 1 : 10;
+    await strength.fill(String(score));
+    // Uneven pauses, so that the edits fall all through the frame and some meet a recovery copy.
+    await page.waitForTimeout(40 + ((run * 7) % 17));
+    return timeToPaint(page, () => page.keyboard.press('Enter'), showsPips, score);
+  });
+}
+
+test('one edit, in a small campaign and a huge one', async ({ app }) => {
+  await app.startEmpty();
+  await fillKennel(app, 10);
+  const small = await timeEdits(app);
+  await app.ask('campaign.create', { name: 'Huge' });
+  await fillKennel(app, 10_000, 100_000);
+  const huge = await timeEdits(app);
+  record('edit10Ms', small);
+  record('edit10kMs', huge);
+  record(
+    'editGrowth',
+    huge.map((time) => time / median(small)),
+  );
 });
