@@ -2,6 +2,7 @@ import { findSkill } from '../kennel/skills';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
+import { rulesetSchema } from '../model/ruleset';
 import { dogTranslator, replacedDog, replacedPerson, sharedSkills } from './arrival';
 import type { CampaignFile } from './contents';
 import { dogDifferences, personDifferences, type Difference } from './differences';
@@ -35,6 +36,9 @@ export interface MergePlan {
   strangeSkills: string[];
   rulesDiffer: boolean;
 }
+
+/** The schema puts the keys in one order. */
+const rulesText = ({ ruleset }: Pick<Campaign, 'ruleset'>) => JSON.stringify(rulesetSchema.parse(ruleset));
 
 /** What merging a file would do. It changes nothing. */
 export function planMerge(ours: Campaign, { campaign: theirs, excerpt }: CampaignFile): MergePlan {
@@ -81,6 +85,6 @@ export function planMerge(ours: Campaign, { campaign: theirs, excerpt }: Campaig
     strangeSkills: [...used].flatMap((id) =>
       id === null || shared.has(id) ? [] : (findSkill(theirs.ruleset, id)?.name ?? id),
     ),
-    rulesDiffer: JSON.stringify(ours.ruleset) !== JSON.stringify(theirs.ruleset),
+    rulesDiffer: rulesText(ours) !== rulesText(theirs),
   };
 }

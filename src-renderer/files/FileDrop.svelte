@@ -21,8 +21,13 @@
   });
 
   window.houndmaster.listen((message) => {
-    if ('action' in message && message.action === 'file.opened') waiting = [...waiting, readOpened];
+    if ('action' in message && message.action === 'file.opened') queue([readOpened]);
   });
+
+  function queue(readers: typeof waiting) {
+    waiting = [...waiting, ...readers];
+    if (modal.current) notices.tell('That file will be shown once this dialog is closed.');
+  }
 
   async function readOpened() {
     const preview = await ask('file.readOpened');
@@ -36,7 +41,7 @@
       const bytes = new Uint8Array(await file.arrayBuffer());
       await showPreview(await ask('file.read', { name: file.name, bytes }));
     });
-    waiting = [...waiting, ...readers];
+    queue(readers);
   }
 
   function ondragover(event: DragEvent) {

@@ -35,7 +35,8 @@
   {onsubmit}
   width={58}
 >
-  <p>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys that scroll the preview need somewhere to stand) -->
+  <p tabindex="0">
     <b>{name}</b>: {count(preview.dogs + badRows, 'dog')} for
     {app.opening ? campaign.info.name : 'a new campaign'}.
     {#if newPeople.length}Added as people: {listed(newPeople, 6)}.{/if}
@@ -63,11 +64,11 @@
   {#snippet footer()}
     <div class="choices">
       {#if badRows && preview.dogs}
-        <Check label="Leave out the {count(badRows, 'row')} with a problem" bind:checked={skipProblems} />
+        <Check label="Leave out {count(badRows, 'row')} with a problem" bind:checked={skipProblems} />
       {/if}
       {#if familiar}
         <Check
-          label="Leave out the {count(familiar, 'dog')} already in the kennel"
+          label="Leave out {count(familiar, 'dog')} already in the kennel"
           hint="by name and master"
           bind:checked={skipFamiliar}
         />

@@ -1,5 +1,6 @@
 import type { RequestOutput } from '../../src-main/bridge';
 import { modal } from '../app/modal.svelte';
+import { notices } from '../app/notices.svelte';
 
 export type Preview = RequestOutput<'file.read'>;
 export type RosterPreview = Extract<Preview, { kind: 'roster' }>;
@@ -7,6 +8,9 @@ export type CampaignPreview = Extract<Preview, { kind: 'campaign' }>;
 
 /** Opens the dialog for a file that the back end has read. A refusal has already been shown. */
 export async function showPreview(preview: Preview | null | undefined): Promise<void> {
-  if (preview?.kind === 'roster') modal.open((await import('./ImportRoster.svelte')).default, { preview });
-  else if (preview) modal.open((await import('./ImportCampaign.svelte')).default, { preview });
+  if (!preview) return;
+  // News of the last import would read as news of this one.
+  if (notices.current?.tone === 'news') notices.dismiss();
+  if (preview.kind === 'roster') modal.open((await import('./ImportRoster.svelte')).default, { preview });
+  else modal.open((await import('./ImportCampaign.svelte')).default, { preview });
 }

@@ -1,0 +1,85 @@
+import { chosenDogs } from '@houndmaster/rules/exchange/chosen-dogs';
+import { playerCopy } from '@houndmaster/rules/exchange/player-copy';
+import { encode } from 'iconv-lite';
+import { expect, test } from 'vitest';
+import { excerptText } from '../../src-main/files/campaign-file';
+import { Desk, jsonOf, textOf } from './desk';
+import { fileFrom, household } from './household';
+
+test('a campaign comes back whole as a new one, and the old one is left alone', async () => {
+  const desk = await Desk.sample();
+  const [before, journal] = [await desk.data(), await desk.journal()];
+  await desk.importCampaign(await desk.export());
+  const { info, counters, ...rest } = await desk.data();
+  expect(before).toMatchObject(rest);
+  expect(await desk.journal()).toEqual(journal);
+  expect(info).toMatchObject({ name: `${before.info.name} (2)`, day: before.info.day });
+  expect(counters.nextId).toBe(before.counters.nextId);
+  await desk.ask('campaign.open', before.info.id);
+  expect(await desk.data()).toEqual(before);
+});
+
+test.each(
+  Object.entries({
+    'a byte-order mark': (text) => `\ufeff${text}`,
+    'UTF-16': (text) => encode(text, 'utf16le', { addBOM: true }),
+    'indents and CRLF': (text) => JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n'),
+  }),
+)('a campaign file is read with %s, whatever it is called', async (_, saved) => {
+  const desk = await Desk.sample();
+  const { merge } = await desk.preview(saved(textOf(await desk.export())), 'attachment.txt');
+  expect(merge).toMatchObject({ clashes: [], newDogs: [], newPeople: [], rulesDiffer: false });
+});
+
+test('a cancelled dialog does nothing', async () => {
+  const desk = await Desk.sample();
+  desk.platform.saveFile = async () => undefined;
+  expect(await desk.ask('file.pick')).toBeUndefined();
+  expect(await desk.ask('file.export', { format: 'houndmaster', secrets: true })).toBeUndefined();
+});
+
+test.each([
+  ['a campaign', (file) => file],
+  ['chosen dogs', (file) => chosenDogs(file, [file.campaign.dogs[0].id])],
+])('a player’s copy of %s is the same whatever the secrets are, and imports', async (_, choose) => {
+  const [plain, secretive] = [false, true].map((secrets) => {
+    const table = household({ secrets });
+    const open = { day: 0, text: 'Rex bites.', dogId: table.dog('Rex').id };
+    const hidden = { ...open, text: 'SECRET roll', secret: true };
+    const journal = secrets ? [[hidden], [{ ...open, sceneId: 1, secret: false }, hidden]] : [[open]];
+    return excerptText(playerCopy(choose(fileFrom(table, journal))));
+  });
+  expect(secretive).toBe(plain);
+  expect(secretive).not.toMatch(/SECRET|baseDays/);
+
+  const desk = new Desk();
+  await desk.importCampaign(secretive);
+  const rex = await desk.dog('Rex');
+  expect(rex).toMatchObject({
+    lessons: [{ skillId: 'heel', daysSoFar: 4 }],
+    memories: [{ text: 'Swam the ford' }],
+  });
+  expect(await desk.journal()).toEqual([[{ day: 0, text: 'Rex bites.', dogId: rex.id }]]);
+});
+
+test('a player’s copy of the sample has none of its notes, scenes or secret lines', async () => {
+  const desk = await Desk.sample();
+  const { campaign, journal } = jsonOf(await desk.export());
+  const copy = await desk.export({ secrets: false });
+  const secrets = [
+    ...campaign.dogs.map(({ notes }) => notes),
+    ...campaign.scenes.map(({ name }) => name),
+    ...journal.flat().map(({ secret, text }) => secret && text),
+  ].filter(Boolean);
+  expect(secrets.length).toBeGreaterThan(0);
+  expect(secrets.filter((secret) => textOf(copy).includes(secret))).toEqual([]);
+  expect(await desk.preview(copy)).toMatchObject({ excerpt: { secrets: false }, merge: { clashes: [] } });
+});
+
+test('a skill can still be added to the rules of a player’s copy', async () => {
+  const desk = await Desk.empty();
+  await desk.run('rules.addSkill', { name: 'Dig' });
+  await desk.importCampaign(await desk.export({ secrets: false }));
+  await desk.run('rules.addSkill', { name: 'Sing' });
+  expect((await desk.data()).ruleset.skills.slice(-2)).toMatchObject([{ name: 'Dig' }, { name: 'Sing' }]);
+});
