@@ -67,10 +67,17 @@ function joined<Event extends { day: number; text: string }>(
   return [...events, ...unmatched.filter(keeps)];
 }
 
-function withOurDice(clock: Clock, ours: Dog): Clock {
-  if (clock.kind !== 'bond' || clock.secret) return clock;
-  const same = ours.clocks.find((other) => other.kind === 'bond' && other.personId === clock.personId);
-  return same?.kind === 'bond' ? { ...clock, secret: same.secret } : clock;
+const aimOf = (clock: Clock) =>
+  'personId' in clock ? clock.personId : 'placeId' in clock ? clock.placeId : clock.role;
+
+/** A clock that we have too keeps our secret dice, or its place in its worker's queue. */
+function carriedOver(clock: Clock, ours: Dog): Clock {
+  const same = ours.clocks.find((other) => other.kind === clock.kind && aimOf(other) === aimOf(clock));
+  if (same?.kind === 'bond' && clock.kind === 'bond')
+    return { ...clock, secret: clock.secret ?? same.secret };
+  return same && 'batch' in same && 'batch' in clock && same.workerId === clock.workerId
+    ? { ...clock, batch: same.batch }
+    : clock;
 }
 
 /** Our dog once the file's has taken its place. No secret is erased, since a player's file has none. */
@@ -85,7 +92,7 @@ export const replacedDog = (ours: Dog, theirs: Dog): Dog => ({
     );
     return { ...lesson, secret: lesson.secret ?? same?.secret ?? null };
   }),
-  clocks: theirs.clocks.map((clock) => withOurDice(clock, ours)),
+  clocks: theirs.clocks.map((clock) => carriedOver(clock, ours)),
   memories: joined(ours.memories, theirs.memories, (memory) => !memory.public),
   mistreatment: joined(ours.mistreatment, theirs.mistreatment, () => true),
   notes: theirs.notes || ours.notes,

@@ -10,6 +10,7 @@ const orNull = (id: Id | null, renumber: Renumber) => (id === null ? null : renu
 
 function renumberedClock(clock: Clock, renumber: Renumber): Clock {
   const copy = { ...clock, id: renumber(clock.id) };
+  if ('batch' in copy) copy.batch = renumber(copy.batch);
   if ('workerId' in copy) copy.workerId = renumber(copy.workerId);
   if ('personId' in copy) copy.personId = renumber(copy.personId);
   if ('placeId' in copy) copy.placeId = renumber(copy.placeId);

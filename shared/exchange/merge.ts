@@ -63,11 +63,16 @@ class Merge {
     const brought: Dog[] = [];
     /** By their ids in the file. */
     const [added, teamless] = [new Set<Id>(), new Set<Id>()];
-    for (const theirs of file.campaign.dogs) {
+    const coming = file.campaign.dogs.filter((dog) => this.choiceFor(dog) !== 'ours');
+    // A worker takes his batches in order of id, so they keep their order.
+    const batches = coming.flatMap(({ clocks }) =>
+      clocks.flatMap((clock) => ('batch' in clock ? clock.batch : [])),
+    );
+    for (const batch of batches.sort((a, b) => a - b)) this.renumber(batch);
+    for (const theirs of coming) {
       const ours = this.pairs.dogs.get(theirs.id);
       const same = ours?.uid === theirs.uid;
-      const choice = ours ? (this.choices.get(theirs.id) ?? usualFor(ours, theirs)) : 'both';
-      if (choice === 'ours') continue;
+      const choice = this.choiceFor(theirs);
       const arrival = translate(theirs);
       if (choice === 'both' || ours?.role !== arrival.role) teamless.add(theirs.id);
       const dog =
@@ -86,6 +91,11 @@ class Merge {
     this.bringTeams(teamless);
     this.bringRecords(added);
     return brought;
+  }
+
+  private choiceFor(theirs: Dog): Resolution {
+    const ours = this.pairs.dogs.get(theirs.id);
+    return ours ? (this.choices.get(theirs.id) ?? usualFor(ours, theirs)) : 'both';
   }
 
   /** Dogs join a team of ours that has the name, role and handler of theirs, or else bring the team with them. */

@@ -22,6 +22,8 @@ export async function readFile({ name, bytes }: NamedFile): Promise<Contents> {
   const text = await decodeText(bytes);
   if (!/\.houndmaster$/i.test(name) && !/^\s*\{\s*"/.test(text))
     return { kind: 'roster', sheet: (await import('./delimited')).readDelimited(text) };
+  if (/\.json$/i.test(name) && !text.includes('"houndmaster"'))
+    refuse('This is not a Houndmaster file. A Simple Calendar file is imported on the Calendar screen.');
   const file = readCampaignFile(text);
   checkAgreement(file);
   return { kind: 'campaign', file };

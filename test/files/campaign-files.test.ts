@@ -31,6 +31,9 @@ test.each(
   expect(merge).toMatchObject({ clashes: [], newDogs: [], newPeople: [], rulesDiffer: false });
 });
 
+test('a calendar file is sent to the Calendar screen', () =>
+  expect(new Desk().preview('{"calendar":{}}', 'harptos.json')).rejects.toThrow(/on the Calendar screen/));
+
 test('a cancelled dialog does nothing', async () => {
   const desk = await Desk.sample();
   desk.platform.saveFile = async () => undefined;

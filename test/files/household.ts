@@ -30,6 +30,7 @@ export function household({ id = 'home', day = 0, secrets = false } = {}) {
   const timing = secrets
     ? { baseDays: 12, done: '1/3', check: 17 }
     : { baseDays: 8, done: '1/2', check: null };
+  const firstBatch = newId();
   const dice = secrets ? 3 : 1;
   Object.assign(table.dog(rex), {
     wardId: odo,
@@ -37,8 +38,8 @@ export function household({ id = 'home', day = 0, secrets = false } = {}) {
     standing: { [odo]: 'friend' },
     lessons: [{ ...lesson, id: newId(), skillId: 'heel', trainerId: hild, daysSoFar: 4, secret: timing }],
     clocks: [
-      { kind: 'place', id: newId(), workerId: hild, placeId: inn, daysSoFar: 5 },
-      { kind: 'owner', id: newId(), workerId: newId(), personId: odo, daysSoFar: 6 },
+      { kind: 'place', id: newId(), batch: newId(), workerId: hild, placeId: inn, daysSoFar: 5 },
+      { kind: 'owner', id: newId(), batch: firstBatch, workerId: newId(), personId: odo, daysSoFar: 6 },
       {
         kind: 'bond',
         id: newId(),

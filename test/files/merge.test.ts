@@ -47,6 +47,8 @@ test('every id is given out anew, dates keep their age, and one undo takes it al
   const freshIds = [...rex.lessons, ...rex.clocks].map(({ id }) => id).concat(rex.id, rex.clocks[1].workerId);
   expect(new Set(freshIds).size).toBe(6);
   expect(Math.min(...freshIds)).toBeGreaterThanOrEqual(before.counters.nextId);
+  expect(rex.clocks[1].batch).toBeGreaterThanOrEqual(before.counters.nextId);
+  expect(rex.clocks[1].batch).toBeLessThan(rex.clocks[0].batch);
   expect(table.campaign.people.has(rex.clocks[1].workerId)).toBe(false);
   expect([...table.campaign.teams.values()].find(({ dogIds }) => dogIds.includes(rex.id)).handlerId).toBe(
     hild,
@@ -138,8 +140,9 @@ test('a player’s copy that comes back changed erases no secret', () => {
   for (const person of file.campaign.people) person.wisdom = 15;
   merge(table, file, 'theirs');
   const withoutIds = (dog) =>
-    JSON.parse(JSON.stringify(dog, (key, value) => (/^(id|workerId)$/.test(key) ? 0 : value)));
+    JSON.parse(JSON.stringify(dog, (key, value) => (/^(id|workerId|batch)$/.test(key) ? 0 : value)));
   expect(withoutIds(table.dog('Rex'))).toEqual(withoutIds({ ...before.dogs[0], wounds: 3 }));
+  expect(table.dog('Rex').clocks[0].batch).toBe(before.dogs[0].clocks[0].batch);
   expect([table.person('Hild'), table.person('Odo')]).toMatchObject([
     { wisdom: 15, notes: 'SECRET debt' },
     { wisdom: 15, hp: 47 },

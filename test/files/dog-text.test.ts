@@ -1,0 +1,48 @@
+import { dogsAsMarkdown } from '@houndmaster/rules/exchange/markdown';
+import { dogStatLine } from '@houndmaster/rules/exchange/stat-line';
+import { expect, test } from 'vitest';
+import { Table } from '../support/table';
+import { household } from './household';
+
+test.each([
+  [{ role: 'war', hp: 11 }, 'Rex: AC 6; MV 12; HD 2+2; hp 11; THAC0 19; #AT 1; Dmg 2-8; SZ M; ML 10; AL N'],
+  [
+    { role: 'guard', hp: 1, traits: { aggressiveness: 1, strength: 1 } },
+    'Rex: AC 8; MV 15; HD 1+1; hp 1; THAC0 20; #AT 1; Dmg 1d6-2; SZ M; ML 8; AL N',
+  ],
+])('a stat line: %j', (spec, line) => {
+  const table = new Table();
+  const dog = table.dog(table.addDog({ name: 'Rex', ...spec }));
+  expect(dogStatLine(dog, table.campaign.ruleset)).toBe(line);
+  expect(dogStatLine(dog, table.campaign.ruleset, 'THACO')).toBe(line.replace('THAC0', 'THACO'));
+});
+
+test('Markdown has what the card has, no secret, and no markup from a name', () => {
+  const table = household({ secrets: true });
+  const { id } = table.dog('Rex');
+  const fields = { name: '<b>"Rex"</b> =SUM(A1) *[x](y)*', description: '1. Big\n# black', hands: 8 };
+  table.run('dog.edit', { ids: [id], ...fields });
+  expect(dogsAsMarkdown(table.campaign, [table.dog(id)])).toMatchInlineSnapshot(`
+    "## \\<b\\>"Rex"\\</b\\> =SUM(A1) \\*\\[x\\](y)\\*
+
+    *Mongrel, war dog*
+
+    | AC | HD | hp | THAC0 | Move | Bite | Int | Loy | Agg | Str |
+    | :-: | :-: | :-: | :-: | :-: | :-: | :-: | :-: | :-: | :-: |
+    | 6 | 2+2 | 9 | 19 | 12 | 2d4 | 5 | 5 | 5 | 5 |
+
+    1\\. Big \\# black
+
+    - **Master:** Hild
+    - **In training:** Heel
+    - **Orders on a d6, from its master as handler:** first foe no roll; new foe 2-6 if he is free; call off no roll if he is free
+    - **Temperament:** Even-tempered and steady.
+    - **Pack:** Hild
+    - **Friends:** Odo
+
+    ### Memories
+
+    - **Day -2:** Swam the ford
+    "
+  `);
+});
