@@ -20,7 +20,7 @@ test.each([
 test('Markdown has what the card has, no secret, and no markup from a name', () => {
   const table = household({ secrets: true });
   const { id } = table.dog('Rex');
-  const fields = { name: '<b>"Rex"</b> =SUM(A1) *[x](y)*', description: '1. Big\n# black', hands: 8 };
+  const fields = { name: '<b>"Rex"</b> =SUM(A1) *[x](y)*', description: '1. Big\n# black' };
   table.run('dog.edit', { ids: [id], ...fields });
   expect(dogsAsMarkdown(table.campaign, [table.dog(id)])).toMatchInlineSnapshot(`
     "## \\<b\\>"Rex"\\</b\\> =SUM(A1) \\*\\[x\\](y)\\*
