@@ -20,7 +20,7 @@ export async function readFile({ name, bytes }: NamedFile): Promise<Contents> {
     refuse('This is an old Excel file, or one with a password. Save it as XLSX or CSV, with no password.');
   if (begins(ZIP)) return { kind: 'roster', sheet: await (await import('./workbook')).readWorkbook(bytes) };
   const text = await decodeText(bytes);
-  if (!/\.houndmaster$/i.test(name) && !/^\s*\{\s*"/.test(text))
+  if (!/\.(houndmaster|json)$/i.test(name) && !/^\s*\{\s*"/.test(text))
     return { kind: 'roster', sheet: (await import('./delimited')).readDelimited(text) };
   if (/\.json$/i.test(name) && !text.includes('"houndmaster"'))
     refuse('This is not a Houndmaster file. A Simple Calendar file is imported on the Calendar screen.');
