@@ -23,7 +23,8 @@ export interface CardOrders {
   game: string;
 }
 
-export const facesText = (good: number[] | null): string => (good ? faceRange(good) : 'no roll');
+export const facesText = (good: number[] | null): string =>
+  !good ? 'no roll' : good.length ? faceRange(good) : '';
 
 const allBut = (wrong: number[] | null) => wrong && faces(1, 6).filter((face) => !wrong.includes(face));
 

@@ -1,12 +1,17 @@
 // The full-page accounts of a dog: the GM's sheet, and the service record that a player takes home.
+import { bondsOf, daysToGo, stepsLeft } from '../bonds/bond';
 import { formatDate } from '../calendar/dates';
+import { skillLabel } from '../kennel/skills';
 import { saveNames, statsOf } from '../kennel/stats';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Entry } from '../model/journal';
 import { traitIds } from '../model/vocabulary';
 import { personName } from '../play/state';
-import { capitalised } from '../words';
+import { daysDone, lessonDays } from '../training/progress';
+import { lessonsForPlayers } from '../training/public';
+import { underWay } from '../training/queue';
+import { capitalised, count } from '../words';
 import type { Card } from './card';
 import type { Passage } from './flow';
 
@@ -33,6 +38,24 @@ export const memoriesText = ({ memories }: Pick<Card, 'memories'>): string =>
 const traitsText = ({ traits }: Card) =>
   figures(traitIds.map((trait, index) => [capitalised(trait), traits[index]]));
 
+/** How long each lesson and bond has to run, which only the GM may know. */
+function timesToGo(campaign: Campaign, dog: Dog): string[] {
+  const { ruleset } = campaign;
+  const lessons = underWay(dog).flatMap((lesson) => {
+    if (!lesson.secret) return [];
+    const length = lessonDays(campaign, dog, lesson, lesson.secret.baseDays);
+    const left = count(Math.ceil(length - daysDone(lesson.secret, length)), 'day');
+    const check = lesson.acquired ? `, and the trainer’s d20 is ${lesson.secret.check}` : '';
+    return `${skillLabel(lesson, ruleset)} needs ${left} more${check}.`;
+  });
+  const bonds = bondsOf(dog).flatMap((bond) => {
+    const [days, name] = [daysToGo(dog, bond, ruleset), personName(campaign, bond.personId)];
+    if (days === undefined || !name) return [];
+    return `${name} is ${stepsLeft(dog, bond)[0]} after ${count(Math.max(0, days), 'day')} more together.`;
+  });
+  return [...lessons, ...bonds];
+}
+
 function secretsOf(campaign: Campaign, dog: Dog): Passage[] {
   const dated = (notes: { day: number; text: string }[]) =>
     memoriesText({
@@ -45,6 +68,7 @@ function secretsOf(campaign: Campaign, dog: Dog): Passage[] {
   ];
   return [
     { label: 'Secrets', text: flags.filter(Boolean).join(' ') },
+    { label: 'To come', text: timesToGo(campaign, dog).join(' ') },
     { label: 'Mistreated', text: dated(dog.mistreatment) },
     { label: 'Untold', text: dated(dog.memories.filter((memory) => !memory.public)) },
     { label: 'Notes', text: dog.notes },
@@ -74,7 +98,7 @@ export function gmDossier(campaign: Campaign, dog: Dog, card: Card, withSecrets:
       { label: 'Game', text: card.orders.game },
       { label: 'Ties', text: figures(ties.filter(([, names]) => names)) },
       { label: 'Skills', text: card.skills.join(', ') },
-      { label: 'Learning', text: card.lessons.join(', ') },
+      { label: 'Learning', text: lessonsForPlayers(dog, campaign.ruleset).join('; ') },
       { label: 'Memories', text: memoriesText(card) },
       ...(withSecrets ? secretsOf(campaign, dog) : []),
     ],

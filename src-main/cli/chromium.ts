@@ -8,15 +8,16 @@ import { SHELL_HOST } from '../identity';
 import type { PrintPage } from '../print/printer';
 import { onPath, sandboxFlags } from './electron';
 
+/** CHROMIUM_PATH, if it is set, is the only place that is looked in. */
 export function findChromium(): string | undefined {
   const { CHROMIUM_PATH, PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': PROGRAMFILES_X86 } = process.env;
+  if (CHROMIUM_PATH) return existsSync(CHROMIUM_PATH) ? CHROMIUM_PATH : undefined;
   const onWindows = [PROGRAMFILES, PROGRAMFILES_X86, LOCALAPPDATA].flatMap((folder) =>
     ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'].map(
       (file) => folder && path.join(folder, file),
     ),
   );
   return [
-    CHROMIUM_PATH,
     ...['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'].map(
       onPath,
     ),

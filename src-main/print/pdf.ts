@@ -5,8 +5,8 @@ import { joinPdfs } from './join-pdfs';
 import type { PrintPage } from './printer';
 
 /** Chromium slows as a document grows, and says nothing until it is done, so a long job goes in parts. */
-const FACES_PER_PART = 500;
-const FACES_PER_FULL_PAGE = 4;
+const CARDS_PER_PART = 60;
+const FULL_PAGES_PER_PART = 30;
 
 export const callPress = <Method extends keyof Press>(
   page: PrintPage,
@@ -26,9 +26,9 @@ export async function makePdf(
   onProgress: (done: number, total: number) => void,
 ): Promise<Uint8Array> {
   const total = await callPress(page, 'load', printout, settings);
-  const perPart = Math.ceil(
-    FACES_PER_PART / (isOfCards(printout.kind) ? cardsPerSheet(settings) : FACES_PER_FULL_PAGE),
-  );
+  const perPart = isOfCards(printout.kind)
+    ? (2 * CARDS_PER_PART) / cardsPerSheet(settings)
+    : FULL_PAGES_PER_PART;
   const parts: Uint8Array[] = [];
   for (let done = 0; done < total; done += perPart) {
     onProgress(done, total);

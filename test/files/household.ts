@@ -27,9 +27,7 @@ export function household({ id = 'home', day = 0, secrets = false } = {}) {
     campaign.notes.set(note.id, note);
   }
   const lesson = { detail: '', state: 'started', acquired: false, slots: 1, forfeits: false, excused: false };
-  const timing = secrets
-    ? { baseDays: 12, done: '1/3', check: 17 }
-    : { baseDays: 8, done: '1/2', check: 4 };
+  const timing = secrets ? { baseDays: 12, done: '1/3', check: 17 } : { baseDays: 8, done: '1/2', check: 4 };
   const firstBatch = newId();
   const dice = secrets ? 3 : 1;
   Object.assign(table.dog(rex), {

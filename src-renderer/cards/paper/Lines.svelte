@@ -1,12 +1,14 @@
+<!-- Each voice is one block of text, with the other's lines left blank: few boxes make for quick printing. -->
 <script lang="ts">
-  import type { Line } from '@houndmaster/rules/views/flow';
-  import { LINE_HEIGHT } from './type';
+  import type { Line, Voice } from '@houndmaster/rules/views/flow';
 
   let { lines, left, top, margin }: { lines: Line[]; left: number; top: number; margin: number } = $props();
+
+  const block = (part: (line: Line) => string) => lines.map(part).join('\n').trimEnd();
+  const textIn = (wanted: Voice) => block(({ voice, text }) => (voice === wanted ? text : ''));
+  const place = $derived(`left:${left + margin}px;top:${top}px`);
 </script>
 
-{#each lines as { label, text, voice }, index (index)}
-  {const y = $derived(top + index * LINE_HEIGHT)}
-  {#if label}<div class="label" style="left:{left}px;top:{y}px">{label}</div>{/if}
-  {#if text}<div class={voice} style="left:{left + margin}px;top:{y}px">{text}</div>{/if}
-{/each}
+<div class="label" style="left:{left}px;top:{top}px">{block(({ label }) => label)}</div>
+<div style={place}>{textIn('plain')}</div>
+<div class="aside" style={place}>{textIn('aside')}</div>

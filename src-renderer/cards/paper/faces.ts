@@ -1,6 +1,7 @@
 // Shares what a card says among its faces. What the first card cannot hold goes on to further cards.
+import { saveNames } from '@houndmaster/rules/kennel/stats';
 import type { Card } from '@houndmaster/rules/views/card';
-import { memoriesText } from '@houndmaster/rules/views/dossier';
+import { memoriesText, savesText } from '@houndmaster/rules/views/dossier';
 import { chunks, linesOf, resumed, type Line, type Passage } from '@houndmaster/rules/views/flow';
 import { measure, oneLine, setName, widthIn, type SetName } from './type';
 
@@ -11,7 +12,9 @@ export const BACK_LINES = 12;
 const NAME_WIDTH = 354;
 const BACK_NAME_WIDTH = 310;
 const MASTER_WIDTH = 170;
-const BITE_WIDTH = 70;
+/** Each statistic starts at a tab stop of `CardFace`, and only the last has room to spare. */
+const STATISTIC_WIDTH = 65;
+const LAST_STATISTIC_WIDTH = 81;
 
 export type CardFace = { card: Card; name: SetName; lines: Line[] } & (
   | { side: 'front'; kind: string; master: string; statistics: Card['statistics'] }
@@ -38,12 +41,13 @@ function cut(lines: Line[], room: number): [Line[], Line[]] {
 function frontOf(card: Card): [CardFace, Line[]] {
   const name = setName(card.name, NAME_WIDTH, 32);
   const master = oneLine(card.master, MASTER_WIDTH, (text) => widthIn.label(text, 14));
-  const kindWidth = NAME_WIDTH - 52 - widthIn.label(master.text, 14);
+  const kindWidth = NAME_WIDTH - 60 - widthIn.label(master.text, 14);
   const kind = oneLine(card.kind, kindWidth, (text) => measure(text, 'aside'));
-  const statistics = card.statistics.map(([label, value]) => ({
-    label,
-    ...oneLine(value, BITE_WIDTH, (text) => widthIn.strong(text, 17)),
-  }));
+  const statistics = card.statistics.map(([label, value], index, { length }) => {
+    const room =
+      (index < length - 1 ? STATISTIC_WIDTH : LAST_STATISTIC_WIDTH) - measure(`${label} `, 'plain');
+    return { label, ...oneLine(value, room, (text) => widthIn.strong(text, 17)) };
+  });
   const wholes = [
     { label: 'Name', ...name },
     { label: 'Master', ...master },
@@ -103,5 +107,10 @@ export function facesOf(card: Card): { front: CardFace; back: CardFace }[] {
       return { front: face(first), back: face(second) };
     },
   );
-  return [{ front, back: { side: 'back', card, name, lines } }, ...further];
+  const saves: Line = {
+    ...note('Saves', card.type ? savesText(card) : saveNames.join(' '.repeat(16))),
+    voice: 'plain',
+  };
+  const withSaves = [...lines, ...blankLines(BACK_LINES - lines.length), saves];
+  return [{ front, back: { side: 'back', card, name, lines: withSaves } }, ...further];
 }

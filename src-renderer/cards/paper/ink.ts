@@ -1,4 +1,4 @@
-import { faces } from '@houndmaster/rules/dice/notation';
+import type { CardOrders } from '@houndmaster/rules/views/card-orders';
 
 export const PIXELS_PER_POINT = 4 / 3;
 
@@ -22,9 +22,8 @@ type Pen = keyof typeof pens;
 
 // prettier-ignore
 const SPOTS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-const DIE_PITCH = 14;
-export const DICE_WIDTH = 6 * DIE_PITCH;
-const PIP_PITCH = 9.4;
+const DIE_PITCH = 15;
+const PIP_PITCH = 9;
 const BOX = 9;
 const BOX_GROUP = 5;
 const GROUP_GAP = 5;
@@ -53,15 +52,22 @@ export class Ink {
 
   /** Ten pips from `x`, centred on `y`. */
   pips(x: number, y: number, filled: number): this {
-    for (const pip of faces(0, 9)) {
+    for (let pip = 0; pip < 10; pip++) {
       this.dot('pip', x + pip * PIP_PITCH, y);
       if (pip >= filled) this.dot('hollow', x + pip * PIP_PITCH, y);
     }
     return this;
   }
 
+  /** The dice of `OrderWords`. */
+  orders(left: number, top: number, { rows }: CardOrders): this {
+    for (const [row, { faces }] of rows.entries())
+      if (faces) this.dice(left + 51, top + 23 + row * 15, faces);
+    return this;
+  }
+
   /** Six faces from `x`, centred on `y`, with the good ones filled. */
-  dice(x: number, y: number, good: readonly number[]): this {
+  private dice(x: number, y: number, good: readonly number[]): this {
     for (const [index, spots] of SPOTS.entries()) {
       const [centre, isGood] = [x + 6 + index * DIE_PITCH, good.includes(index + 1)];
       this.box('die', centre - 4, y - 4, 8);

@@ -18,6 +18,9 @@ type Contents =
 /** One printed side. Its size is in pixels. */
 export type Page = { size: Size; title: string; date: string; caption: string } & Contents;
 
+/** Chromium rounds the paper's size, and a page that is a hair too tall is followed by a blank one. */
+const SLACK = 2;
+
 /** The calibration page is printed with no offset, so that what is read from it is the offset to type. */
 function calibration({ width, height }: Size): Contents[] {
   const centre = { x: (width - CARD.width) / 2, y: (height - CARD.height) / 2 };
@@ -29,7 +32,7 @@ export function pagesOf(printout: Printout, settings: PrintSettings): Page[] {
   const points = pageSize(printout.kind, settings);
   const size = {
     width: Math.floor(points.width * PIXELS_PER_POINT),
-    height: Math.floor(points.height * PIXELS_PER_POINT),
+    height: Math.floor(points.height * PIXELS_PER_POINT) - SLACK,
   };
 
   function contents(): Contents[] {

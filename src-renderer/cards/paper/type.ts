@@ -37,8 +37,9 @@ export const loadFonts = (): Promise<unknown> =>
 
 /** Text on one line. What is too long is cut short, and `whole` then has it, to be printed elsewhere. */
 export function oneLine(text: string, width: number, size: (text: string) => number) {
-  const [first = '', second] = wrap(text, width - size('…'), size);
-  return second ? { text: `${first}…`, whole: text } : { text: first, whole: '' };
+  const [only = '', second] = wrap(text, width, size);
+  if (!second) return { text: only, whole: '' };
+  return { text: `${wrap(only, width - size('…'), size)[0]}…`, whole: text };
 }
 
 const SMALLEST_NAME = 14;
