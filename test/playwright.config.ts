@@ -1,12 +1,15 @@
 import { defineConfig } from '@playwright/test';
 
-const tests = [
-  { name: 'browser', testMatch: 'screens/*.spec.ts' },
+const suites = {
   // The screen tests run in both shells.
-  ...(process.env.ELECTRON_PATH ? [{ name: 'desktop', testMatch: '{screens,desktop}/*.spec.ts' }] : []),
-];
-
-const benchmarks = [{ name: 'desktop', testMatch: 'bench/*.bench.ts', timeout: 900_000 }];
+  app: [
+    { name: 'browser', testMatch: '{screens,browser}/*.spec.ts' },
+    ...(process.env.ELECTRON_PATH ? [{ name: 'desktop', testMatch: '{screens,desktop}/*.spec.ts' }] : []),
+  ],
+  soak: [{ name: 'desktop', testMatch: 'desktop/kills.spec.ts' }],
+  install: [{ name: 'install', testMatch: 'install/*.spec.ts', timeout: 600_000 }],
+  bench: [{ name: 'desktop', testMatch: 'bench/*.bench.ts', timeout: 900_000 }],
+};
 
 export default defineConfig({
   outputDir: '../test-results',
@@ -15,5 +18,5 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   forbidOnly: !!process.env.CI,
-  projects: process.env.BENCH_RESULTS ? benchmarks : tests,
+  projects: suites[process.env.SUITE],
 });

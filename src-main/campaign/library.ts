@@ -6,7 +6,7 @@ import { Keeper } from '../storage/keeper';
 import { readOne, STORE_LOST, type Write } from '../storage/store';
 import { historyOf, type Head } from './history';
 import { keysOf, SHELF_KEY } from './keys';
-import { queue } from './queue';
+import { queue } from '@houndmaster/rules/queue';
 import { firstGoodCopy } from './recovery';
 import { Session } from './session';
 import { emptyShelf, withEntry, type Shelf } from './shelf';

@@ -1,4 +1,4 @@
-import { queue } from '../campaign/queue';
+import { queue } from '@houndmaster/rules/queue';
 import type { Platform } from '../platform';
 import { listCopies, writeCopy, type Copy, type CopyLabel, type CopyReason } from './copies';
 import type { Folder } from './folder';

@@ -44,7 +44,7 @@
                   class="quiet"
                   value={row[column]}
                   onsave={(value) =>
-                    editRules('modifiers', (copy) => copy.splice(index, 1, { ...row, [column]: value }))}
+                    editRules('modifiers', (copy) => Object.assign(copy[index] ?? {}, { [column]: value }))}
                 />
               </td>
             {/each}

@@ -24,9 +24,9 @@ const { values, positionals } = parseArgs({ allowPositionals: true, options: { j
 const folder = mkdtempSync(path.join(tmpdir(), 'houndmaster-bench-'));
 const BENCH_RESULTS = path.join(folder, 'results');
 writeFileSync(BENCH_RESULTS, '');
-const { status } = spawnSync(process.execPath, ['test/support/playwright.mjs', ...positionals], {
+const { status } = spawnSync(process.execPath, ['test/support/playwright.mjs', 'bench', ...positionals], {
   stdio: 'inherit',
-  env: { ...process.env, BENCH_RESULTS, REQUIRE_ELECTRON: '1' },
+  env: { ...process.env, BENCH_RESULTS },
 });
 const results = readFileSync(BENCH_RESULTS, 'utf8')
   .split('\n')

@@ -4,8 +4,7 @@ import { runCommand } from '@houndmaster/rules/play/run';
 import { applyChanges, fromData, toData } from '@houndmaster/rules/play/state';
 import { expect, test } from '../support/app';
 
-// `npm run soak` sets 200.
-const KILLS = Number(process.env.KILLS ?? 5);
+const KILLS = process.env.SUITE === 'soak' ? 200 : 5;
 
 /** Plans a run of actions on a copy of the campaign, so that the state after each one is known. */
 function plan(data, dice) {

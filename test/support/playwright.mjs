@@ -1,4 +1,4 @@
-// Runs Playwright with what this machine can offer: a Chromium, an Electron and a display.
+// playwright.mjs SUITE [ARGUMENTS]: runs a suite with what this machine can offer: a Chromium, an Electron and a display.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -52,22 +52,19 @@ function fail(message) {
   process.exit(1);
 }
 
-// The soak is the kill test at its full length.
-const args = process.argv.slice(2).map((arg) => (arg === '--soak' ? 'desktop/kills' : arg));
-if (process.argv.includes('--soak')) Object.assign(process.env, { KILLS: '200', REQUIRE_ELECTRON: '1' });
-
+const [SUITE, ...args] = process.argv.slice(2);
 const CHROMIUM_PATH = findChromium();
 const needsXvfb = process.platform === 'linux' && !process.env.DISPLAY;
 let ELECTRON_PATH = findElectron();
 if (ELECTRON_PATH && needsXvfb && !onPath('xvfb-run')) aptInstall('xvfb', 'xauth');
 if (needsXvfb && !onPath('xvfb-run')) ELECTRON_PATH = undefined;
-if (!ELECTRON_PATH && process.env.REQUIRE_ELECTRON)
-  fail('Electron or a display is missing, and REQUIRE_ELECTRON is set.');
+if (!ELECTRON_PATH && (process.env.REQUIRE_ELECTRON || SUITE !== 'app'))
+  fail('This run needs Electron and a display, and one of them cannot be had.');
 
 const command = [process.execPath, playwright, 'test', '--config', 'test/playwright.config.ts', ...args];
 if (ELECTRON_PATH && needsXvfb) command.unshift('xvfb-run', '-a', '-s', '-screen 0 1920x1200x24');
 const status = run(command[0], command.slice(1), {
-  env: { ...process.env, CHROMIUM_PATH, ...(ELECTRON_PATH && { ELECTRON_PATH }) },
+  env: { ...process.env, SUITE, CHROMIUM_PATH, ...(ELECTRON_PATH && { ELECTRON_PATH }) },
 });
 
 if (!ELECTRON_PATH) {

@@ -1,0 +1,29 @@
+import { get } from 'node:http';
+import { expect, test } from '../support/app';
+
+test('a second tab is turned away, and an erased store comes back from its copy', async ({ app }) => {
+  await app.openSample();
+  await app.run('dog.create', { name: 'Latecomer' });
+  await app.ask('backups.list');
+  const second = await app.context.newPage();
+  await second.goto(app.url);
+  await expect(second.getByText('already open in another tab')).toBeVisible();
+  await app.page.close();
+  await second.evaluate(
+    () => new Promise((resolve) => (indexedDB.deleteDatabase('houndmaster').onsuccess = resolve)),
+  );
+  await second.reload();
+  await expect(second.getByRole('alert')).toContainText('was recovered');
+  await expect(second.getByRole('listbox').getByText('Latecomer')).toBeVisible();
+});
+
+test('the server answers only to its own name, and only with the bundle', async ({ app }) => {
+  const status = (path, headers = {}) =>
+    new Promise((resolve) =>
+      get(app.url, { path, headers }, (response) => resolve(response.resume().statusCode)),
+    );
+  expect(
+    await Promise.all([status('/'), status('/../main/cli.cjs'), status('/', { host: 'localhost' })]),
+  ).toEqual([200, 404, 302]);
+  expect(new URL(app.url).hostname).toBe('127.0.0.1');
+});
