@@ -1,7 +1,10 @@
 import { formatDate } from '../calendar/dates';
+import { faces } from '../dice/notation';
 import { shownFigure, shownThac0, thac0Label } from '../kennel/armour';
 import { breedLabel } from '../kennel/breeding';
+import { highestPass } from '../kennel/checks';
 import { handlersByDog } from '../kennel/handlers';
+import { nerveTest } from '../kennel/nerve';
 import { idsStanding } from '../kennel/relations';
 import { skillLabel } from '../kennel/skills';
 import { statsOf } from '../kennel/stats';
@@ -11,6 +14,7 @@ import type { Id } from '../model/fields';
 import type { Ruleset } from '../model/ruleset';
 import { roleNames, traitIds, type DogType } from '../model/vocabulary';
 import { personName } from '../play/state';
+import { faceRange } from '../words';
 import { cardOrders, type CardOrders } from './card-orders';
 
 /** All that a card may show. Nothing of a dog reaches a player's paper unless it is named here. */
@@ -29,6 +33,7 @@ export interface Card {
   /** In the order of `traitIds`. */
   traits: number[];
   saves: number[];
+  nerve: string;
   orders: CardOrders;
   skills: string[];
   /** Only what is being taught: a count of days would put the card out of date each morning. */
@@ -41,6 +46,13 @@ export interface Card {
 }
 
 const statisticLabels = (ruleset: Ruleset) => ['AC', 'HD', 'hp', thac0Label(ruleset), 'Move', 'Bite'];
+
+function nerveText(dog: Dog, ruleset: Ruleset): string {
+  const { first } = nerveTest(dog, { trait: 'loyalty', masterPresent: true }, ruleset);
+  return first.moraleSides
+    ? `Morale ${first.score}, on 2d${first.moraleSides}.`
+    : `Its nerve holds on ${faceRange(faces(1, highestPass(first)))}.`;
+}
 
 export function cardOf(campaign: Campaign, dog: Dog, handlers = handlersByDog(campaign)): Card {
   const { ruleset, calendar } = campaign;
@@ -60,6 +72,7 @@ export function cardOf(campaign: Campaign, dog: Dog, handlers = handlersByDog(ca
     hp: maxHp,
     traits: traitIds.map((trait) => dog.traits[trait]),
     saves,
+    nerve: nerveText(dog, ruleset),
     orders: cardOrders(campaign, dog, handlers),
     skills: dog.skills.map((known) => skillLabel(known, ruleset)),
     lessons: dog.lessons
@@ -79,7 +92,7 @@ export function cardOf(campaign: Campaign, dog: Dog, handlers = handlersByDog(ca
 export const blankCard = (ruleset: Ruleset): Card => ({
   name: '',
   type: null,
-  kind: '',
+  kind: 'Breed',
   master: '',
   handler: '',
   alpha: '',
@@ -87,6 +100,7 @@ export const blankCard = (ruleset: Ruleset): Card => ({
   hp: 25,
   traits: [],
   saves: [],
+  nerve: '',
   orders: {
     heading: 'Orders on a d6: ring the good faces',
     rows: ['Obeys', 'Right foe', 'Call off'].map((label) => ({ label, faces: [], note: '' })),

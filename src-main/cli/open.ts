@@ -5,6 +5,16 @@ import { serveShell } from '../browser/server';
 import { SHELL_HOST } from '../identity';
 import { APP_FOLDER, findElectron, hasDisplay, sandboxFlags } from './electron';
 
+/** Only for someone at a terminal: a script that starts the server has its own plans for it. */
+function showInBrowser(url: string): void {
+  if (!process.stdout.isTTY || !hasDisplay()) return;
+  const opener = { darwin: 'open', win32: 'explorer' }[process.platform as string] ?? 'xdg-open';
+  // If there is no opener, the address has been printed.
+  spawn(opener, [url], { stdio: 'ignore', detached: true })
+    .on('error', () => {})
+    .unref();
+}
+
 export async function openInBrowser(port: number): Promise<void> {
   const { url } = await serveShell(port).catch((error: NodeJS.ErrnoException) =>
     refuse(
@@ -16,6 +26,7 @@ export async function openInBrowser(port: number): Promise<void> {
   console.log(
     `Houndmaster is at ${url}\nOpen that in a browser. Campaigns are kept in that browser. Ctrl+C stops the server.`,
   );
+  showInBrowser(url);
 }
 
 /** Opens the desktop app, or says why not and serves the browser shell. */
@@ -27,6 +38,7 @@ export async function openApp(files: string[], port: number): Promise<void> {
         ? 'Electron could not be downloaded, so the desktop app cannot start.'
         : 'There is no display, so the desktop app cannot start.',
     );
+    if (files[0]) console.log(`To open ${files[0]}, drop it on the page.`);
     return openInBrowser(port);
   }
   const [code] = (await once(

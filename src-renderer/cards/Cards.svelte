@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** Kept while the GM visits other screens of the same campaign. */
+  let left: { opening: number; picked: Choice['picked'] } | undefined;
+</script>
+
 <script lang="ts">
   import { isOfDogs, MOST_BLANKS, printoutNames, type PrintoutKind } from '@houndmaster/rules/views/printout';
   import { figure } from '@houndmaster/rules/words';
@@ -17,6 +22,10 @@
   import Proof from './Proof.svelte';
 
   const choice = new Choice();
+  const { opening } = app;
+  if (left?.opening === opening) choice.picked = left.picked;
+  $effect(() => void (left = { opening, picked: choice.picked }));
+
   let kind = $state<PrintoutKind>('cards');
   let copies = $state(4);
 
@@ -113,13 +122,17 @@
       <Options bind:kind />
     </div>
     <div class="stack go">
-      {#if printing.busy && printing.progress?.total}
+      {#if printing.busy && printing.progress}
         {const { done, total } = $derived(printing.progress)}
-        <div class="row small" role="status">
-          <span class="grow">{figure(done)} of {figure(total)} pages</span>
+        <div class="row small">
+          <span class="grow">{total ? `${figure(done)} of ${figure(total)} pages` : 'Getting ready…'}</span>
           <button class="small" onclick={() => ask('print.stop')}>Stop</button>
         </div>
-        <progress aria-label="Pages made" value={done} max={total}></progress>
+        {#if total}
+          <progress aria-label="Pages made" value={done} max={total}></progress>
+        {:else}
+          <progress aria-label="Getting ready"></progress>
+        {/if}
       {:else if app.kind === 'browser'}
         <p class="muted small">For a file, pick “Save as PDF” in the browser’s dialog.</p>
       {/if}

@@ -55,3 +55,14 @@ for (const [dogs, runs] of [
     record(`commandCards${dogs}Ms`, times);
   });
 }
+
+test('opening the Cards screen on 10,000 dogs', async ({ app }) => {
+  await app.startEmpty();
+  for (const role of ['war', 'guard', 'hunting', 'sled']) await app.run('dog.buy', { count: 2500, role });
+  const open = () => app.page.getByRole('navigation').getByRole('button', { name: 'Cards' }).click();
+  const times = await sample(7, async () => {
+    await app.go('Kennel');
+    return timeToPaint(app.page, open, () => !!document.querySelector('.paper'));
+  });
+  record('cardsPreview10kMs', times);
+});

@@ -9,11 +9,17 @@
 
   let { leaf, size, date }: { leaf: RecordLeaf; size: Size; date: string } = $props();
 
-  const { left, margin, headLines } = RECORD;
+  const { left, bottom, margin, headLines } = RECORD;
+  /** The rest of the page is ruled, for the story to go on by hand. */
+  const PENCIL_LINE = 26;
   const top = $derived(RECORD.top + (leaf.first ? headLines * LINE_HEIGHT : 0));
-  const ink = $derived(
-    new Ink().frame(36, size.width, size.height).line('rule', left, top - 12, size.width - 2 * left),
-  );
+  const ink = $derived.by(() => {
+    const width = size.width - 2 * left;
+    const ink = new Ink().frame(36, size.width, size.height).line('rule', left, top - 12, width);
+    for (let y = top + (leaf.lines.length + 2) * LINE_HEIGHT; y <= size.height - bottom; y += PENCIL_LINE)
+      ink.line('ruling', left, y, margin - 12).line('ruling', left + margin, y, width - margin);
+    return ink;
+  });
 </script>
 
 <Drawing {ink} {...size} />

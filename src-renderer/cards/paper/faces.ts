@@ -7,7 +7,10 @@ import { measure, oneLine, setName, widthIn, type SetName } from './type';
 
 export const FACE = { width: 480, height: 288, left: 27, right: 453, margin: 66 };
 export const FRONT_LINES = 5;
-export const BACK_LINES = 12;
+export const BACK_LINES = 13;
+
+/** The back ends with what a player rolls against. */
+const FOOT_LINES = 2;
 
 const NAME_WIDTH = 354;
 const BACK_NAME_WIDTH = 310;
@@ -86,15 +89,21 @@ function backLines(card: Card): Line[] {
   ];
   const friends = kept({ label: 'Friends', text: card.friends.join(', ') });
   const memories = kept({ label: 'Memories', text: memoriesText(card) });
-  const spare = BACK_LINES - above.length - friends.length - memories.length;
+  const spare = BACK_LINES - FOOT_LINES - above.length - friends.length - memories.length;
   const gap = blankLines(spare > 2 ? 1 : 0);
   return [...above, ...gap, ...friends, ...gap, ...memories];
 }
 
+const footLines = (card: Card): Line[] =>
+  [
+    note('Checks', `A d12 at or under the trait passes. ${card.nerve}`),
+    note('Saves', card.type ? savesText(card) : saveNames.join(' '.repeat(16))),
+  ].map((line) => ({ ...line, voice: 'plain' }));
+
 export function facesOf(card: Card): { front: CardFace; back: CardFace }[] {
   const [front, frontOver] = frontOf(card);
   const name = setName(card.name, BACK_NAME_WIDTH, 21);
-  const [lines, backOver] = cut(backLines(card), BACK_LINES);
+  const [lines, backOver] = cut(backLines(card), BACK_LINES - FOOT_LINES);
   const further = chunks(chunks([...frontOver, ...backOver], BACK_LINES), 2).map(
     ([first = [], second = []], index) => {
       const face = (lines: Line[]): CardFace => ({
@@ -107,10 +116,6 @@ export function facesOf(card: Card): { front: CardFace; back: CardFace }[] {
       return { front: face(first), back: face(second) };
     },
   );
-  const saves: Line = {
-    ...note('Saves', card.type ? savesText(card) : saveNames.join(' '.repeat(16))),
-    voice: 'plain',
-  };
-  const withSaves = [...lines, ...blankLines(BACK_LINES - lines.length), saves];
-  return [{ front, back: { side: 'back', card, name, lines: withSaves } }, ...further];
+  const withFoot = [...lines, ...blankLines(BACK_LINES - FOOT_LINES - lines.length), ...footLines(card)];
+  return [{ front, back: { side: 'back', card, name, lines: withFoot } }, ...further];
 }

@@ -14,7 +14,6 @@ export const pens = {
   pip: { width: 7.4, stroke: '#000' },
   hollow: { width: 6, stroke: '#fff' },
   die: { width: 4, stroke: '#000', fill: '#000' },
-  badDie: { width: 2.8, stroke: '#fff', fill: '#fff' },
   goodSpot: { width: 2.3, stroke: '#fff' },
   badSpot: { width: 1.9, stroke: '#666' },
 };
@@ -22,6 +21,7 @@ type Pen = keyof typeof pens;
 
 // prettier-ignore
 const SPOTS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const EMPTY_DIE = 'h84l15 15v84l-15 15h-84l-15-15v-84z';
 const DIE_PITCH = 15;
 const PIP_PITCH = 9;
 const BOX = 9;
@@ -70,8 +70,8 @@ export class Ink {
   private dice(x: number, y: number, good: readonly number[]): this {
     for (const [index, spots] of SPOTS.entries()) {
       const [centre, isGood] = [x + 6 + index * DIE_PITCH, good.includes(index + 1)];
-      this.box('die', centre - 4, y - 4, 8);
-      if (!isGood) this.box('badDie', centre - 4, y - 4, 8);
+      if (isGood) this.box('die', centre - 4, y - 4, 8);
+      else this.draw('hairline', `M${n(centre - 4.2)} ${n(y - 5.7)}${EMPTY_DIE}`);
       for (const cell of spots)
         this.dot(
           isGood ? 'goodSpot' : 'badSpot',

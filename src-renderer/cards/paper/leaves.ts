@@ -5,8 +5,8 @@ import { chunks, linesOf, resumed, type Line } from '@houndmaster/rules/views/fl
 import type { Size } from '@houndmaster/rules/views/imposition';
 import { LINE_HEIGHT, measure, oneLine, setName, type SetName } from './type';
 
-export const GM_SHEET = { left: 44, top: 80, bottom: 44, margin: 76, ordersWidth: 214, headLines: 2 };
-export const RECORD = { left: 76, top: 104, bottom: 76, margin: 150, headLines: 11 };
+export const GM_SHEET = { left: 44, top: 80, bottom: 44, margin: 76, ordersWidth: 218, headLines: 2 };
+export const RECORD = { left: 76, top: 104, bottom: 76, margin: 136, headLines: 11 };
 
 /** A dog, or the part of it that is on one page of the GM's sheet. `at` counts lines from the top. */
 export interface GmBlock {
@@ -40,7 +40,7 @@ export function gmPages(dossiers: Dossier[], page: Size): GmBlock[][] {
   let at = room;
   for (const dossier of dossiers) {
     const { name, kind, wholes } = heading(dossier.card, 250, 20, page.width - 2 * left - ordersWidth - 270);
-    const parts = chunks(linesOf([...dossier.passages, ...wholes], column), room - headLines);
+    const parts = chunks(linesOf([...wholes, ...dossier.passages], column), room - headLines);
     for (const [index, lines] of parts.entries()) {
       const height = headLines + Math.max(lines.length, 4);
       if (at + height > room) {
