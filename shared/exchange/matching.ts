@@ -3,7 +3,7 @@ import type { Id } from '../model/fields';
 import { folded } from '../words';
 
 /** For each of the file's rows, by its id, the row of the campaign that it seems to be. */
-export type Pairs<Row> = Map<Id, Row>;
+type Pairs<Row> = Map<Id, Row>;
 
 /** Pairs rows off by each key in turn. No row is paired twice, and namesakes pair in order. */
 function pairUp<Row extends { id: Id }>(

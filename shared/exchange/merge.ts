@@ -61,7 +61,7 @@ class Merge {
     const { play, file } = this;
     const translate = dogTranslator(play.campaign, file.campaign, this.renumber);
     const brought: Dog[] = [];
-    /** By their ids in the file. */
+    // By their ids in the file.
     const [added, teamless] = [new Set<Id>(), new Set<Id>()];
     const coming = file.campaign.dogs.filter((dog) => this.choiceFor(dog) !== 'ours');
     // A worker takes his batches in order of id, so they keep their order.

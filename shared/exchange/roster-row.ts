@@ -14,7 +14,7 @@ export type RosterDog = Required<Omit<DogSpec, 'hp' | 'masterId' | 'bought' | 's
 };
 
 /** One row's cells, and somewhere to say what is wrong with them or worth pointing out. */
-export interface RowCells {
+interface RowCells {
   text(column: Column): string;
   problem(column: Column, text: string): void;
   remark(column: Column, text: string): void;

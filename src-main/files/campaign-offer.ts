@@ -7,6 +7,7 @@ import type { CampaignFile } from './campaign-file';
 export function campaignOffer(file: CampaignFile, open: Campaign | undefined) {
   const { info, calendar, dogs, people } = file.campaign;
   const preview = {
+    kind: 'campaign' as const,
     title: info.name,
     date: formatDate(calendar, info.day),
     dogs: dogs.length,
@@ -14,5 +15,5 @@ export function campaignOffer(file: CampaignFile, open: Campaign | undefined) {
     excerpt: file.excerpt,
     merge: open && planMerge(open, file),
   };
-  return { kind: 'campaign' as const, file, preview };
+  return { kind: preview.kind, file, preview };
 }

@@ -33,9 +33,7 @@ export const offerFile = (library: Library, file: NamedFile) =>
           : campaignOffer(contents.file, open);
       const label = { ticket: ++lastTicket, name: file.name };
       offers.set(library, { ...made, ...label, shownAt: stateOf(library) });
-      return made.kind === 'roster'
-        ? { kind: made.kind, ...label, ...made.preview }
-        : { kind: made.kind, ...label, ...made.preview };
+      return { ...label, ...made.preview };
     });
   });
 

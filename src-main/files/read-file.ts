@@ -6,7 +6,7 @@ import type { NamedFile } from '../platform';
 import { readCampaignFile, type CampaignFile } from './campaign-file';
 import { decodeText } from './text';
 
-export type Contents = { kind: 'roster'; sheet: SheetRow[] } | { kind: 'campaign'; file: CampaignFile };
+type Contents = { kind: 'roster'; sheet: SheetRow[] } | { kind: 'campaign'; file: CampaignFile };
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];

@@ -21,6 +21,7 @@ export function rosterOffer(sheet: SheetRow[], campaign: Campaign) {
   const unfamiliar = kennel.size ? dogs.filter(({ name, master }) => !kennel.has(keyOf(name, master))) : dogs;
   const masters = [...mastersOf(dogs, campaign).values()];
   const preview = {
+    kind: 'roster' as const,
     ...findings,
     dogs: dogs.length,
     /** How many have the name and the master of a dog in the campaign. */
@@ -31,5 +32,5 @@ export function rosterOffer(sheet: SheetRow[], campaign: Campaign) {
     newPeople: masters.filter(({ person }) => !person).map(({ name }) => name),
     couldHandle: masters.filter(({ unhandled }) => unhandled.length).map(({ name }) => name),
   };
-  return { kind: 'roster' as const, dogs, unfamiliar, preview };
+  return { kind: preview.kind, dogs, unfamiliar, preview };
 }
