@@ -6,10 +6,10 @@ import type { Campaign } from '../model/campaign';
 import type { Bond, BondGoal } from '../model/clock';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
-import type { Happening } from './happenings';
+
 import { passTime } from './passage';
 import { settle } from './settle';
-import { plainSpan, type Span } from './spans';
+import { plainSpan } from './spans';
 
 /** Longer than any queue of lessons and jobs. */
 const HORIZON = 10_000_000;
@@ -27,22 +27,6 @@ export const rehearsalCopy = (dog: Dog): Dog => ({
 export function peekDice(campaign: Campaign): Roller {
   let stream: DiceStream | undefined;
   return { roll: (sides) => (stream ??= diceStream(campaign.counters.dice)).next(sides) };
-}
-
-/** What spans would bring to some dogs, in order. Nothing is changed. */
-export function rehearse(campaign: Campaign, originals: readonly Dog[], spans: readonly Span[]): Happening[] {
-  const happenings: Happening[] = [];
-  passTime(
-    campaign,
-    {
-      dogs: originals.map(rehearsalCopy),
-      wounded: [],
-      tell: (happening) => happenings.push(happening),
-      giveRole: (dogs, role) => dogs.forEach((dog) => (dog.role = role)),
-    },
-    spans,
-  );
-  return happenings;
 }
 
 /** When a lesson, a job or a bond will run. For the GM alone. */
@@ -83,10 +67,8 @@ export function forecast(campaign: Campaign, originals: readonly Dog[]): Outlook
     for (const bond of bondsOf(dog))
       if (isAlive(campaign, bond.personId))
         prospects.set(keyOf(dog, bond), bondProspect(campaign, dog, bond));
-    // Bonds and wounds sway neither lessons nor jobs.
-    Object.assign(dog, { wounds: 0, clocks: dog.clocks.filter(({ kind }) => kind !== 'bond') });
   }
-  for (const happening of rehearse(campaign, dogs, [plainSpan('downtime', HORIZON)])) {
+  for (const happening of passTime(campaign, [plainSpan('downtime', HORIZON)], dogs)) {
     const { kind, day: last } = happening;
     if (kind !== 'job' && kind !== 'learned' && kind !== 'failed') continue;
     const item = 'job' in happening ? happening.job : happening.lesson;

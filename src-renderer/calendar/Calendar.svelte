@@ -1,14 +1,14 @@
 <script lang="ts">
   import { offerActions, perform } from '../app/actions.svelte';
   import { JournalFeed } from '../app/journal-feed.svelte';
-  import { campaign } from '../app/state.svelte';
+  import { app, campaign } from '../app/state.svelte';
   import Menu from '../ui/Menu.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import { clockActions, editCalendar } from './actions';
   import Advance from './Advance.svelte';
   import Decisions from './Decisions.svelte';
   import Digest from './Digest.svelte';
-  import { currentJourney } from './journey.svelte';
+  import { currentJourney, isOpening } from './journey.svelte';
   import Month from './Month.svelte';
   import Timeline from './Timeline.svelte';
 
@@ -16,6 +16,13 @@
   const feed = new JournalFeed({ lines: 500 });
   const plan = () => perform('lesson.plan');
   const show = (tab: typeof journey.tab) => () => (journey.tab = tab);
+
+  // The digest comes up with the change itself, so that the month is not drawn again only to be replaced.
+  $effect(() =>
+    app.onJournalPage(({ entries }) => {
+      if (entries.some(isOpening)) journey.tab = 'digest';
+    }),
+  );
 
   offerActions('Calendar', [
     { id: 'calendar.advance', label: 'Advance by the spans', keys: ['a'], run: () => journey.advance() },

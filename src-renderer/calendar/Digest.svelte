@@ -1,19 +1,18 @@
 <script lang="ts">
   import { spansText } from '@houndmaster/rules/calendar/spans';
-  import type { Entry } from '@houndmaster/rules/model/journal';
+
   import { count, listed } from '@houndmaster/rules/words';
   import { VList } from 'virtua/svelte';
   import type { JournalFeed } from '../app/journal-feed.svelte';
   import { app, campaign } from '../app/state.svelte';
   import Empty from '../ui/Empty.svelte';
   import JournalLine from '../ui/JournalLine.svelte';
-  import { currentJourney } from './journey.svelte';
+  import { currentJourney, isOpening } from './journey.svelte';
   import { dateText } from './tracks';
 
   let { feed }: { feed: JournalFeed } = $props();
   const journey = currentJourney();
 
-  const isOpening = ({ rule }: Entry) => rule === 'passing-time';
   const page = $derived(feed.pages.find(({ entries }) => entries.some(isOpening)));
   const opening = $derived(page?.entries.find(isOpening));
   const lines = $derived(

@@ -1,8 +1,12 @@
 import { plainSpan, type Span } from '@houndmaster/rules/calendar/spans';
+import type { Entry } from '@houndmaster/rules/model/journal';
 import { run } from '../app/backend.svelte';
 import { app, campaign } from '../app/state.svelte';
 
 const FIRST_DAYS = 7;
+
+/** The line with which an advance begins its page of the journal. */
+export const isOpening = ({ rule }: Entry): boolean => rule === 'passing-time';
 
 /** What the GM has set on the Calendar screen. It outlasts a visit to another screen. */
 class Journey {
@@ -18,9 +22,7 @@ class Journey {
 
   async advance(spans = this.spans): Promise<void> {
     const done = await run('time.advance', { spans, stopAtDecision: this.stopAtDecision });
-    if (!done) return;
-    this.stopped = { day: campaign.info.day, left: done.left };
-    this.tab = 'digest';
+    if (done) this.stopped = { day: campaign.info.day, left: done.left };
   }
 
   /** At the pace of the first span, and with its exceptions. */

@@ -3,6 +3,7 @@ import type { Page } from '@houndmaster/rules/calendar/pages';
 import type { Entry } from '@houndmaster/rules/model/journal';
 import { trainingRules } from '@houndmaster/rules/training/reference';
 import { app, campaign } from '../app/state.svelte';
+import { isOpening } from './journey.svelte';
 import type { Track } from './tracks';
 
 /** Something to show on a day of the grid: a note, what has happened, or what is due. */
@@ -15,7 +16,7 @@ export interface Mark {
 const subjects = new Set([...Object.keys(trainingRules), ...Object.keys(bondRules)]);
 const stepWords = { friend: 'friend', pack: 'pack, if you confirm it', alpha: 'alpha' };
 
-const isEvent = ({ rule = '', secret }: Entry) => subjects.has(rule) && rule !== 'passing-time' && !secret;
+const isEvent = (entry: Entry) => subjects.has(entry.rule ?? '') && !entry.secret && !isOpening(entry);
 
 export function marksOn(page: Page, tracks: Track[], journal: Entry[]): Map<number, Mark[]> {
   const marks = new Map<number, Mark[]>();
