@@ -51,6 +51,5 @@ export function trainingSum(teaching: Teaching, ruleset: Ruleset): string {
   return `${count(teaching.baseDays, 'day')}${steps.join('')} = ${rounding}${count(days, 'day')}`;
 }
 
-/** The share of a full day's training that these hours earn. They come in quarters of an hour. */
-export const dayShare = (hours: number): Fraction =>
-  new Fraction(Math.min(hours, FULL_DAY_HOURS) * 4, FULL_DAY_HOURS * 4);
+/** The quarters of an hour that count in a day of so many hours. Progress is reckoned in these. */
+export const quartersIn = (hours: number): number => Math.min(hours, FULL_DAY_HOURS) * 4;

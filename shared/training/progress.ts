@@ -5,8 +5,10 @@ import { skillById, skillLabel } from '../kennel/skills';
 import type { Dog } from '../model/dog';
 import type { Lesson, LessonSecret } from '../model/lesson';
 import { count } from '../words';
-import { dayShare, trainingDays, type Teaching } from './duration';
+import { FULL_DAY_HOURS, quartersIn, trainingDays, type Teaching } from './duration';
 import { startLessons, trainerHindrance, trainerOf, underWay, type World } from './queue';
+
+const FULL_DAY = quartersIn(FULL_DAY_HOURS);
 
 export function teachingOf(
   world: World,
@@ -25,7 +27,7 @@ export const lessonDays = (world: World, dog: Dog, lesson: Lesson, baseDays: num
 
 /** The stored form of so many full days out of a lesson's length. */
 export const shareDone = (days: number, length: number): string =>
-  new Fraction(Math.round(Math.min(days, length) * 8), length * 8).toFraction();
+  new Fraction(Math.round(Math.min(days, length) * FULL_DAY), length * FULL_DAY).toFraction();
 
 /** The full days done of a lesson's length, to two places. */
 export const daysDone = ({ done }: LessonSecret, length: number): number =>
@@ -75,7 +77,8 @@ function finish(world: World, dog: Dog, lesson: Lesson, { check }: LessonSecret)
 interface Course {
   lesson: Lesson;
   secret: LessonSecret;
-  length: number;
+  /** The whole lesson's length. */
+  quarters: number;
   first: number;
   last: number;
 }
@@ -91,15 +94,15 @@ export function train(
   tell: (news: LessonNews, day: number, lesson: Lesson) => void,
 ): number {
   if (!hours) return 0;
-  const share = dayShare(hours);
+  const daily = quartersIn(hours);
   const coursesFor = (lessons: Lesson[], first: number) =>
     lessons.flatMap((lesson): Course[] => {
       const { secret, trainerId, acquired } = lesson;
       if (!secret || trainerHindrance(world, lesson, acquired) || !isPresent(trainerId ?? 0)) return [];
-      const length = lessonDays(world, dog, lesson, secret.baseDays);
-      const left = secret.done === '0' ? length : new Fraction(1).sub(secret.done).mul(length);
-      const needed = new Fraction(left).div(share).ceil().valueOf();
-      return [{ lesson, secret, length, first, last: first + Math.max(1, needed) - 1 }];
+      const quarters = lessonDays(world, dog, lesson, secret.baseDays) * FULL_DAY;
+      const left =
+        secret.done === '0' ? quarters : new Fraction(1).sub(secret.done).mul(quarters).ceil().valueOf();
+      return [{ lesson, secret, quarters, first, last: first + Math.max(1, Math.ceil(left / daily)) - 1 }];
     });
 
   let courses = coursesFor(underWay(dog), 0);
@@ -121,7 +124,7 @@ export function train(
       tell('stalled', day, dog.lessons[0]);
     courses = [...courses.filter(({ last }) => last > day), ...coursesFor(started, trained)];
   }
-  for (const { lesson, secret, length, first } of courses) {
+  for (const { lesson, secret, quarters, first } of courses) {
     lesson.daysSoFar += days - first;
     secret.done = share
       .mul(days - first)
