@@ -16,7 +16,7 @@ const names = (named: readonly { name: string }[]) =>
   );
 
 /** Marks a person dead, and journals what he leaves. His lessons and clocks stand still from then on. */
-export function recordDeath(play: Play, personId: Id): void {
+function recordDeath(play: Play, personId: Id): void {
   const person = play.edit('people', personId);
   person.dead = true;
   const { orphans, paused, adopters } = bereavement(play.campaign, personId);

@@ -17,7 +17,7 @@ export const jobsOf = (dog: Dog): Job[] => dog.clocks.filter((clock) => 'workerI
 const targetOf = (aim: Aim) =>
   aim.kind === 'owner' ? aim.personId : aim.kind === 'place' ? aim.placeId : aim.role;
 
-export const isSameAim = (a: Aim, b: Aim): boolean => targetOf(a) === targetOf(b);
+const isSameAim = (a: Aim, b: Aim): boolean => targetOf(a) === targetOf(b);
 
 export function isAchieved(dog: Dog, aim: Aim): boolean {
   if (aim.kind === 'role') return dog.role === aim.role;

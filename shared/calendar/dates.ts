@@ -33,9 +33,6 @@ function daysBefore(calendar: Calendar, date: GameDate, counts: (month: Month) =
 export const yearStart = (calendar: Calendar, year: number): number =>
   daysBefore(calendar, { year, month: 0, day: 1 }) - calendar.offset;
 
-export const yearLength = (calendar: Calendar, year: number): number =>
-  yearStart(calendar, year + 1) - yearStart(calendar, year);
-
 /** The campaign day of a date. One that the calendar lacks is refused. */
 export function dayOf(calendar: Calendar, date: GameDate): number {
   const { name } = calendar.months[date.month] ?? refuse('The calendar has no such month.');

@@ -5,7 +5,7 @@ import { handledRoles, standingIds } from './vocabulary';
 const daysSoFar = z.int().nonnegative();
 const d3 = between(1, 3);
 
-export const bondGoal = z.enum(['friend', 'pack', 'alpha']);
+const bondGoal = z.enum(['friend', 'pack', 'alpha']);
 
 /** A month's work by a handler or trainer. Dogs that are worked together share a `batch`; the lowest goes first. */
 const job = { id, batch: id, workerId: id, daysSoFar };

@@ -126,11 +126,7 @@ export function train(
   }
   for (const { lesson, secret, quarters, first } of courses) {
     lesson.daysSoFar += days - first;
-    secret.done = share
-      .mul(days - first)
-      .div(length)
-      .add(secret.done)
-      .toFraction();
+    secret.done = new Fraction(daily * (days - first), quarters).add(secret.done).toFraction();
   }
   return courses.length ? days : trained;
 }

@@ -18,7 +18,7 @@ export const trainerOf = ({ people }: World, lesson: Lesson): Person | undefined
 
 export const underWay = (dog: Dog): Lesson[] => dog.lessons.filter(({ state }) => state === 'started');
 
-export function loadOf({ skillId }: Pick<Lesson, 'skillId'>, ruleset: Ruleset): number {
+function loadOf({ skillId }: Pick<Lesson, 'skillId'>, ruleset: Ruleset): number {
   const skill = findSkill(ruleset, skillId);
   return skill ? ruleset.complexities[skill.complexity].load : 0;
 }

@@ -12,9 +12,12 @@
 
   let { ids: given, adopting }: { ids: Id[]; adopting: boolean } = $props();
   let ids = $derived(given);
-  let personId = $state<Id | null>(null);
+  let picked = $state<Id | null>(null);
 
   const dogs = $derived(dogsInPlay(ids));
+  /** A buyer has still to win his dogs over. */
+  const buyerId = $derived(dogs.find((dog) => dog.bought && dog.masterId !== dog.alphaId)?.masterId ?? null);
+  const personId = $derived(picked ?? buyerId);
   const standings = ({ id }: Person) => [...new Set(dogs.map((dog) => standingOf(dog, id)))].join(' or ');
 
   async function sellAway() {
@@ -30,7 +33,12 @@
 >
   <div class="fields">
     <DogChoice bind:ids />
-    <PersonSelect label={adopting ? 'New master' : 'Person'} bind:value={personId} note={standings} />
+    <PersonSelect
+      label={adopting ? 'New master' : 'Person'}
+      value={personId}
+      onsave={(id) => (picked = id)}
+      note={standings}
+    />
   </div>
   <p class="muted">
     {#if adopting}

@@ -18,13 +18,14 @@
   let ids = $derived(given);
   /** An owner, a place that the campaign has, or a new one. */
   let to = $state<'owner' | Id | 'new'>('owner');
+  let picked = $state<Id | null>(null);
   let newPlace = $state('');
   let role = $state<HandledRole>('guard');
   let workerId = $state<Id | null>(null);
 
   const dogs = $derived(dogsInPlay(ids));
-  let personId = $derived(
-    dogs.find((dog) => dog.masterId && !dog.ownerIds.includes(dog.masterId))?.masterId ?? null,
+  const personId = $derived(
+    picked ?? dogs.find((dog) => dog.masterId && !dog.ownerIds.includes(dog.masterId))?.masterId ?? null,
   );
   const aim = $derived.by((): Aim => {
     if (forRole) return { kind: 'role', role };
@@ -71,7 +72,7 @@
         ]}
       />
       {#if to === 'owner'}
-        <PersonSelect label="Owner" bind:value={personId} />
+        <PersonSelect label="Owner" value={personId} onsave={(id) => (picked = id)} />
       {:else if to === 'new'}
         <TextInput label="Name of the place" bind:value={newPlace} />
       {/if}

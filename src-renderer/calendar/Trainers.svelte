@@ -8,6 +8,9 @@
   import { app, campaign } from '../app/state.svelte';
   import { likelyTrainers, proficiencyNote } from './people';
 
+  /** Each trainer costs a forecast of every dog, so for more only the chosen one is worked out. */
+  const MOST_DOGS_COMPARED = 500;
+
   let {
     preview,
     previewWith,
@@ -16,13 +19,15 @@
   const acquiring = $derived(preview.dogs.some(({ acquired }) => acquired.length));
   const trainers = $derived(likelyTrainers());
 
+  function lastDay({ id }: Person): number | undefined {
+    if (app.hideSecrets) return undefined;
+    if (id === trainerId) return preview.last;
+    return preview.dogs.length <= MOST_DOGS_COMPARED ? previewWith(id).last : undefined;
+  }
+
   function verdict(trainer: Person): string {
     if (acquiring && !trainer.animalTraining) return 'cannot teach acquired skills';
-    const { last } = app.hideSecrets
-      ? { last: undefined }
-      : trainer.id === trainerId
-        ? preview
-        : previewWith(trainer.id);
+    const last = lastDay(trainer);
     return [
       last !== undefined && count(last + 1 - campaign.info.day, 'day'),
       acquiring && `${percent(highestProficient(trainer.wisdom) / 20)} a check`,

@@ -35,5 +35,6 @@ export const calendarActions: Action[] = [
   { id: 'lesson.plan', label: 'Plan lessons', run: () => planLessons(navigation.dogIds) },
   { id: 'lesson.trainer', label: 'Change the trainer', run: () => changeTrainer(navigation.dogIds) },
   ...clockActions,
+  { id: 'time.advance', label: 'Advance time', run: () => navigation.go('calendar') },
   { id: 'calendar.edit', label: 'Set the date, or change or import the calendar', run: editCalendar },
 ];

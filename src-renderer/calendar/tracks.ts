@@ -32,21 +32,17 @@ export const dateText = (day: number): string => formatDate(campaign.calendar, d
 
 export const endText = ({ last, fails }: Prospect): string => `${fails ? 'fails' : 'ends'} ${dateText(last)}`;
 
-export const busyDogs = (): Dog[] =>
-  activeDogs(campaign).filter((dog) => dog.lessons.length || dog.clocks.length);
+const busyDogs = (): Dog[] => activeDogs(campaign).filter((dog) => dog.lessons.length || dog.clocks.length);
 
 /** The one way by which dates to come reach a list, so that hiding secrets removes them all. */
 export function outlookFor(dogs: Dog[]): Outlook | undefined {
   if (app.hideSecrets) return undefined;
   // A job may be waiting for its worker to finish with other dogs.
-  const workerIds = new Set(dogs.flatMap(jobsOf).map(({ workerId }) => workerId));
-  const rivals = workerIds.size
-    ? busyDogs().filter((dog) => jobsOf(dog).some(({ workerId }) => workerIds.has(workerId)))
-    : [];
-  return forecast(
-    campaign,
-    [...new Set([...rivals, ...dogs])].filter(({ status }) => status === 'active'),
-  );
+  const hasJob = (dog: Dog) => jobsOf(dog).length > 0;
+  const asked = new Set(dogs);
+  const others = dogs.some(hasJob) ? busyDogs().filter((dog) => hasJob(dog) && !asked.has(dog)) : [];
+  const inPlay = dogs.filter(({ status }) => status === 'active');
+  return forecast(campaign, [...inPlay, ...others.map((dog) => ({ ...dog, lessons: [] }))]);
 }
 
 function lessonWords(dog: Dog, lesson: Lesson, funding: Funding): Words {

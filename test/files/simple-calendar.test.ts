@@ -1,4 +1,4 @@
-import { dayOf, formatDate, weekdayOf, yearLength } from '@houndmaster/rules/calendar/dates';
+import { dayOf, formatDate, weekdayOf } from '@houndmaster/rules/calendar/dates';
 import { Refusal } from '@houndmaster/rules/refusal';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
@@ -7,6 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { readSimpleCalendar } from '../../src-main/files/simple-calendar';
 import { Backend } from '../support/backend';
 import { Table } from '../support/table';
+import { yearLength } from '../support/training';
 
 const clean = readFileSync(path.join(import.meta.dirname, '../fixtures/simple-calendar.json'), 'utf8');
 const source = JSON.parse(clean).calendar;

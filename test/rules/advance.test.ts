@@ -223,3 +223,14 @@ test('a hundred years pass for a thousand dogs in lessons and acclimation', { ti
   expect(table.entries.at(-1).day + 1).toBe(250 * 30);
   expect(ids.every((id) => table.campaign.dogs.get(id).ownerIds.includes(hild))).toBe(true);
 });
+
+test('a new role lets a waiting lesson start the next day, inside a jump', () => {
+  const table = new TrainingTable();
+  const [hild, rex] = [table.addPerson({ handles: ['guard'] }), table.addDog()];
+  table.plan(rex, hild, ['hold']);
+  for (const skillId of ['come', 'attack']) table.onLesson('lesson.drop', rex, skillId);
+  table.run('job.start', { ids: [rex], aim: { kind: 'role', role: 'guard' }, workerId: hild });
+  table.advance(40);
+  expect(table.dayOf('starts to learn Hold')).toBe(31);
+  expect(table.lesson(rex, 'hold').daysSoFar).toBe(10);
+});

@@ -1,10 +1,10 @@
-import { dateOf, dayOf, formatDate, weekdayOf, yearLength } from '@houndmaster/rules/calendar/dates';
+import { dateOf, dayOf, formatDate, weekdayOf } from '@houndmaster/rules/calendar/dates';
 import { pageOf } from '@houndmaster/rules/calendar/pages';
 import { month, plainDays, presets } from '@houndmaster/rules/calendar/presets';
 import { calendarSchema } from '@houndmaster/rules/model/calendar';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { TrainingTable } from '../support/training';
+import { TrainingTable, yearLength } from '../support/training';
 
 const { gregorian, harptos, greyhawk, mystara } = presets;
 const date = (calendar, day, name, year) => ({

@@ -5,7 +5,7 @@ import { expect, fixture, test } from '../support/app';
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const choose = (scope, label, option) =>
   scope.getByLabel(label, { exact: true }).selectOption({ label: option });
-const today = (page) => page.getByRole('banner');
+const today = (page) => page.getByRole('banner').first();
 const digest = (page) => page.getByRole('region', { name: 'Digest' });
 const decisions = (page) => page.getByRole('region', { name: 'Decisions' });
 

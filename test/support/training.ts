@@ -1,3 +1,4 @@
+import { yearStart } from '@houndmaster/rules/calendar/dates';
 import { Table } from './table';
 
 /** A table with short words for lessons, clocks and time. */
@@ -39,3 +40,5 @@ export class TrainingTable extends Table {
       .map(({ skillId }) => skillId);
   }
 }
+
+export const yearLength = (calendar, year) => yearStart(calendar, year + 1) - yearStart(calendar, year);
