@@ -9,9 +9,11 @@
 
 <ul>
   {#each tracks as { id, title, status, prospect } (id)}
-    <li class="row wrap">
-      <button class="link" onclick={() => showTrack(dog.id, id)}>{title}</button>
-      <span class="grow muted small">{status}</span>
+    <li class="row">
+      <span class="grow">
+        <button class="link" onclick={() => showTrack(dog.id, id)}>{title}</button>
+        <span class="muted small">{status}</span>
+      </span>
       {#if prospect}<span class="badge secret">{endText(prospect)}</span>{/if}
     </li>
   {/each}
@@ -19,10 +21,6 @@
 
 <style>
   li {
-    row-gap: 0;
-  }
-
-  .grow {
-    flex-basis: auto;
+    align-items: baseline;
   }
 </style>

@@ -36,7 +36,7 @@
     </span>{/each}
   {#each page.blocks as { name, festival, first, days, firstNumber, indent } (first)}
     {const banner = $derived(festival && days === 1)}
-    {#if festival && !banner}<em class="feast">{name}</em>{/if}
+    {#if festival ? !banner : first > page.first}<em class="caption">{name}</em>{/if}
     {#each { length: days }, index}
       {const cell = $derived(first + index)}
       {const here = $derived(marks.get(cell) ?? [])}
@@ -75,12 +75,12 @@
     border-bottom: 1px solid var(--ink);
   }
 
-  .feast,
+  .caption,
   .break {
     grid-column: 1 / -1;
   }
 
-  .feast {
+  .caption {
     padding: var(--gap-1);
   }
 
