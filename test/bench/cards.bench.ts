@@ -5,20 +5,29 @@ import { houndmaster, rosterOf } from '../support/command';
 import { pageSizes } from '../support/pdf';
 import { record, sample, timeToPaint } from './timing';
 
+/** It has a master whose orders it takes, so its card has every row of dice. */
+const rosterDog = (_, index) => ({
+  ...(index % 2
+    ? { type: 'working', breed: 'Collie', role: 'guard' }
+    : { type: 'hunting', breed: 'Pointer', role: 'hunting' }),
+  name: `Hound ${index + 1}`,
+  master: `Master ${index % 50}`,
+  description: `Number ${index + 1} of the pack: lean and watchful, with one ear that will not stand.`,
+  notes: '',
+  traits: {},
+  skills: ['come', 'stay', 'heel'].map((skillId) => ({ skillId, detail: '' })),
+});
+
 for (const dogs of [6, 500]) {
   test(`saving ${dogs} two-sided cards on Letter sheets`, async ({ app }) => {
     const { page } = app;
     await app.startEmpty();
-    const masterId = (await app.run('person.add', { name: 'Hild', handles: ['guard', 'hunting'] })).id;
     const times = await sample(7, async (run) => {
       // New dogs each time, so that nothing is left over from the run before.
       await app.go('Kennel');
       const ids = (await app.data()).dogs.map(({ id }) => id);
       if (ids.length) await app.run('dog.remove', { ids });
-      for (let dog = 0; dog < dogs; dog++) {
-        const skills = ['come', 'stay', 'heel'].map((skillId) => ({ skillId, detail: '' }));
-        await app.run('dog.create', { type: dog % 2 ? 'working' : 'hunting', masterId, skills });
-      }
+      await app.run('roster.import', { dogs: Array.from({ length: dogs }, rosterDog), makeHandlers: true });
       await app.go('Cards');
       await page.getByText('Sheet 1, front').waitFor();
       const click = () => page.getByRole('button', { name: 'Save as PDF' }).click();
