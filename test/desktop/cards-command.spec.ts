@@ -53,7 +53,7 @@ for (const [way, env] of Object.entries(WAYS)) {
       'THAC0 17',
       'Move 12',
       'Bite 2d4+4',
-      'Intelligence Loyalty Aggressiveness Strength 4 6 10 10',
+      'Intelligence 4 Loyalty 6 Aggressiveness 10 Strength 10',
       'Come, Attack, Resist instinct',
       'Brindled and scarred; eight hands tall',
       'No handler: in a fight it attacks at random',

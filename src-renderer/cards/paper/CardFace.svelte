@@ -7,7 +7,9 @@
   import { LINE_HEIGHT } from './type';
 
   const { width, height, left, right, margin } = FACE;
-  const TRAIT_NAMES = traitIds.map(capitalised).join('\n');
+  const TRAIT_NAMES = traitIds.map((trait, index) => `${index ? '\n' : ''}${capitalised(trait)}\t`);
+  /** Two spaces are as wide as a digit. */
+  const scoreText = (score?: number) => (score ? `${score < 10 ? '  ' : ''}${score}` : '');
   const ORDERS = { left: 241, top: 101 };
   const linesTop = (face: CardFace) => (face.side === 'front' ? 184 : 57);
 
@@ -57,8 +59,9 @@
     <div class="statistics">
       {#each face.statistics as [label, value], index (index)}{index ? '\t' : ''}{label} <b>{value}</b>{/each}
     </div>
-    <div class="traits label">{TRAIT_NAMES}</div>
-    <div class="scores">{card.traits.join('\n')}</div>
+    <div class="traits label">
+      {#each TRAIT_NAMES as trait, index (index)}{trait}<b>{scoreText(card.traits[index])}</b>{/each}
+    </div>
     <OrderWords orders={card.orders} {...ORDERS} />
     <div class="wounds label">Wounds</div>
   {:else}
@@ -118,10 +121,10 @@
     font-size: 17px;
   }
 
-  .traits,
-  .scores {
+  .traits {
     top: 101px;
     line-height: 15px;
+    tab-size: 91px;
   }
 
   .traits,
@@ -129,12 +132,8 @@
     left: 27px;
   }
 
-  .scores {
-    left: 118px;
-    width: 15px;
-    font-size: 14px;
-    font-weight: 600;
-    text-align: right;
+  .traits b {
+    font: 600 14px / 0 var(--sans);
   }
 
   .wounds {

@@ -12,7 +12,7 @@
 </script>
 
 <div class="aside" style="left:{left}px;top:{top}px">{orders.heading}</div>
-<div class={orders.warning ? 'warning' : 'fine'} style="left:{left}px;top:{top + 15}px">
+<div class={orders.warning ? 'warning' : 'fine'} style="left:{left}px;top:{top + 16}px">
   {orders.warning || rows}
 </div>
 
