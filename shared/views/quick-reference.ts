@@ -10,7 +10,8 @@ export interface ReferenceChapter {
 /** The rules that come up at the table. None of them grows with a list that the GM can add to. */
 const contents: Record<string, RuleId[]> = {
   Dogs: ['trait-check', 'nerve', 'role-statistics', 'trait-modifiers'],
-  People: ['handler'],
+  People: ['handler', 'owner', 'acclimation', 'first-meeting', 'reaction', 'growing-closer', 'adoption'],
+  Training: ['initial-skills', 'acquired-skills', 'lesson-length', 'daily-training', 'load', 'healing'],
 };
 
 export const quickReference = (ruleset: Ruleset): ReferenceChapter[] =>

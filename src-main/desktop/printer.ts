@@ -27,12 +27,12 @@ export function desktopPrinter(gmWindow: BrowserWindow): Printer {
   };
 }
 
-function print(
+async function print(
   window: BrowserWindow,
   ...[{ width, height }, edge]: Parameters<PrinterPage['print']>
 ): Promise<boolean> {
   const microns = (points: number) => Math.round(points * MICRONS_PER_POINT);
-  return new Promise<string>((resolve) =>
+  const failure = await new Promise<string>((resolve) =>
     window.webContents.print(
       {
         pageSize: { width: microns(Math.min(width, height)), height: microns(Math.max(width, height)) },
@@ -42,9 +42,8 @@ function print(
       },
       (sent, cause) => resolve(sent ? '' : cause || 'failed'),
     ),
-  ).then((cause) =>
-    !cause || /cancel/i.test(cause)
-      ? !cause
-      : refuse(`It could not be printed (${cause}). Check that a printer is set up, or save it as a PDF.`),
   );
+  if (failure && !/cancel/i.test(failure))
+    refuse(`It could not be printed (${failure}). Check that a printer is set up, or save it as a PDF.`);
+  return !failure;
 }

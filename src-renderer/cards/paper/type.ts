@@ -11,6 +11,7 @@ function measurer(style: string, family: string): (text: string, size: number) =
   const context = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
   const widths = new Map<string, number>();
   return (text, size) => {
+    // Not before the first use, by when the fonts have loaded.
     if (!widths.size) context.font = `${style} ${SAMPLE_SIZE}px ${family}`;
     if (widths.size > MOST_REMEMBERED) widths.clear();
     if (!widths.has(text)) widths.set(text, context.measureText(text).width / SAMPLE_SIZE);
