@@ -26,6 +26,7 @@ export interface OrderFaces {
 export const RETARGET_WRONG = [1];
 export const CALL_OFF_FACES = faces(1, 5);
 export const WATCH_ATTACK_FACES = faces(3, 6);
+export const WATCH_BONUS = 3;
 
 /** Null where that commander can give no order. */
 export function orderFaces(situation: OrderSituation, ruleset = defaultRuleset): OrderFaces | null {

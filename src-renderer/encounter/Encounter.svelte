@@ -1,1 +1,83 @@
-<div class="toolbar"><h1>Encounter</h1></div>
+<script lang="ts" module>
+  /** Outlives the screen, so that the GM comes back to the scene that he left. */
+  let chosen = $state({ opening: 0, id: 0 });
+</script>
+
+<script lang="ts">
+  import type { Id } from '@houndmaster/rules/model/fields';
+  import { runningScene } from '@houndmaster/rules/views/player';
+  import { offerActions, perform } from '../app/actions.svelte';
+  import { changeSettings, run, runAndTell } from '../app/backend.svelte';
+  import { modal } from '../app/modal.svelte';
+  import { app, campaign } from '../app/state.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import Select from '../ui/Select.svelte';
+  import { openPlayerWindow } from './actions';
+  import SceneBoard from './SceneBoard.svelte';
+  import SceneDetails from './SceneDetails.svelte';
+
+  const scenes = $derived([...campaign.scenes.values()].filter(({ stage }) => stage !== 'prepared' || !app.hideSecrets));
+  const scene = $derived(
+    scenes.find(({ id }) => id === chosen.id && app.opening === chosen.opening) ?? runningScene(campaign) ?? scenes.at(-1),
+  );
+
+  const choose = (id: Id) => (chosen = { opening: app.opening, id });
+  const chooseMade = (made?: { id: Id }) => made && choose(made.id);
+  const newScene = () => run('scene.create', {}).then(chooseMade);
+
+  function sceneItems(): MenuItem[] {
+    if (!scene) return [];
+    const { id, stage } = scene;
+    // Each of these leaves a prepared scene, which would vanish.
+    const disabled = app.hideSecrets;
+    const reset = (heal: boolean) => () => choose(id) && runAndTell('scene.reset', { id, heal });
+    return [
+      { label: 'Name, tags, place and notes…', run: () => modal.open(SceneDetails, { id }) },
+      { label: 'End the fight', disabled: stage !== 'fighting', run: () => choose(id) && run('scene.end', { id }) },
+      'rule',
+      { label: 'New scene', disabled, run: newScene },
+      { label: 'Duplicate', disabled, run: () => run('scene.duplicate', { id }).then(chooseMade) },
+      { label: 'Reset, keeping the party’s wounds', disabled, run: reset(false) },
+      { label: 'Reset and heal everyone', disabled, run: reset(true) },
+      { label: 'Remove', run: () => runAndTell('scene.remove', { id }) },
+    ];
+  }
+
+  offerActions('Scenes', [{ id: 'encounter.new', label: 'Prepare a new scene', keys: ['Shift+N'], run: newScene }]);
+</script>
+
+<div class="toolbar">
+  <h1>Encounter</h1>
+  {#if scene}
+    <span class="scene">
+      <Select label="Scene" bare value={scene.id} options={scenes.map(({ id, name }) => [id, name])} onsave={choose} />
+    </span>
+    <Menu label="Scene" items={sceneItems} />
+  {/if}
+  <span class="grow"></span>
+  {#if scene}
+    <button onclick={() => perform('encounter.enlist')}>Add party…</button>
+    <button onclick={() => perform('encounter.foes')}>Add foes…</button>
+    {#if !app.hideSecrets}<button onclick={() => perform('encounter.forecast')}>Forecast…</button>{/if}
+  {/if}
+  <button onclick={openPlayerWindow}>Player window</button>
+</div>
+
+{#if scene}
+  {#key scene.id}<SceneBoard first={scene} />{/key}
+{:else if app.hideSecrets}
+  <Empty title="No fight is under way" text="Scenes are prepared with secrets shown, and appear here once they begin." dog="war">
+    <button onclick={() => changeSettings({ hideSecrets: false })}>Show secrets</button>
+  </Empty>
+{:else}
+  <Empty title="No scene is prepared" text="A scene holds one fight: the party, its dogs and their foes. Prepare it now and play it later." dog="war">
+    <button class="primary" onclick={newScene}>New scene</button>
+  </Empty>
+{/if}
+
+<style>
+  .scene {
+    max-width: 15rem;
+  }
+</style>

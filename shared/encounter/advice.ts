@@ -1,0 +1,89 @@
+import type { Campaign } from '../model/campaign';
+import type { Memory } from '../model/dog';
+import type { Scene } from '../model/scene';
+import { folded } from '../words';
+import { isAwake, isStanding, type Fight, type Fighter } from './fight';
+import { oddsOfFaces } from './order-odds';
+import { strayTargets } from './orders';
+import { squadFaces, type Aim, type Squad } from './squads';
+
+export interface Candidate {
+  commander: Fighter;
+  as: Squad['as'];
+  /** The chance that the dogs go for the right target. */
+  chance: number;
+}
+
+/** Who on a squad's side would give this order best, if given the dogs. The present commander wins a tie. */
+export function bestCommander(fight: Fight, squad: Squad, at: Aim): Candidate | undefined {
+  const { team, dogs, commander, as } = squad;
+  const owners = dogs[0].dog.owners.filter((owner) => dogs.every(({ dog }) => dog.owners.includes(owner)));
+  // Handlers differ only in their limits, so one free handler stands for them all.
+  const handler = fight.sides[team.side].find(
+    (other) => other.handles.includes(team.role) && isAwake(other) && other.name !== team.handlerName,
+  );
+  const candidates = [
+    ...(commander ? [{ commander, as }] : []),
+    ...(handler ? [{ commander: handler, as: 'handler' as const }] : []),
+    ...owners.filter(isAwake).map((owner) => ({ commander: owner, as: 'owner' as const })),
+  ];
+  let best: Candidate | undefined;
+  for (const candidate of candidates) {
+    const faces = squadFaces(fight, { ...squad, ...candidate }, at);
+    const chance = faces ? oddsOfFaces(faces).right.valueOf() : -1;
+    if (chance > (best?.chance ?? -1)) best = { ...candidate, chance };
+  }
+  return best;
+}
+
+/** If this handler drops: the chance that at least one of his war dogs first goes for a friend. Undefined if he has none. */
+export function riskIfDropped(fight: Fight, handler: Fighter): number | undefined {
+  const dogs = handler.followers.filter(
+    (hound) =>
+      hound.dog.handler === handler && hound.dog.team.role === 'war' && isAwake(hound) && !hound.balked && !hound.distant,
+  );
+  if (!dogs.length) return undefined;
+  let safe = 1;
+  for (const team of new Set(dogs.map(({ dog }) => dog.team))) {
+    const choices = strayTargets(fight, team).filter((other) => other !== handler);
+    const others = choices.filter(({ side }) => side !== team.side).length;
+    if (choices.length) safe *= (others / choices.length) ** dogs.filter(({ dog }) => dog.team === team).length;
+  }
+  return 1 - safe;
+}
+
+export interface Reminder {
+  dog: Fighter;
+  /** A memory that shares a tag with the scene; absent for a dog that is about to desert. */
+  memory?: Memory;
+  secret: boolean;
+}
+
+export function reminders({ dogs }: Campaign, scene: Scene, fight: Fight): Reminder[] {
+  const tags = new Set(scene.tags.map(folded));
+  const found: Reminder[] = [];
+  for (const fighter of fight.fighters) {
+    const dog = dogs.get(fighter.id);
+    if (!dog || !isStanding(fighter)) continue;
+    if (dog.deserting) found.unshift({ dog: fighter, secret: true });
+    for (const memory of dog.memories) {
+      if (memory.tags.some((tag) => tags.has(folded(tag)))) found.push({ dog: fighter, memory, secret: !memory.public });
+    }
+  }
+  return found;
+}
+
+/** What there is to know about a creature at a glance. */
+export function statesOf(fighter: Fighter): string[] {
+  const { dead, hp, fled, asleep, distant, engaged, melee, heldBy, loose, balked, lastBlow, dog } = fighter;
+  if (dead || fled) return [dead ? 'dead' : 'fled'];
+  const states = hp
+    ? [
+        asleep && 'asleep',
+        (engaged || (melee && !dog)) && 'engaged',
+        heldBy && 'pinned',
+        balked ? 'stays near' : loose && 'loose',
+      ]
+    : ['down', lastBlow && 'strikes once more'];
+  return [...states, distant && 'out of reach'].filter((state) => typeof state === 'string');
+}

@@ -1,0 +1,142 @@
+import { diceStream, seedState } from '../dice/stream';
+import type { NerveSituation } from '../kennel/nerve';
+import type { Campaign } from '../model/campaign';
+import type { Id } from '../model/fields';
+import { rowOf } from '../play/state';
+import { isInReach, isStanding, type Condition, type Fight, type Fighter, type Referee } from './fight';
+import { flee, testNerve } from './harm';
+import { muster } from './muster';
+import { playRound } from './round';
+import { armyIds } from './vocabulary';
+import { rollWatch } from './watch';
+
+export const FORECAST_FIGHTS = 10_000;
+/** A fight that lasts longer is counted as undecided. */
+export const MOST_ROUNDS = 50;
+
+export interface ForecastOptions {
+  sceneId: Id;
+  seed: number;
+  /** What a prompted nerve check is rolled on; null leaves nerve out. */
+  nerve: NerveSituation['trait'] | null;
+  /** Someone who is taken out before each fight. */
+  withoutId?: Id;
+}
+
+/** Counts over the fights rolled so far. */
+export interface Tally {
+  fights: number;
+  wins: number;
+  losses: number;
+  /** Fights in which a dog of the party bit its own side, and all such bites. */
+  friendlyFights: number;
+  friendlyBites: number;
+  /** By the number of rounds that a fight took. */
+  rounds: number[];
+  /** For each of the party's dogs that is standing now. */
+  falls: { id: Id; name: string; fights: number }[];
+  /** One for each creature standing at the start of each round: the measure of the work done. */
+  combatantRounds: number;
+}
+
+/** Half the width of a 95% interval, by Agresti and Coull's method, which stays honest near 0 and 1. */
+export function marginOf(hits: number, fights: number): number {
+  const chance = (hits + 2) / (fights + 4);
+  return 1.96 * Math.sqrt((chance * (1 - chance)) / (fights + 4));
+}
+
+export function meanRounds({ rounds, fights }: Tally): { mean: number; margin: number } {
+  const mean = rounds.reduce((sum, times, length) => sum + times * length, 0) / fights;
+  const variance = rounds.reduce((sum, times, length) => sum + times * (length - mean) ** 2, 0) / fights;
+  return { mean, margin: 1.96 * Math.sqrt(variance / fights) };
+}
+
+function copyCondition(to: Condition, from: Condition): void {
+  to.hp = from.hp;
+  to.target = from.target;
+  to.heldBy = from.heldBy;
+  to.nerve = from.nerve;
+  to.asleep = from.asleep;
+  to.engaged = from.engaged;
+  to.distant = from.distant;
+  to.fled = from.fled;
+  to.melee = from.melee;
+  to.acted = from.acted;
+  to.ordered = from.ordered;
+  to.entered = from.entered;
+  to.loose = from.loose;
+  to.balked = from.balked;
+  to.lastBlow = from.lastBlow;
+}
+
+const fightsOn = (fighter: Fighter) => isStanding(fighter) && !fighter.heldBy;
+
+/** Fights a scene out again and again by the rules of play, with dice of its own. The campaign is only read. */
+export class Forecast {
+  readonly tally: Tally;
+  private readonly fight: Fight;
+  private readonly referee: Referee;
+  private readonly start: Fight;
+  private readonly conditions: Condition[];
+  private readonly dogs: Fighter[];
+
+  constructor(
+    campaign: Campaign,
+    private readonly options: ForecastOptions,
+  ) {
+    const { next } = diceStream(seedState(options.seed));
+    this.referee = {
+      roll: next,
+      pick: <Item>(items: readonly Item[]) => items[next(items.length) - 1] as Item,
+      byApp: (work) => work(),
+    };
+    this.fight = muster(campaign, { ...rowOf(campaign, 'scenes', options.sceneId), autoParty: true });
+    const absent = this.fight.byId.get(options.withoutId ?? 0);
+    if (absent) flee(this.referee, this.fight, absent);
+    this.start = { ...this.fight };
+    this.conditions = this.fight.fighters.map((fighter) => ({ ...fighter }));
+    this.dogs = this.fight.sides.party.filter((fighter) => fighter.dog && isStanding(fighter));
+    this.tally = {
+      fights: 0,
+      wins: 0,
+      losses: 0,
+      friendlyFights: 0,
+      friendlyBites: 0,
+      rounds: Array.from({ length: MOST_ROUNDS + 1 }, () => 0),
+      falls: this.dogs.map(({ id, name }) => ({ id, name, fights: 0 })),
+      combatantRounds: 0,
+    };
+  }
+
+  rollOne(): void {
+    const { fight, tally } = this;
+    Object.assign(fight, this.start);
+    fight.fighters.forEach((fighter, index) => copyCondition(fighter, this.conditions[index] as Condition));
+    if (!fight.round) rollWatch(this.referee, fight);
+    const holdsField = (side: 'party' | 'foes') => fight.sides[side].some(fightsOn);
+    let rounds = 0;
+    for (; rounds < MOST_ROUNDS && armyIds.every(holdsField); rounds++) this.rollRound();
+    tally.fights++;
+    (tally.rounds[rounds] as number)++;
+    if (holdsField('party') !== holdsField('foes')) tally[holdsField('party') ? 'wins' : 'losses']++;
+    tally.friendlyBites += fight.friendlyBites;
+    tally.friendlyFights += Math.sign(fight.friendlyBites);
+    tally.falls.forEach((fall, index) => (fall.fights += this.dogs[index]?.hp ? 0 : 1));
+  }
+
+  private rollRound(): void {
+    const { fight, referee, tally } = this;
+    const { nerve } = this.options;
+    for (const side of armyIds) {
+      const fighters = fight.sides[side];
+      if (!fighters.some(isInReach)) for (const fighter of fighters) fighter.distant = false;
+      for (const fighter of fighters) if (isStanding(fighter)) tally.combatantRounds++;
+    }
+    playRound(referee, fight);
+    const goesOn = nerve && armyIds.every((side) => fight.sides[side].some(fightsOn));
+    for (const fighter of fight.fighters) {
+      fighter.asleep = false;
+      if (goesOn && fighter.nerve) testNerve(referee, fight, fighter, nerve);
+    }
+  }
+}

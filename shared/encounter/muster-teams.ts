@@ -1,0 +1,116 @@
+import { adopterOf } from '../bonds/adopter';
+import { handlerLimit, teamControl, type TeamControl } from '../kennel/handlers';
+import { teamName } from '../kennel/teams';
+import type { Campaign } from '../model/campaign';
+import type { Dog } from '../model/dog';
+import type { Id } from '../model/fields';
+import type { Band, Member, Scene } from '../model/scene';
+import { roleIds } from '../model/vocabulary';
+import { personName } from '../play/state';
+import type { DogFacts, Fight, Fighter, FightTeam, Hound } from './fight';
+import { ORDINARY_SCORE } from './vocabulary';
+
+
+/** Links the dogs of a fight to their teams and to their people. */
+export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): void {
+  const teams = new Map<string, FightTeam>();
+  const bands = new Map(scene.bands.map((band) => [band.id, band]));
+  const controls = new Map<Id, { control: TeamControl; within: boolean }>();
+  const bandDogsLed = new Map<string, number>();
+
+  for (const control of teamControl(campaign)) {
+    for (const { id } of control.within) controls.set(id, { control, within: true });
+    for (const { id } of control.over) controls.set(id, { control, within: false });
+  }
+
+  function teamOf(key: string, { side }: Fighter, make: () => Omit<FightTeam, 'side' | 'dogs'>): FightTeam {
+    const team = teams.get(`${side} ${key}`) ?? { ...make(), side, dogs: [] };
+    teams.set(`${side} ${key}`, team);
+    return team;
+  }
+
+  function friendOf({ side }: Fighter, id: Id | null | undefined): Fighter | null {
+    const friend = fight.byId.get(id ?? 0);
+    return friend?.side === side ? friend : null;
+  }
+
+  function kennelFacts(fighter: Fighter, dog: Dog, member: Member): DogFacts {
+    const { control, within } = controls.get(dog.id) ?? {};
+    const { role, masterId, duty } = dog;
+    const team = teamOf(control ? `${control.team.id}` : `${role} ${masterId}`, fighter, () => ({
+      id: control?.team.id ?? null,
+      name: control?.team.name ?? teamName(role, personName(campaign, masterId)),
+      role,
+      handlerName: control?.handler?.name ?? '',
+    }));
+    const rank = (id: Id) => (id === member.owner ? 0 : id === masterId ? 1 : 2);
+    if (duty === 'protect') fight.byId.get(dog.wardId ?? 0)?.protectors.push(fighter as Hound);
+    return {
+      team,
+      handler: within ? friendOf(fighter, control?.handler?.id) : null,
+      overLimit: !!control?.handler && !within,
+      owners: [...dog.ownerIds].sort((a, b) => rank(a) - rank(b)).flatMap((id) => friendOf(fighter, id) ?? []),
+      master: fight.byId.get(masterId ?? 0) ?? null,
+      adopter: fight.byId.get(adopterOf(dog) ?? 0) ?? null,
+      watch: duty === 'alarm' || duty === 'guard' ? duty : role === 'guard' ? 'guard' : null,
+      knowsPlace: dog.placeIds.includes(scene.placeId ?? 0),
+      skills: dog.skills.map(({ skillId }) => skillId ?? ''),
+      loyalty: dog.traits.loyalty,
+      strength: dog.traits.strength,
+      quarry: dog.quarry,
+    };
+  }
+
+  function bandFacts(fighter: Fighter, { id, name, keeperId, keeperIs }: Band, role: Dog['role']): DogFacts {
+    const keeper = friendOf(fighter, keeperId);
+    const handler = keeperIs === 'handler' && role !== 'none' ? keeper : null;
+    const key = `${keeperId} ${role}`;
+    const led = bandDogsLed.get(key) ?? 0;
+    const leader = campaign.people.get(keeperId ?? 0) ?? bands.get(handler?.bandId ?? 0);
+    const within = !!handler && !!leader && led < handlerLimit({ ...leader, role }, campaign.ruleset);
+    if (handler) bandDogsLed.set(key, led + 1);
+    return {
+      team: teamOf(`${id}`, fighter, () => ({ id: null, name, role, handlerName: handler?.name ?? '' })),
+      handler: within ? handler : null,
+      overLimit: !!handler && !within,
+      owners: keeper ? [keeper] : [],
+      master: keeper,
+      adopter: null,
+      watch: role === 'guard' ? 'guard' : null,
+      knowsPlace: false,
+      skills: [],
+      loyalty: ORDINARY_SCORE,
+      strength: ORDINARY_SCORE,
+      quarry: '',
+    };
+  }
+
+  for (const member of scene.members) {
+    const fighter = fight.byId.get(member.id);
+    const band = bands.get(member.of?.band ?? 0);
+    const dog = member.of ? undefined : campaign.dogs.get(member.id);
+    if (fighter && dog) enlist(fighter, kennelFacts(fighter, dog, member));
+    else if (fighter && band?.role) enlist(fighter, bandFacts(fighter, band, band.role));
+  }
+  for (const { id, commands } of scene.members) {
+    const fighter = fight.byId.get(id);
+    if (!fighter?.followers.length) continue;
+    const roles = rolesLed(fighter);
+    fighter.commands = roles.find((role) => role === commands) ?? roles[0] ?? null;
+  }
+  const all = [...teams.values()];
+  fight.teams = [...all.filter(({ side }) => side === 'party'), ...all.filter(({ side }) => side !== 'party')];
+}
+
+function enlist(fighter: Fighter, facts: DogFacts): void {
+  fighter.dog = facts;
+  const hound = fighter as Hound;
+  hound.pins &&= facts.skills.includes('hold');
+  facts.team.dogs.push(hound);
+  facts.handler?.followers.push(hound);
+  if (facts.master !== facts.handler) facts.master?.followers.push(hound);
+}
+
+/** The roles of which someone has dogs here to handle. War dogs come first, since they cannot do without him. */
+export const rolesLed = (fighter: Fighter) =>
+  roleIds.filter((role) => fighter.followers.some(({ dog }) => dog.handler === fighter && dog.team.role === role));

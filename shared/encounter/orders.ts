@@ -1,0 +1,147 @@
+import type { RuleId } from '../ruleset/reference';
+import { count } from '../words';
+import {
+  aim,
+  byAppIfMany,
+  isAwake,
+  isEngaged,
+  isInReach,
+  namesOf,
+  theyDo,
+  type Fight,
+  type Fighter,
+  type FightTeam,
+  type Hound,
+  type Referee,
+} from './fight';
+import { CALL_OFF_FACES, type OrderFaces } from './order-odds';
+import { handlerOf, isRetarget, squadFaces, squadsOf, type Aim, type Squad } from './squads';
+import { otherArmy, type Side } from './vocabulary';
+
+export type Commanded = Squad & { commander: Fighter };
+
+export const isCommanded = (squad: Squad): squad is Commanded => squad.commander !== null;
+
+/** Rolls for dogs together, or one by one under the house rule. */
+export function rollFor(
+  referee: Referee,
+  { ruleset }: Fight,
+  dogs: Hound[],
+  roll: (dogs: Hound[], who: string) => void,
+): void {
+  const [first] = dogs;
+  if (!first) return;
+  if (!ruleset.house.dicePerDog) return roll(dogs, dogs.length > 1 ? first.dog.team.name : first.name);
+  byAppIfMany(referee, dogs.length, () => dogs.forEach((hound) => roll([hound], hound.name)));
+}
+
+/** Whom a team's dogs may go for when they go astray. */
+export const strayTargets = ({ fighters }: Fight, team: FightTeam): Fighter[] =>
+  fighters.filter((other) => isInReach(other) && other.dog?.team !== team);
+
+/** An even pick. The app rolls it, since nobody owns a d7. */
+export function pickAtRandom(referee: Referee, choices: Fighter[], who: string): Fighter | null {
+  if (choices.length < 2) return choices[0] ?? null;
+  return choices[referee.byApp(() => referee.roll(choices.length, `${who}: which of those in reach`)) - 1] ?? null;
+}
+
+const shows = (referee: Referee, faces: number[], why: string) => faces.includes(referee.roll(6, why, faces));
+
+function orderRule({ team, as, attackSkill }: Squad, retarget: boolean): RuleId {
+  if (team.role === 'war') return retarget ? 'retarget' : 'war-dog-orders';
+  if (team.role === 'none') return attackSkill ? 'attack-skill' : 'no-role-orders';
+  return as === 'handler' ? 'handler-orders' : 'owner-orders';
+}
+
+export function giveOrder(referee: Referee, fight: Fight, squad: Commanded, at: Aim & { target: Fighter }): void {
+  const { commander, team } = squad;
+  const { obeys, wrong } = squadFaces(fight, squad, at) as OrderFaces;
+  const rule = orderRule(squad, isRetarget(squad));
+  rollFor(referee, fight, squad.dogs.filter(isAwake), (dogs, who) => {
+    for (const hound of dogs) hound.ordered = true;
+    const tell = (one: string, many: string, rest = '') =>
+      referee.log?.({
+        text: `${commander.name} orders an attack on ${at.target.name}. ${theyDo(dogs, one, many)}${rest}.`,
+        rule,
+      });
+    if (obeys && !shows(referee, obeys, `${who}: obey`)) return tell('refuses', 'refuse');
+    const astray = wrong && shows(referee, wrong, `${who}: wrong target`);
+    const others = () => strayTargets(fight, team).filter((other) => other !== at.target && other !== commander);
+    const target = astray ? pickAtRandom(referee, others(), who) : at.target;
+    for (const hound of dogs) {
+      hound.loose = hound.balked = hound.distant = false;
+      aim(hound, target);
+    }
+    if (!astray) tell('obeys', 'obey');
+    else if (target) tell('goes', 'go', ` for ${target.name} instead`);
+    else tell('chases', 'chase', ' something else');
+  });
+}
+
+export function callOff(referee: Referee, fight: Fight, { commander, team, dogs }: Commanded): void {
+  const war = team.role === 'war';
+  rollFor(referee, fight, dogs.filter(isAwake), (dogs, who) => {
+    const heeded = war || shows(referee, CALL_OFF_FACES, `${who}: call off`);
+    for (const hound of dogs) {
+      hound.ordered = true;
+      if (!heeded) continue;
+      hound.loose = false;
+      aim(hound, null);
+    }
+    const outcome = heeded ? theyDo(dogs, 'breaks off', 'break off') : theyDo(dogs, 'takes', 'take') + ' no notice';
+    referee.log?.({ text: `${commander.name} calls off the attack. ${outcome}.`, rule: 'calling-off' });
+  });
+}
+
+/** Whether a squad has nothing useful to do, and its commander is free to change that. */
+export function wantsOrder(squad: Squad): squad is Commanded {
+  const { commander, dogs } = squad;
+  return (
+    !!commander &&
+    dogs.some(isAwake) &&
+    dogs.every(({ ordered, target, loose }) => !ordered && (!target || loose)) &&
+    !(isRetarget(squad) && isEngaged(commander))
+  );
+}
+
+const mayWantOrder = (hound: Hound) => (!hound.target || hound.loose) && !hound.ordered && isAwake(hound);
+
+export const enemiesInReach = (fight: Fight, side: Side): Fighter[] =>
+  fight.sides[otherArmy(side)].filter(isInReach);
+
+/** Each commander on a side sends his idle dogs at an enemy. Returns how many orders were given. */
+export function orderIdleDogs(referee: Referee, fight: Fight, side: Side): number {
+  const squads: Commanded[] = [];
+  for (const team of fight.teams) {
+    if (team.side === side && team.dogs.some(mayWantOrder)) squads.push(...squadsOf(fight, team).filter(wantsOrder));
+  }
+  const enemies = squads.length ? enemiesInReach(fight, side) : [];
+  if (!enemies.length) return 0;
+  const rolls = fight.ruleset.house.dicePerDog ? squads.reduce((sum, { dogs }) => sum + dogs.length, 0) : squads.length;
+  byAppIfMany(referee, rolls, () => {
+    for (const squad of squads) giveOrder(referee, fight, squad, { target: referee.pick(enemies) });
+  });
+  return squads.length;
+}
+
+/** A war dog that has slipped its handler, or will at its next action. */
+export const isUnleashed = (hound: Hound): boolean =>
+  hound.dog.team.role === 'war' && !hound.balked && !hound.distant && (hound.loose || !handlerOf(hound));
+
+/** Each of these dogs, all of one team, goes for anyone at all. */
+export function runLoose(referee: Referee, fight: Fight, team: FightTeam, dogs: Hound[]): void {
+  const choices = strayTargets(fight, team);
+  for (const hound of dogs) {
+    hound.loose = true;
+    aim(hound, pickAtRandom(referee, choices, hound.name));
+  }
+  referee.log?.({ text: `${theyDo(dogs, 'is', 'are')} loose${looseText(dogs)}.`, rule: 'loose-war-dogs' });
+}
+
+function looseText(dogs: Hound[]): string {
+  const targets = dogs.flatMap(({ target }) => target ?? []);
+  if (!targets.length) return ', with nobody in reach';
+  if (dogs.length <= 4) return `, and ${dogs.length > 1 ? 'go' : 'goes'} for ${namesOf([...new Set(targets)])}`;
+  const turned = dogs.filter(({ target, side }) => target?.side === side).length;
+  return `, and ${count(turned, 'goes', 'go')} for a friend`;
+}

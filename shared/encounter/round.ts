@@ -1,0 +1,180 @@
+import type { Ruleset } from '../model/ruleset';
+import { capitalised, figure } from '../words';
+import { attack, Summary } from './attack';
+import {
+  aim,
+  byAppIfMany,
+  isAwake,
+  isEngaged,
+  isHound,
+  isInReach,
+  isStanding,
+  type Fight,
+  type Fighter,
+  type Referee,
+} from './fight';
+import { checkMelee } from './harm';
+import { enemiesInReach, isUnleashed, orderIdleDogs, runLoose } from './orders';
+import { otherArmy, sideNames, type Army } from './vocabulary';
+
+/** A round with more attacks than this is journalled by victim. */
+const LONG_ROUND = 20;
+
+export const sideDie = ({ house }: Ruleset): number => (house.edition === '1e' ? 6 : 10);
+
+/** The sides in the order that they act, together on a tie. Empty until initiative is rolled. */
+export function turnOrder({ surprised, initiative, ruleset }: Fight): Army[][] {
+  if (surprised) return [[otherArmy(surprised)]];
+  if (!initiative) return [];
+  if (initiative.party === initiative.foes) return [['party', 'foes']];
+  const first = initiative.party < initiative.foes === (ruleset.house.edition !== '1e') ? 'party' : 'foes';
+  return [[first], [otherArmy(first)]];
+}
+
+export function turnOrderText(fight: Fight): string {
+  const [[first, tied] = []] = turnOrder(fight);
+  if (!first) return '';
+  if (tied) return 'Both sides act at once';
+  const verb = fight.surprised ? ['has a free round', 'have a free round'] : ['acts first', 'act first'];
+  return `${capitalised(sideNames[first])} ${verb[first === 'party' ? 0 : 1]}`;
+}
+
+export const needsInitiative = (fight: Fight): boolean => !fight.surprised && !fight.initiative;
+
+export function rollInitiative(referee: Referee, fight: Fight): void {
+  const sides = sideDie(fight.ruleset);
+  fight.initiative = {
+    party: referee.roll(sides, 'The party: initiative'),
+    foes: referee.roll(sides, 'The foes: initiative'),
+  };
+  referee.log?.({
+    text: `Round ${fight.round}. ${turnOrderText(fight)}.`,
+    rule: fight.ruleset.house.edition === '1e' ? 'first-edition-initiative' : 'initiative',
+  });
+}
+
+/** A handler keeps out of the melee while he has war dogs to direct. */
+const holdsBack = (fighter: Fighter) =>
+  fighter.commands === 'war' &&
+  !isEngaged(fighter) &&
+  fighter.followers.some((hound) => hound.dog.handler === fighter && isStanding(hound));
+
+/** Whether it finds a target for itself. The party's people are their players' to run, and dogs wait for orders. */
+function choosesTarget(fight: Fight, fighter: Fighter): boolean {
+  if (isHound(fighter)) return isUnleashed(fighter);
+  const played = fighter.side === 'party' && fighter.table === 'people' && !fight.autoParty;
+  return !played && !fighter.distant && !holdsBack(fighter);
+}
+
+const isReady = (fight: Fight, fighter: Fighter) =>
+  !fighter.acted &&
+  !fighter.heldBy &&
+  (fighter.lastBlow ? !!fighter.target : isAwake(fighter) && (!!fighter.target || choosesTarget(fight, fighter)));
+
+/** As a side's turn begins its commanders give orders, its loose dogs pick and the rest choose targets. */
+function declare(referee: Referee, fight: Fight, side: Army): void {
+  if (side === 'foes' || fight.autoParty) referee.byApp(() => orderIdleDogs(referee, fight, side));
+  for (const team of fight.teams) {
+    if (team.side !== side || team.role !== 'war') continue;
+    const dogs = team.dogs.filter(
+      (hound) => isReady(fight, hound) && isUnleashed(hound) && !(hound.loose && hound.target),
+    );
+    if (dogs.length) runLoose(referee, fight, team, dogs);
+  }
+  let enemies: Fighter[] | undefined;
+  for (const fighter of fight.sides[side]) {
+    if (fighter.target || fighter.dog || !isReady(fight, fighter)) continue;
+    enemies ??= enemiesInReach(fight, side);
+    if (enemies.length) aim(fighter, referee.pick(enemies));
+  }
+}
+
+/** Finds a target if need be, and attacks. Returns false if there is nobody to attack. */
+export function act(referee: Referee, fight: Fight, fighter: Fighter, summary?: Summary): boolean {
+  if (isHound(fighter)) {
+    if (!fighter.lastBlow && isUnleashed(fighter) && !(fighter.loose && fighter.target)) {
+      summary?.turnTo(null);
+      runLoose(referee, fight, fighter.dog.team, [fighter]);
+    }
+  } else if (!fighter.target) {
+    const enemies = enemiesInReach(fight, fighter.side);
+    if (enemies.length) aim(fighter, referee.pick(enemies));
+  }
+  fighter.acted = true;
+  const { target } = fighter;
+  if (target) attack(referee, fight, fighter, target, summary);
+  return !!target;
+}
+
+/**
+ * Goes through the round's turns, handing over the creatures of each side that may act, until `visit` returns
+ * true. A side whose turn has passed is visited again, for a dog that has since been given a target.
+ */
+function takeTurns(referee: Referee, fight: Fight, visit: (fighters: Fighter[]) => boolean): boolean {
+  const order = turnOrder(fight);
+  for (;;) {
+    for (let turn = fight.turns - 1; turn >= 0; turn--) {
+      for (const side of order[turn] ?? []) if (visit(fight.sides[side])) return true;
+    }
+    const sides = order[fight.turns];
+    if (!sides) return false;
+    fight.turns++;
+    for (const side of sides) declare(referee, fight, side);
+  }
+}
+
+export function endRound(referee: Referee, fight: Fight): void {
+  const { fighters, sides } = fight;
+  for (const fighter of fighters) {
+    if (fighter.lastBlow) fighter.target = null;
+    fighter.acted = fighter.ordered = fighter.lastBlow = false;
+  }
+  for (const fighter of fighters) if (!fighter.dog) checkMelee(fighters, fighter);
+  referee.log?.({
+    text: `Round ${fight.round} ends, with ${figure(sides.party.filter(isStanding).length)} of the party and ${figure(sides.foes.filter(isInReach).length)} of the foes in the fight.`,
+  });
+  fight.round++;
+  fight.surprised = fight.initiative = null;
+  fight.turns = 0;
+}
+
+/** Plays the next attack and returns who made it. When none is left, it ends the round. */
+export function nextAttack(referee: Referee, fight: Fight): Fighter | undefined {
+  if (needsInitiative(fight)) rollInitiative(referee, fight);
+  let actor: Fighter | undefined;
+  const attacks = (fighter: Fighter) =>
+    isReady(fight, fighter) && byAppIfMany(referee, fighter.attacks.length, () => act(referee, fight, fighter));
+  if (!takeTurns(referee, fight, (fighters) => !!(actor = fighters.find(attacks)))) endRound(referee, fight);
+  return actor;
+}
+
+/** How many attacks the rest of the round may hold. */
+function attacksDue(fight: Fight): number {
+  let due = 0;
+  for (const side of turnOrder(fight).flat()) {
+    const ordersItself = side === 'foes' || fight.autoParty;
+    for (const fighter of fight.sides[side]) {
+      if (isReady(fight, fighter) || (ordersItself && isAwake(fighter) && !fighter.acted)) due += fighter.attacks.length;
+    }
+  }
+  return due;
+}
+
+const byVictim = (a: Fighter, b: Fighter) => (a.target?.id ?? 0) - (b.target?.id ?? 0);
+
+export function playRound(referee: Referee, fight: Fight): void {
+  if (needsInitiative(fight)) rollInitiative(referee, fight);
+  // A forecast has nobody to ask or to tell.
+  const due = referee.log ? attacksDue(fight) : 0;
+  const summary = due > LONG_ROUND ? new Summary(referee) : undefined;
+  byAppIfMany(referee, due, () =>
+    takeTurns(referee, fight, (fighters) => {
+      for (const fighter of summary ? [...fighters].sort(byVictim) : fighters) {
+        if (isReady(fight, fighter)) act(referee, fight, fighter, summary);
+      }
+      summary?.turnTo(null);
+      return false;
+    }),
+  );
+  endRound(referee, fight);
+}

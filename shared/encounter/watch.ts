@@ -1,0 +1,91 @@
+import { faces } from '../dice/notation';
+import { capitalised, signed } from '../words';
+import { aim, byAppIfMany, isAwake, isHound, isStanding, namesOf, theyDo, type Fight, type Hound, type Referee } from './fight';
+import { WATCH_ATTACK_FACES, WATCH_BONUS } from './order-odds';
+import { enemiesInReach, rollFor } from './orders';
+import { sideDie, turnOrderText } from './round';
+import { armyIds, otherArmy, sideNames, type Army } from './vocabulary';
+
+const highestSurprised = ({ house }: Fight['ruleset']): number => (house.edition === '1e' ? 2 : 3);
+
+const isAcclimated = ({ dog }: Hound) => dog.knowsPlace || dog.owners.some(({ fled, dead }) => !fled && !dead);
+
+export interface Watch {
+  /** The dogs that earn their side the bonus. */
+  dogs: Hound[];
+  /** Who gives it, or why it is withheld. */
+  text: string;
+}
+
+export function watchOf(fight: Fight): Watch {
+  const withheld = (why: string) => ({ dogs: [], text: `No bonus from dogs: ${why}.` });
+  if (!fight.sneaking) return withheld('nobody is sneaking up');
+  const camp = otherArmy(fight.sneaking);
+  const posted = fight.sides[camp].filter(isHound).filter((hound) => hound.dog.watch && isStanding(hound));
+  if (!posted.length) return withheld(`there is no guard dog with ${sideNames[camp]}, and none on Alarm or Guard duty`);
+  const awake = posted.filter(isAwake);
+  if (!awake.length) return withheld(`${theyDo(posted, 'is', 'are')} asleep`);
+  const dogs = awake.filter(isAcclimated);
+  if (!dogs.length) return withheld(`${theyDo(awake, 'is', 'are')} not acclimated to this place or to anyone here`);
+  return { dogs, text: `${theyDo(dogs, 'is', 'are')} on watch: +${WATCH_BONUS} for ${sideNames[camp]}.` };
+}
+
+/** What is added to a side's surprise die, and the faces on which that side is not surprised. */
+export function surpriseRoll(fight: Fight, side: Army, watch: Watch): { modifier: number; alert: number[] } {
+  const creptUpOn = fight.sneaking === otherArmy(side);
+  const modifier = creptUpOn ? (watch.dogs.length ? WATCH_BONUS : 0) - fight.stealth : 0;
+  const least = Math.max(1, highestSurprised(fight.ruleset) + 1 - modifier);
+  return { modifier, alert: faces(least, sideDie(fight.ruleset)) };
+}
+
+/** Surprise for both sides; then the dogs on watch attack or bark, which wakes the camp. */
+export function rollWatch(referee: Referee, fight: Fight): void {
+  const watch = watchOf(fight);
+  if (fight.sneaking) referee.log?.({ text: watch.text, rule: 'watch' });
+  const surprised = armyIds.filter((side) => {
+    const { modifier, alert } = surpriseRoll(fight, side, watch);
+    const who = capitalised(sideNames[side]);
+    const caught = !alert.includes(referee.roll(sideDie(fight.ruleset), `${who}: avoid surprise`, alert));
+    referee.log?.({
+      text: `${who} ${side === 'party' ? 'is' : 'are'} ${caught ? '' : 'not '}surprised${modifier ? ` (${signed(modifier)} to the die)` : ''}.`,
+      rule: 'surprise',
+    });
+    return caught;
+  });
+  fight.surprised = surprised.length === 1 ? (surprised[0] as Army) : null;
+  fight.initiative = null;
+  fight.turns = 0;
+  if (fight.surprised) referee.log?.({ text: `${turnOrderText(fight)}.`, rule: 'surprise' });
+  if (fight.sneaking && watch.dogs.length) raiseAlarm(referee, fight, otherArmy(fight.sneaking), watch.dogs);
+}
+
+function raiseAlarm(referee: Referee, fight: Fight, camp: Army, watchers: Hound[]): void {
+  const alarms = watchers.filter(({ dog }) => dog.watch === 'alarm');
+  for (const silent of [false, true]) {
+    const dogs = alarms.filter(({ dog }) => dog.skills.includes('silence') === silent);
+    const deed = silent ? `${theyDo(dogs, 'gives', 'give')} a silent alarm` : theyDo(dogs, 'barks', 'bark');
+    if (dogs.length) referee.log?.({ text: `${deed}.`, rule: 'watch-duties' });
+  }
+  const guards = watchers.filter(({ dog }) => dog.watch === 'guard');
+  const teams = new Set(guards.map(({ dog }) => dog.team));
+  const intruders = enemiesInReach(fight, camp);
+  const attackOrBark = (dogs: Hound[], who: string) => {
+    const attacks = WATCH_ATTACK_FACES.includes(referee.roll(6, `${who}: attack, or only bark`, WATCH_ATTACK_FACES));
+    const target = attacks && intruders.length ? referee.pick(intruders) : null;
+    for (const hound of target ? dogs : []) {
+      hound.distant = false;
+      aim(hound, target);
+    }
+    const deed = target ? `${theyDo(dogs, 'goes', 'go')} for ${target.name}` : theyDo(dogs, 'barks', 'bark');
+    referee.log?.({ text: `${deed}${attacks && !target ? ', with no intruder in reach' : ''}.`, rule: 'watch' });
+  };
+  byAppIfMany(referee, fight.ruleset.house.dicePerDog ? guards.length : teams.size, () => {
+    for (const team of teams) {
+      const dogs = guards.filter(({ dog }) => dog.team === team);
+      rollFor(referee, fight, dogs, attackOrBark);
+    }
+  });
+  const sleepers = fight.sides[camp].filter((fighter) => fighter.asleep && isStanding(fighter));
+  for (const sleeper of sleepers) sleeper.asleep = false;
+  if (sleepers.length) referee.log?.({ text: `The alarm wakes ${namesOf(sleepers)}.`, rule: 'watch-duties' });
+}

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { shownFigure, thac0Label } from '@houndmaster/rules/kennel/armour';
+  import type { Id } from '@houndmaster/rules/model/fields';
+  import type { Band } from '@houndmaster/rules/model/scene';
+  import { run } from '../app/backend.svelte';
+  import { campaign } from '../app/state.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Select from '../ui/Select.svelte';
+  import TextField from '../ui/TextField.svelte';
+  import { keeperOptions, roleOptions } from './band-form';
+  import type { Board } from './board.svelte';
+
+  let { board, id }: { board: Board; id: Id } = $props();
+  const band = $derived(board.scene.bands.find((band) => band.id === id));
+  const side = $derived(board.fight.fighters.find(({ bandId }) => bandId === id)?.side ?? 'foes');
+  const shown = (value: number) => shownFigure(value, campaign.ruleset);
+  const save = (fields: Partial<Band>) => run('scene.editBand', { ...fields, id, sceneId: board.sceneId });
+</script>
+
+<Dialog title="Edit {band?.name ?? ''}" width={38}>
+  {#if band}
+    <div class="fields">
+      <TextField label="Name" value={band.name} onsave={(name) => save({ name })} />
+      <NumberField label="AC" value={shown(band.ac)} onsave={(ac) => save({ ac: shown(ac) })} />
+      <NumberField label={thac0Label(campaign.ruleset)} value={shown(band.thac0)} onsave={(thac0) => save({ thac0: shown(thac0) })} />
+      <TextField label="Damage" value={band.damage.join('/')} onsave={(damage) => save({ damage: damage.split('/') })} />
+      <NumberField label="Morale" value={band.morale} onsave={(morale) => save({ morale })} />
+      <Select label="They are" value={band.role} options={roleOptions} onsave={(role) => save({ role })} />
+      {#if band.role}
+        <Select label="Commanded by" value={band.keeperId} options={keeperOptions(board.fight, side)} onsave={(keeperId) => save({ keeperId })} />
+        <Select
+          label="Who is their"
+          value={band.keeperIs}
+          options={[
+            ['handler', 'Handler'],
+            ['owner', 'Owner'],
+          ]}
+          onsave={(keeperIs) => save({ keeperIs })}
+        />
+      {:else}
+        <NumberField label="Charisma, as a handler" value={band.charisma} onsave={(charisma) => save({ charisma })} />
+      {/if}
+    </div>
+  {/if}
+</Dialog>

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { isStanding } from '@houndmaster/rules/encounter/fight';
+  import { FORECAST_FIGHTS, MOST_ROUNDS, type ForecastOptions } from '@houndmaster/rules/encounter/forecast';
+  import { figure } from '@houndmaster/rules/words';
+  import { untrack } from 'svelte';
+  import { notices } from '../app/notices.svelte';
+  import { campaign } from '../app/state.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Select from '../ui/Select.svelte';
+  import type { Board } from './board.svelte';
+  import type { ForecastJob, ForecastReport } from './forecast-worker';
+  import ForecastCharts from './ForecastCharts.svelte';
+
+  let { board }: { board: Board } = $props();
+  const { fight, sceneId, nerveTrait } = untrack(() => board);
+  const handlers = fight.sides.party.filter((fighter) => fighter.commands && isStanding(fighter));
+  let withoutId = $state((handlers.find(({ commands }) => commands === 'war') ?? handlers[0])?.id);
+  let nerve = $state<ForecastOptions['nerve']>(nerveTrait);
+  let report = $state.raw<ForecastReport>();
+  let worker = $state.raw<Worker>();
+
+  const fights = $derived(report?.tallies[0]?.fights ?? 0);
+  const handler = $derived(handlers.find(({ id }) => id === withoutId)?.name);
+  const work = $derived(report?.tallies.reduce((sum, { combatantRounds }) => sum + combatantRounds, 0) ?? 0);
+
+  function stop() {
+    worker?.terminate();
+    worker = undefined;
+  }
+
+  $effect(() => {
+    const [seed = 0] = crypto.getRandomValues(new Int32Array(1));
+    const asItStands = { sceneId, seed, nerve };
+    const cases = withoutId ? [asItStands, { ...asItStands, withoutId }] : [asItStands];
+    const started = new Worker(new URL('./forecast-worker.ts', import.meta.url), { type: 'module' });
+    started.onmessage = ({ data }: MessageEvent<ForecastReport>) => {
+      if (worker !== started) return;
+      report = data;
+      if (fights === FORECAST_FIGHTS) stop();
+    };
+    started.onerror = ({ message }) => {
+      stop();
+      notices.error(`The forecast failed. ${message}`);
+    };
+    started.postMessage({ campaign: untrack(() => ({ ...campaign })), cases } satisfies ForecastJob);
+    report = undefined;
+    worker = started;
+    return () => started.terminate();
+  });
+</script>
+
+<Dialog title="Forecast" width={54}>
+  <div class="row wrap options">
+    <Select label="Compare with losing" bind:value={withoutId} options={[...handlers.map(({ id, name }) => [id, name] as const), [undefined, 'Nobody']]} />
+    <Select
+      label="Nerve checks"
+      bind:value={nerve}
+      options={[
+        ['loyalty', 'On Loyalty'],
+        ['aggressiveness', 'On Aggressiveness'],
+        [null, 'Left out'],
+      ]}
+    />
+    <div class="grow stack progress">
+      <span class="muted small" role="status">
+        {figure(fights)} of {figure(FORECAST_FIGHTS)} fights{#if report && !worker}: {figure(work)} combatant-rounds in {report.seconds.toFixed(3)} s{/if}
+      </span>
+      <progress aria-label="Fights rolled" value={fights} max={FORECAST_FIGHTS}></progress>
+    </div>
+    {#if worker}<button type="button" onclick={stop}>Stop</button>{/if}
+  </div>
+  {#if report}
+    <ForecastCharts tallies={report.tallies} titles={handler ? [`With ${handler}`, `Without ${handler}`] : ['As it stands']} />
+  {/if}
+  <p class="muted small">
+    <b>Assumed.</b> Each fight starts from the scene as it stands, with surprise if it has not begun. Everyone picks an enemy at random and stays on it,
+    commanders send in their idle dogs each round, and a handler of war dogs holds back until attacked. Sleepers wake after a round, and those out of reach
+    close in when their side has nobody else. There are no spells, healing or rescues, no target is a dog’s game, and only dogs lose their nerve. A side is
+    beaten when all are down, fled or pinned; after {MOST_ROUNDS} rounds a fight is undecided. Margins are 95% intervals. The campaign’s dice are untouched.
+  </p>
+</Dialog>
+
+<style>
+  .options {
+    align-items: end;
+  }
+
+  .progress {
+    gap: 0;
+    min-width: 12rem;
+  }
+
+  progress {
+    width: 100%;
+    accent-color: var(--accent-fill);
+  }
+</style>

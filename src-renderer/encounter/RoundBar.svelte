@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { needsInitiative, sideDie, turnOrderText } from '@houndmaster/rules/encounter/round';
+  import { otherArmy, sideNames } from '@houndmaster/rules/encounter/vocabulary';
+  import { surpriseRoll, watchOf } from '@houndmaster/rules/encounter/watch';
+  import { capitalised, percent } from '@houndmaster/rules/words';
+  import { perform } from '../app/actions.svelte';
+  import { run } from '../app/backend.svelte';
+  import Check from '../ui/Check.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Select from '../ui/Select.svelte';
+  import { tip } from '../ui/tip';
+  import type { Board } from './board.svelte';
+
+  let { board }: { board: Board } = $props();
+  const { scene, fight, sceneId: id } = $derived(board);
+
+  function watchText(): string {
+    const watch = watchOf(fight);
+    const camp = otherArmy(fight.sneaking ?? 'foes');
+    const chance = 1 - surpriseRoll(fight, camp, watch).alert.length / sideDie(fight.ruleset);
+    return `${watch.text} Chance to surprise ${sideNames[camp]}: ${percent(chance)}.`;
+  }
+</script>
+
+<div class="toolbar">
+  <h2>{scene.stage === 'fighting' ? `Round ${fight.round}` : capitalised(scene.stage)}</h2>
+  {#if scene.stage === 'prepared'}
+    <Select
+      label="Who is sneaking"
+      bare
+      value={scene.sneaking}
+      options={[
+        [null, 'Nobody sneaks'],
+        ['foes', 'The foes sneak up'],
+        ['party', 'The party sneaks up'],
+      ]}
+      onsave={(sneaking) => run('scene.edit', { id, sneaking })}
+    />
+    {#if scene.sneaking}
+      <span class="row" {@attach tip('Taken from the surprise roll of those crept up on')}>
+        <span aria-hidden="true">Stealth</span>
+        <NumberField label="Stealth" bare value={scene.stealth} onsave={(stealth) => run('scene.edit', { id, stealth })} />
+      </span>
+    {/if}
+    <p class="grow small">{watchText()}</p>
+    <button class="primary" onclick={() => perform('encounter.surprise')}>Roll surprise <kbd>W</kbd></button>
+    <button onclick={() => perform('encounter.initiative')}>Initiative <kbd>I</kbd></button>
+  {:else}
+    <p class="grow">
+      {#if fight.initiative}Party {fight.initiative.party}, foes {fight.initiative.foes}.{/if}
+      {needsInitiative(fight) ? 'Give orders, then play on' : turnOrderText(fight)}.
+    </p>
+    <span class="small" {@attach tip('The party’s people pick foes and attack, and send in their idle dogs')}>
+      <Check label="App plays the party" checked={scene.autoParty} onsave={(autoParty) => run('scene.edit', { id, autoParty })} />
+    </span>
+    {#if needsInitiative(fight)}
+      <button onclick={() => perform('encounter.initiative')}>Initiative <kbd>I</kbd></button>
+    {:else}
+      <button onclick={() => perform('encounter.endRound')}>End round <kbd>Shift+R</kbd></button>
+    {/if}
+    <button onclick={() => perform('encounter.next')}>Next attack <kbd>N</kbd></button>
+    <button class="primary" onclick={() => perform('encounter.round')}>Whole round <kbd>R</kbd></button>
+  {/if}
+</div>
+
+<style>
+  .toolbar {
+    background: var(--sunk);
+  }
+
+  h2 {
+    color: var(--accent);
+  }
+
+  p {
+    min-width: 9rem;
+  }
+</style>

@@ -1,0 +1,8 @@
+<script lang="ts">
+  import { sideIds, sideNames, type Side } from '@houndmaster/rules/encounter/vocabulary';
+  import Select from '../ui/Select.svelte';
+
+  let { value = $bindable() }: { value: Side } = $props();
+</script>
+
+<Select label="Side" bare bind:value options={sideIds.map((side) => [side, `They join ${sideNames[side]}`])} />
