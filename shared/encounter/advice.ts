@@ -40,14 +40,19 @@ export function bestCommander(fight: Fight, squad: Squad, at: Aim): Candidate | 
 export function riskIfDropped(fight: Fight, handler: Fighter): number | undefined {
   const dogs = handler.followers.filter(
     (hound) =>
-      hound.dog.handler === handler && hound.dog.team.role === 'war' && isAwake(hound) && !hound.balked && !hound.distant,
+      hound.dog.handler === handler &&
+      hound.dog.team.role === 'war' &&
+      isAwake(hound) &&
+      !hound.balked &&
+      !hound.distant,
   );
   if (!dogs.length) return undefined;
   let safe = 1;
   for (const team of new Set(dogs.map(({ dog }) => dog.team))) {
     const choices = strayTargets(fight, team).filter((other) => other !== handler);
     const others = choices.filter(({ side }) => side !== team.side).length;
-    if (choices.length) safe *= (others / choices.length) ** dogs.filter(({ dog }) => dog.team === team).length;
+    if (choices.length)
+      safe *= (others / choices.length) ** dogs.filter(({ dog }) => dog.team === team).length;
   }
   return 1 - safe;
 }
@@ -67,7 +72,8 @@ export function reminders({ dogs }: Campaign, scene: Scene, fight: Fight): Remin
     if (!dog || !isStanding(fighter)) continue;
     if (dog.deserting) found.unshift({ dog: fighter, secret: true });
     for (const memory of dog.memories) {
-      if (memory.tags.some((tag) => tags.has(folded(tag)))) found.push({ dog: fighter, memory, secret: !memory.public });
+      if (memory.tags.some((tag) => tags.has(folded(tag))))
+        found.push({ dog: fighter, memory, secret: !memory.public });
     }
   }
   return found;

@@ -2,7 +2,16 @@ import { faces, type Dice } from '../dice/notation';
 import { rollDice } from '../dice/roller';
 import { rollCheck } from '../kennel/checks';
 import { count } from '../words';
-import { aim, byAppIfMany, isAwake, namesOf, type Fight, type Fighter, type Hound, type Referee } from './fight';
+import {
+  aim,
+  byAppIfMany,
+  isAwake,
+  namesOf,
+  type Fight,
+  type Fighter,
+  type Hound,
+  type Referee,
+} from './fight';
 import { withdraw, wound } from './harm';
 
 /** The least face of a d20 that hits. A 20 always does, and a 1 never. */
@@ -47,7 +56,10 @@ function protect(referee: Referee, ward: Fighter, attacker: Fighter, summary?: S
     if (!able || hound === attacker || hound.target === attacker || hound.target?.target === ward) continue;
     aim(hound, attacker);
     summary?.turnTo(null);
-    referee.log?.({ text: `${hound.name} goes for ${attacker.name}, to protect ${ward.name}.`, rule: 'protect' });
+    referee.log?.({
+      text: `${hound.name} goes for ${attacker.name}, to protect ${ward.name}.`,
+      rule: 'protect',
+    });
   }
 }
 
@@ -55,7 +67,9 @@ function keepHold(referee: Referee, hound: Hound, victim: Fighter): void {
   const held = rollCheck(referee, { score: hound.dog.strength }, `${hound.name}: keep hold`);
   if (!held) victim.heldBy = null;
   referee.log?.({
-    text: held ? `${hound.name} keeps ${victim.name} pinned.` : `${victim.name} breaks free of ${hound.name}.`,
+    text: held
+      ? `${hound.name} keeps ${victim.name} pinned.`
+      : `${victim.name} breaks free of ${hound.name}.`,
     rule: 'hold',
   });
 }
@@ -67,12 +81,21 @@ function rollDamage(referee: Referee, { name }: Fighter, dice: Dice): number {
   );
 }
 
-function strike(referee: Referee, fight: Fight, attacker: Fighter, victim: Fighter, dice: Dice, summary?: Summary) {
+function strike(
+  referee: Referee,
+  fight: Fight,
+  attacker: Fighter,
+  victim: Fighter,
+  dice: Dice,
+  summary?: Summary,
+) {
   const { name, dog } = attacker;
   const least = faceToHit(attacker.thac0, victim.ac);
   const pinning = attacker.pins && !victim.heldBy;
   summary?.turnTo(pinning ? null : victim);
-  const hit = referee.roll(20, `${name}: ${dog ? 'bite' : 'attack'}`, summary ? undefined : hittingFaces[least]) >= least;
+  const hit =
+    referee.roll(20, `${name}: ${dog ? 'bite' : 'attack'}`, summary ? undefined : hittingFaces[least]) >=
+    least;
   if (hit && pinning) {
     victim.heldBy = attacker;
     victim.asleep = false;
@@ -99,7 +122,13 @@ function strike(referee: Referee, fight: Fight, attacker: Fighter, victim: Fight
 }
 
 /** A creature's action for the round: each of its attacks on its target, or a check to keep its hold. */
-export function attack(referee: Referee, fight: Fight, attacker: Fighter, victim: Fighter, summary?: Summary): void {
+export function attack(
+  referee: Referee,
+  fight: Fight,
+  attacker: Fighter,
+  victim: Fighter,
+  summary?: Summary,
+): void {
   attacker.acted = true;
   if (attacker.dog && victim.heldBy === attacker) {
     summary?.turnTo(null);

@@ -30,7 +30,9 @@ const newBand = bandSchema.pick({ name: true, ac: true, thac0: true, damage: tru
 function makeRoom({ members }: Scene, more: number): void {
   const total = members.length + more;
   if (total > limits.creatures) {
-    refuse(`An encounter holds at most ${figure(limits.creatures)} creatures, and this would make ${figure(total)}.`);
+    refuse(
+      `An encounter holds at most ${figure(limits.creatures)} creatures, and this would make ${figure(total)}.`,
+    );
   }
 }
 
@@ -46,19 +48,43 @@ export function addBand(play: Play, scene: Scene, side: Side, spec: z.output<typ
   makeRoom(scene, spec.count);
   const last = lastNumber(scene, name);
   const band = play.newId();
-  scene.bands.push({ id: band, name, ac, thac0, damage, morale, charisma: 10, role, keeperId, keeperIs: 'handler' });
+  scene.bands.push({
+    id: band,
+    name,
+    ac,
+    thac0,
+    damage,
+    morale,
+    charisma: 10,
+    role,
+    keeperId,
+    keeperIs: 'handler',
+  });
   const dice = hitDice === null ? undefined : parseDice(hitDice);
   const die = faces(1, dice?.sides ?? 1);
   // Hit dice are left out of the journal: a horde has thousands.
   const rolledHp = () =>
-    Math.max(1, rollDice({ roll: () => play.pick(die) }, dice ?? refuse(`${name} need hit dice or hp.`), name));
+    Math.max(
+      1,
+      rollDice({ roll: () => play.pick(die) }, dice ?? refuse(`${name} need hit dice or hp.`), name),
+    );
   const members = faces(1, spec.count).map((place) => {
     const number = spec.count === 1 && last === undefined ? 0 : (last ?? 0) + place;
-    return { id: play.newId(), side, of: { band, number, hp: spec.hp[place - 1] ?? spec.eachHp ?? rolledHp(), wounds: 0 } };
+    return {
+      id: play.newId(),
+      side,
+      of: { band, number, hp: spec.hp[place - 1] ?? spec.eachHp ?? rolledHp(), wounds: 0 },
+    };
   });
   scene.members.push(...members);
-  const hp = listed(members.map(({ of }) => `${of.hp}`), 12);
-  refereeFor(play, scene).log({ text: `${name} (${figure(spec.count)}), with ${sideNames[side]}: hp ${hp}.`, secret: true });
+  const hp = listed(
+    members.map(({ of }) => `${of.hp}`),
+    12,
+  );
+  refereeFor(play, scene).log({
+    text: `${name} (${figure(spec.count)}), with ${sideNames[side]}: hp ${hp}.`,
+    secret: true,
+  });
   return members;
 }
 
@@ -81,7 +107,8 @@ export const castCommands = {
       const scene = play.edit('scenes', sceneId);
       const present = new Set(scene.members.map(({ id }) => id));
       const joining = [...new Set(ids)].filter((id) => !present.has(id)).map((id) => ({ id, side }));
-      if (joining.some(({ id }) => !dogs.has(id) && !people.has(id))) refuse('One of those is no longer in the campaign.');
+      if (joining.some(({ id }) => !dogs.has(id) && !people.has(id)))
+        refuse('One of those is no longer in the campaign.');
       makeRoom(scene, joining.length);
       scene.members.push(...joining);
       return added(joining);
@@ -99,7 +126,9 @@ export const castCommands = {
     secret: true,
     run(play, { sceneId, side, text }) {
       const scene = play.edit('scenes', sceneId);
-      return added(readStatLines(text).flatMap((line) => addBand(play, scene, side, { ...line, keeperId: null })));
+      return added(
+        readStatLines(text).flatMap((line) => addBand(play, scene, side, { ...line, keeperId: null })),
+      );
     },
   }),
 
@@ -108,7 +137,8 @@ export const castCommands = {
     secret: true,
     run(play, { sceneId, ...fields }) {
       const { bands } = play.edit('scenes', sceneId);
-      const band = bands.find(({ id }) => id === fields.id) ?? refuse('Those creatures are no longer in the scene.');
+      const band =
+        bands.find(({ id }) => id === fields.id) ?? refuse('Those creatures are no longer in the scene.');
       assignGiven(band, fields);
       return { label: `Edit ${band.name}` };
     },
@@ -121,7 +151,8 @@ export const castCommands = {
     run(play, { sceneId, ids }) {
       const scene = play.edit('scenes', sceneId);
       const bandId = memberOf(scene, ids[0] ?? 0).of?.band;
-      const band = scene.bands.find(({ id }) => id === bandId) ?? refuse('Those dogs are not a band of this scene.');
+      const band =
+        scene.bands.find(({ id }) => id === bandId) ?? refuse('Those dogs are not a band of this scene.');
       const all = scene.members.filter(({ of }) => of?.band === band.id);
       const leaving = all.filter(({ id }) => ids.includes(id));
       if (leaving.length === all.length) refuse('To split a team, choose some of its dogs but not all.');

@@ -3,7 +3,16 @@ import { hitPoints, id, ids, type Id } from '../model/fields';
 import { command, type Play } from '../play/play';
 import { rowOf } from '../play/state';
 import { refuse } from '../refusal';
-import { aim, byAppIfMany, isStanding, namesOf, theyDo, type Fight, type Fighter, type Referee } from './fight';
+import {
+  aim,
+  byAppIfMany,
+  isStanding,
+  namesOf,
+  theyDo,
+  type Fight,
+  type Fighter,
+  type Referee,
+} from './fight';
 import { flee, loseHandler, testNerve, withdraw, wound } from './harm';
 import { changeFight, fighterOf } from './play-fight';
 import { incapacity } from './squads';
@@ -18,22 +27,42 @@ function changeCreatures(
   work: (fighters: Fighter[], fight: Fight, referee: Required<Referee>) => string,
 ) {
   const label = changeFight(play, sceneId, (fight, referee) =>
-    work([...new Set(ids)].map((id) => fighterOf(fight, id)), fight, referee),
+    work(
+      [...new Set(ids)].map((id) => fighterOf(fight, id)),
+      fight,
+      referee,
+    ),
   );
   return { label: rowOf(play.campaign, 'scenes', sceneId).stage === 'prepared' ? 'Make a change' : label };
 }
 
 /** What is said of one and of several, as a state ends and as it begins. */
 const stateWords: Record<State, [off: [string, string], on: [string, string]]> = {
-  asleep: [['wakes', 'wake'], ['is asleep', 'are asleep']],
-  engaged: [['is no longer engaged', 'are no longer engaged'], ['is engaged', 'are engaged']],
-  distant: [['comes into reach', 'come into reach'], ['is out of reach', 'are out of reach']],
-  fled: [['returns', 'return'], ['flees', 'flee']],
-  pins: [['will bite', 'will bite'], ['will try to pin', 'will try to pin']],
+  asleep: [
+    ['wakes', 'wake'],
+    ['is asleep', 'are asleep'],
+  ],
+  engaged: [
+    ['is no longer engaged', 'are no longer engaged'],
+    ['is engaged', 'are engaged'],
+  ],
+  distant: [
+    ['comes into reach', 'come into reach'],
+    ['is out of reach', 'are out of reach'],
+  ],
+  fled: [
+    ['returns', 'return'],
+    ['flees', 'flee'],
+  ],
+  pins: [
+    ['will bite', 'will bite'],
+    ['will try to pin', 'will try to pin'],
+  ],
 };
 
 function setState(referee: Referee, fight: Fight, fighter: Fighter, state: State, on: boolean): void {
-  if (state === 'pins' && !fighter.dog?.skills.includes('hold')) refuse(`${fighter.name} does not know Hold.`);
+  if (state === 'pins' && !fighter.dog?.skills.includes('hold'))
+    refuse(`${fighter.name} does not know Hold.`);
   if (state === 'fled' && on) return flee(referee, fight, fighter);
   fighter[state] = on;
   if (state === 'engaged') fighter.melee &&= on;
@@ -109,7 +138,9 @@ export const creatureCommands = {
           fighter.balked = false;
           aim(fighter, target);
         }
-        const label = target ? `${theyDo(fighters, 'turns', 'turn')} on ${target.name}` : `${theyDo(fighters, 'has', 'have')} no target`;
+        const label = target
+          ? `${theyDo(fighters, 'turns', 'turn')} on ${target.name}`
+          : `${theyDo(fighters, 'has', 'have')} no target`;
         referee.log({ text: `${label}.` });
         return label;
       }),

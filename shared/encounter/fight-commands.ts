@@ -27,7 +27,8 @@ export const fightCommands = {
     input: inScene,
     tableDice: true,
     run(play, { sceneId }) {
-      if (rowOf(play.campaign, 'scenes', sceneId).round) play.breakRule('surprise', 'The fight has already begun.');
+      if (rowOf(play.campaign, 'scenes', sceneId).round)
+        play.breakRule('surprise', 'The fight has already begun.');
       playFight(play, sceneId, (fight, referee) => rollWatch(referee, fight));
       return { label: 'Roll surprise' };
     },
@@ -39,7 +40,11 @@ export const fightCommands = {
     run: (play, { sceneId }) =>
       playFight(play, sceneId, (fight, referee) => {
         if (!needsInitiative(fight)) {
-          refuse(fight.surprised ? 'A free round has no initiative.' : 'Initiative is rolled once a round, and has been.');
+          refuse(
+            fight.surprised
+              ? 'A free round has no initiative.'
+              : 'Initiative is rolled once a round, and has been.',
+          );
         }
         rollInitiative(referee, fight);
         return { label: `Roll initiative for round ${fight.round}` };
@@ -85,7 +90,8 @@ export const fightCommands = {
         const fighter = fighterOf(fight, id);
         const { name, dog, target } = fighter;
         checkCanAct(play, fight, fighter);
-        if (dog && !target && !isUnleashed({ ...fighter, dog })) refuse(`${name} has no target. Give its team an order.`);
+        if (dog && !target && !isUnleashed({ ...fighter, dog }))
+          refuse(`${name} has no target. Give its team an order.`);
         const stranded = !target && (fighter.distant || fighter.side === 'bystanders');
         if (stranded || !byAppIfMany(referee, fighter.attacks.length, () => act(referee, fight, fighter))) {
           refuse(`${name} has nobody in reach to attack. Choose its target first.`);
@@ -101,7 +107,8 @@ export const fightCommands = {
       playFight(play, sceneId, (fight, referee) => {
         const [hound, fallen] = [fighterOf(fight, dogId), fighterOf(fight, id)];
         const dog = hound.dog ?? refuse(`${hound.name} is not a dog.`);
-        if (isStanding(fallen) || fallen.fled || fallen.distant) refuse(`${fallen.name} is not lying in the fight.`);
+        if (isStanding(fallen) || fallen.fled || fallen.distant)
+          refuse(`${fallen.name} is not lying in the fight.`);
         if (!dog.skills.includes('rescue')) play.breakRule('rescue', `${hound.name} does not know Rescue.`);
         checkCanAct(play, fight, hound);
         aim(hound, null);

@@ -29,7 +29,8 @@ export function checkMelee(fighters: Fighter[], fighter: Fighter): void {
 export function loseHandler(referee: Referee, handler: Fighter): void {
   if (!referee.log || handler.commands !== 'war') return;
   const dogs = handler.followers.filter(
-    (hound) => hound.dog.handler === handler && hound.dog.team.role === 'war' && isAwake(hound) && !hound.loose,
+    (hound) =>
+      hound.dog.handler === handler && hound.dog.team.role === 'war' && isAwake(hound) && !hound.loose,
   );
   if (dogs.length) {
     const text = `Without ${handler.name}, ${theyDo(dogs, 'goes loose at its', 'go loose at their')} next action.`;
@@ -72,7 +73,12 @@ export function nerveTestOf({ firstNerve, dog }: Fighter, trait: NerveSituation[
   return firstNerve && { first: firstNerve[trait], stayNear: near ? { score: dog.loyalty } : null };
 }
 
-export function testNerve(referee: Referee, fight: Fight, fighter: Fighter, trait: NerveSituation['trait']): void {
+export function testNerve(
+  referee: Referee,
+  fight: Fight,
+  fighter: Fighter,
+  trait: NerveSituation['trait'],
+): void {
   const test = nerveTestOf(fighter, trait);
   if (!test) return;
   const outcome = rollNerve(referee, test, fighter.name);

@@ -10,7 +10,6 @@ import { personName } from '../play/state';
 import type { DogFacts, Fight, Fighter, FightTeam, Hound } from './fight';
 import { ORDINARY_SCORE } from './vocabulary';
 
-
 /** Links the dogs of a fight to their teams and to their people. */
 export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): void {
   const teams = new Map<string, FightTeam>();
@@ -49,7 +48,9 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
       team,
       handler: within ? friendOf(fighter, control?.handler?.id) : null,
       overLimit: !!control?.handler && !within,
-      owners: [...dog.ownerIds].sort((a, b) => rank(a) - rank(b)).flatMap((id) => friendOf(fighter, id) ?? []),
+      owners: [...dog.ownerIds]
+        .sort((a, b) => rank(a) - rank(b))
+        .flatMap((id) => friendOf(fighter, id) ?? []),
       master: fight.byId.get(masterId ?? 0) ?? null,
       adopter: fight.byId.get(adopterOf(dog) ?? 0) ?? null,
       watch: duty === 'alarm' || duty === 'guard' ? duty : role === 'guard' ? 'guard' : null,
@@ -99,7 +100,10 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
     fighter.commands = roles.find((role) => role === commands) ?? roles[0] ?? null;
   }
   const all = [...teams.values()];
-  fight.teams = [...all.filter(({ side }) => side === 'party'), ...all.filter(({ side }) => side !== 'party')];
+  fight.teams = [
+    ...all.filter(({ side }) => side === 'party'),
+    ...all.filter(({ side }) => side !== 'party'),
+  ];
 }
 
 function enlist(fighter: Fighter, facts: DogFacts): void {
@@ -113,4 +117,6 @@ function enlist(fighter: Fighter, facts: DogFacts): void {
 
 /** The roles of which someone has dogs here to handle. War dogs come first, since they cannot do without him. */
 export const rolesLed = (fighter: Fighter) =>
-  roleIds.filter((role) => fighter.followers.some(({ dog }) => dog.handler === fighter && dog.team.role === role));
+  roleIds.filter((role) =>
+    fighter.followers.some(({ dog }) => dog.handler === fighter && dog.team.role === role),
+  );

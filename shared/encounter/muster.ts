@@ -8,7 +8,10 @@ import { memberName } from './band-names';
 import { isStanding, type Fight, type Fighter } from './fight';
 import { musterTeams } from './muster-teams';
 
-type Body = Pick<Fighter, 'name' | 'table' | 'group' | 'ac' | 'thac0' | 'attacks' | 'maxHp' | 'firstNerve'> & {
+type Body = Pick<
+  Fighter,
+  'name' | 'table' | 'group' | 'ac' | 'thac0' | 'attacks' | 'maxHp' | 'firstNerve'
+> & {
   wounds: number;
   dead?: boolean;
   gone?: boolean;
@@ -31,7 +34,17 @@ function bodies({ dogs, people, ruleset }: Campaign, scene: Scene): (member: Mem
       const { band, attacks, firstNerve } = found;
       const { name: group, ac, thac0 } = band;
       const name = memberName(group, of.number);
-      return { name, table: 'scenes', group, ac, thac0, attacks, maxHp: of.hp, wounds: of.wounds, firstNerve };
+      return {
+        name,
+        table: 'scenes',
+        group,
+        ac,
+        thac0,
+        attacks,
+        maxHp: of.hp,
+        wounds: of.wounds,
+        firstNerve,
+      };
     }
     const dog = dogs.get(id);
     if (dog) {
@@ -56,7 +69,19 @@ function bodies({ dogs, people, ruleset }: Campaign, scene: Scene): (member: Mem
     if (!person) return undefined;
     const { name, ac, thac0, hp: maxHp, wounds, dead, handles } = person;
     const attacks = [parseDice(person.damage)];
-    return { name, table: 'people', group: 'People', ac, thac0, attacks, maxHp, wounds, dead, handles, firstNerve: null };
+    return {
+      name,
+      table: 'people',
+      group: 'People',
+      ac,
+      thac0,
+      attacks,
+      maxHp,
+      wounds,
+      dead,
+      handles,
+      firstNerve: null,
+    };
   };
 }
 

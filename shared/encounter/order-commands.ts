@@ -12,13 +12,19 @@ import { commandText, incapacity, isRetarget, squadsOf } from './squads';
 function squadToOrder(play: Play, fight: Fight, dogId: Id): Commanded {
   const hound = fighterOf(fight, dogId);
   const squads = squadsOf(fight, hound.dog?.team ?? refuse(`${hound.name} is not a dog.`));
-  const squad = squads.find(({ dogs }) => dogs.some((dog) => dog === hound)) ?? refuse(`${hound.name} ${incapacity(hound)}.`);
+  const squad =
+    squads.find(({ dogs }) => dogs.some((dog) => dog === hound)) ??
+    refuse(`${hound.name} ${incapacity(hound)}.`);
   if (!isCommanded(squad)) return refuse(commandText(fight, squad));
   if (!squad.dogs.some(isAwake)) refuse(`${theyDo(squad.dogs, 'is', 'are')} asleep.`);
   const ordered = squad.dogs.filter(({ ordered }) => ordered);
-  if (ordered.length) play.breakRule('one-order', `${theyDo(ordered, 'has', 'have')} had an order this round.`);
+  if (ordered.length)
+    play.breakRule('one-order', `${theyDo(ordered, 'has', 'have')} had an order this round.`);
   if (isRetarget(squad) && isEngaged(squad.commander)) {
-    play.breakRule('retarget', `${squad.commander.name} is engaged, and cannot direct war dogs that are already fighting.`);
+    play.breakRule(
+      'retarget',
+      `${squad.commander.name} is engaged, and cannot direct war dogs that are already fighting.`,
+    );
   }
   return squad;
 }
@@ -34,9 +40,12 @@ export const orderCommands = {
         if (!isStanding(target)) refuse(`${target.name} ${incapacity(target)}. Choose another target.`);
         const squad = squadToOrder(play, fight, dogId);
         const { team, commander } = squad;
-        if (target === commander || target.dog?.team === team) refuse('Dogs cannot be set on their own team or commander.');
-        if (fight.surprised === team.side) play.breakRule('surprise', `${commander.name} is surprised this round.`);
-        if (target.distant) play.breakRule('reach', `${target.name} is out of reach, and would be brought into it.`);
+        if (target === commander || target.dog?.team === team)
+          refuse('Dogs cannot be set on their own team or commander.');
+        if (fight.surprised === team.side)
+          play.breakRule('surprise', `${commander.name} is surprised this round.`);
+        if (target.distant)
+          play.breakRule('reach', `${target.name} is out of reach, and would be brought into it.`);
         target.distant = false;
         giveOrder(referee, fight, squad, { target, game });
         return { label: `Set ${team.name} on ${target.name}` };
@@ -61,7 +70,8 @@ export const orderCommands = {
       playFight(play, sceneId, (fight, referee) => {
         if (fight.surprised === 'party') play.breakRule('surprise', 'The party is surprised this round.');
         const given = orderIdleDogs(referee, fight, 'party');
-        if (!given) refuse('No team of the party is waiting for an order that it can be given, with a foe in reach.');
+        if (!given)
+          refuse('No team of the party is waiting for an order that it can be given, with a foe in reach.');
         return { label: `Give ${count(given, 'attack order')}` };
       }),
   }),

@@ -42,7 +42,9 @@ export const strayTargets = ({ fighters }: Fight, team: FightTeam): Fighter[] =>
 /** An even pick. The app rolls it, since nobody owns a d7. */
 export function pickAtRandom(referee: Referee, choices: Fighter[], who: string): Fighter | null {
   if (choices.length < 2) return choices[0] ?? null;
-  return choices[referee.byApp(() => referee.roll(choices.length, `${who}: which of those in reach`)) - 1] ?? null;
+  return (
+    choices[referee.byApp(() => referee.roll(choices.length, `${who}: which of those in reach`)) - 1] ?? null
+  );
 }
 
 const shows = (referee: Referee, faces: number[], why: string) => faces.includes(referee.roll(6, why, faces));
@@ -53,7 +55,12 @@ function orderRule({ team, as, attackSkill }: Squad, retarget: boolean): RuleId 
   return as === 'handler' ? 'handler-orders' : 'owner-orders';
 }
 
-export function giveOrder(referee: Referee, fight: Fight, squad: Commanded, at: Aim & { target: Fighter }): void {
+export function giveOrder(
+  referee: Referee,
+  fight: Fight,
+  squad: Commanded,
+  at: Aim & { target: Fighter },
+): void {
   const { commander, team } = squad;
   const { obeys, wrong } = squadFaces(fight, squad, at) as OrderFaces;
   const rule = orderRule(squad, isRetarget(squad));
@@ -66,7 +73,8 @@ export function giveOrder(referee: Referee, fight: Fight, squad: Commanded, at: 
       });
     if (obeys && !shows(referee, obeys, `${who}: obey`)) return tell('refuses', 'refuse');
     const astray = wrong && shows(referee, wrong, `${who}: wrong target`);
-    const others = () => strayTargets(fight, team).filter((other) => other !== at.target && other !== commander);
+    const others = () =>
+      strayTargets(fight, team).filter((other) => other !== at.target && other !== commander);
     const target = astray ? pickAtRandom(referee, others(), who) : at.target;
     for (const hound of dogs) {
       hound.loose = hound.balked = hound.distant = false;
@@ -88,7 +96,9 @@ export function callOff(referee: Referee, fight: Fight, { commander, team, dogs 
       hound.loose = false;
       aim(hound, null);
     }
-    const outcome = heeded ? theyDo(dogs, 'breaks off', 'break off') : theyDo(dogs, 'takes', 'take') + ' no notice';
+    const outcome = heeded
+      ? theyDo(dogs, 'breaks off', 'break off')
+      : theyDo(dogs, 'takes', 'take') + ' no notice';
     referee.log?.({ text: `${commander.name} calls off the attack. ${outcome}.`, rule: 'calling-off' });
   });
 }
@@ -113,11 +123,14 @@ export const enemiesInReach = (fight: Fight, side: Side): Fighter[] =>
 export function orderIdleDogs(referee: Referee, fight: Fight, side: Side): number {
   const squads: Commanded[] = [];
   for (const team of fight.teams) {
-    if (team.side === side && team.dogs.some(mayWantOrder)) squads.push(...squadsOf(fight, team).filter(wantsOrder));
+    if (team.side === side && team.dogs.some(mayWantOrder))
+      squads.push(...squadsOf(fight, team).filter(wantsOrder));
   }
   const enemies = squads.length ? enemiesInReach(fight, side) : [];
   if (!enemies.length) return 0;
-  const rolls = fight.ruleset.house.dicePerDog ? squads.reduce((sum, { dogs }) => sum + dogs.length, 0) : squads.length;
+  const rolls = fight.ruleset.house.dicePerDog
+    ? squads.reduce((sum, { dogs }) => sum + dogs.length, 0)
+    : squads.length;
   byAppIfMany(referee, rolls, () => {
     for (const squad of squads) giveOrder(referee, fight, squad, { target: referee.pick(enemies) });
   });
@@ -141,7 +154,8 @@ export function runLoose(referee: Referee, fight: Fight, team: FightTeam, dogs: 
 function looseText(dogs: Hound[]): string {
   const targets = dogs.flatMap(({ target }) => target ?? []);
   if (!targets.length) return ', with nobody in reach';
-  if (dogs.length <= 4) return `, and ${dogs.length > 1 ? 'go' : 'goes'} for ${namesOf([...new Set(targets)])}`;
+  if (dogs.length <= 4)
+    return `, and ${dogs.length > 1 ? 'go' : 'goes'} for ${namesOf([...new Set(targets)])}`;
   const turned = dogs.filter(({ target, side }) => target?.side === side).length;
   return `, and ${count(turned, 'goes', 'go')} for a friend`;
 }

@@ -15,7 +15,8 @@ export const refereeFor = (play: Play, scene: Scene): Required<Referee> => ({
   roll: play.roll,
   pick: play.pick,
   byApp: play.byApp,
-  log: (report) => play.log({ ...report, sceneId: scene.id, ...(scene.stage === 'prepared' && { secret: true }) }),
+  log: (report) =>
+    play.log({ ...report, sceneId: scene.id, ...(scene.stage === 'prepared' && { secret: true }) }),
 });
 
 function stored({ id, side, of, owner, commands }: Member, fighter: Fighter): Member {
@@ -55,7 +56,8 @@ export function changeFight<Result>(play: Play, sceneId: Id, work: Work<Result>)
 export function playFight<Result>(play: Play, sceneId: Id, work: Work<Result>): Result {
   if (!rowOf(play.campaign, 'scenes', sceneId).members.length) refuse('Nobody is in the scene yet.');
   const scene = play.edit('scenes', sceneId);
-  if (scene.stage === 'prepared') scene.opening = scene.members.filter(({ marks, target }) => marks ?? target);
+  if (scene.stage === 'prepared')
+    scene.opening = scene.members.filter(({ marks, target }) => marks ?? target);
   scene.stage = 'fighting';
   scene.round ||= 1;
   scene.playedAt = play.campaign.counters.journalPages;

@@ -61,7 +61,7 @@ const holdsBack = (fighter: Fighter) =>
 
 /** Whether it finds a target for itself. The party's people are their players' to run, and dogs wait for orders. */
 function choosesTarget(fight: Fight, fighter: Fighter): boolean {
-  if (isHound(fighter)) return isUnleashed(fighter);
+  if (isHound(fighter)) return !fighter.lastBlow && isUnleashed(fighter);
   const played = fighter.side === 'party' && fighter.table === 'people' && !fight.autoParty;
   return !played && !fighter.distant && !holdsBack(fighter);
 }
@@ -69,7 +69,8 @@ function choosesTarget(fight: Fight, fighter: Fighter): boolean {
 const isReady = (fight: Fight, fighter: Fighter) =>
   !fighter.acted &&
   !fighter.heldBy &&
-  (fighter.lastBlow ? !!fighter.target : isAwake(fighter) && (!!fighter.target || choosesTarget(fight, fighter)));
+  (fighter.lastBlow || isAwake(fighter)) &&
+  (!!fighter.target || choosesTarget(fight, fighter));
 
 /** As a side's turn begins its commanders give orders, its loose dogs pick and the rest choose targets. */
 function declare(referee: Referee, fight: Fight, side: Army): void {
@@ -143,7 +144,8 @@ export function nextAttack(referee: Referee, fight: Fight): Fighter | undefined 
   if (needsInitiative(fight)) rollInitiative(referee, fight);
   let actor: Fighter | undefined;
   const attacks = (fighter: Fighter) =>
-    isReady(fight, fighter) && byAppIfMany(referee, fighter.attacks.length, () => act(referee, fight, fighter));
+    isReady(fight, fighter) &&
+    byAppIfMany(referee, fighter.attacks.length, () => act(referee, fight, fighter));
   if (!takeTurns(referee, fight, (fighters) => !!(actor = fighters.find(attacks)))) endRound(referee, fight);
   return actor;
 }
@@ -154,7 +156,8 @@ function attacksDue(fight: Fight): number {
   for (const side of turnOrder(fight).flat()) {
     const ordersItself = side === 'foes' || fight.autoParty;
     for (const fighter of fight.sides[side]) {
-      if (isReady(fight, fighter) || (ordersItself && isAwake(fighter) && !fighter.acted)) due += fighter.attacks.length;
+      if (isReady(fight, fighter) || (ordersItself && isAwake(fighter) && !fighter.acted))
+        due += fighter.attacks.length;
     }
   }
   return due;
@@ -169,8 +172,11 @@ export function playRound(referee: Referee, fight: Fight): void {
   const summary = due > LONG_ROUND ? new Summary(referee) : undefined;
   byAppIfMany(referee, due, () =>
     takeTurns(referee, fight, (fighters) => {
-      for (const fighter of summary ? [...fighters].sort(byVictim) : fighters) {
-        if (isReady(fight, fighter)) act(referee, fight, fighter, summary);
+      const line = summary ? [...fighters].sort(byVictim) : fighters;
+      // A blow can bring in someone who had been passed over, such as a protecting dog.
+      for (let again = true; again; ) {
+        again = false;
+        for (const fighter of line) if (isReady(fight, fighter) && act(referee, fight, fighter, summary)) again = true;
       }
       summary?.turnTo(null);
       return false;

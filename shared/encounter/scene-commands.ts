@@ -8,7 +8,15 @@ import { refuse } from '../refusal';
 import { refereeFor } from './play-fight';
 
 const unplayed = () =>
-  ({ stage: 'prepared', playedAt: 0, round: 0, surprised: null, initiative: null, turns: 0, opening: [] }) satisfies Partial<Scene>;
+  ({
+    stage: 'prepared',
+    playedAt: 0,
+    round: 0,
+    surprised: null,
+    initiative: null,
+    turns: 0,
+    opening: [],
+  }) satisfies Partial<Scene>;
 
 export const createScene = (play: Play, fields: Partial<Scene> & { name: string }): Scene =>
   play.add('scenes', (id) => ({

@@ -1,5 +1,13 @@
 import { handlerTitle, roleNames } from '../model/vocabulary';
-import { isAwake, isInReach, isStanding, type Fight, type Fighter, type FightTeam, type Hound } from './fight';
+import {
+  isAwake,
+  isInReach,
+  isStanding,
+  type Fight,
+  type Fighter,
+  type FightTeam,
+  type Hound,
+} from './fight';
 import { orderFaces, type OrderFaces, type OrderSituation } from './order-odds';
 
 /** The standing dogs of a team that answer to the same person on the same faces. Most teams are one squad. */
@@ -63,7 +71,9 @@ export function isCrowd({ fighters }: Fight, owner: Fighter, target: Fighter | n
   let creatures = target ? 1 : 0;
   for (const other of fighters) {
     if (other === target || other === owner || !isInReach(other)) continue;
-    const his = other.dog && (other.dog.handler === owner || other.dog.master === owner || other.dog.owners.includes(owner));
+    const his =
+      other.dog &&
+      (other.dog.handler === owner || other.dog.master === owner || other.dog.owners.includes(owner));
     if (!his && ++creatures > 1) return true;
   }
   return false;

@@ -59,13 +59,15 @@ function cut(line: number, text: string): RawStatLine {
   const masked = body.replace(/\([^()]*\)/g, (remark) => '_'.repeat(remark.length));
   const keys = [...masked.matchAll(KEY)].filter(
     // In the middle of a phrase, a word such as "at" or "damage" is only a word.
-    ({ index, 0: key }) => /(^|[;,:.|]) ?$/.test(masked.slice(Math.max(0, index - 2), index)) || /[A-Z#]|^hp/.test(key),
+    ({ index, 0: key }) =>
+      /(^|[;,:.|]) ?$/.test(masked.slice(Math.max(0, index - 2), index)) || /[A-Z#]|^hp/.test(key),
   );
   const fields: RawStatLine['fields'] = {};
   keys.forEach(({ index, groups = {}, 0: key }, at) => {
     const field = Object.keys(groups).find((name) => groups[name]) as Field;
-    const [value = ''] = body.slice(index + key.length, keys[at + 1]?.index).split(/[;|] ?(?!\d+\b(?!-|d))/);
-    if (field === 'ac' && field in fields) refuse(`Line ${line} gives AC twice. Put each creature on a line of its own.`);
+    const [value = ''] = body.slice(index + key.length, keys[at + 1]?.index).split(/[;|](?! ?\d+\b(?!-))/);
+    if (field === 'ac' && field in fields)
+      refuse(`Line ${line} gives AC twice. Put each creature on a line of its own.`);
     fields[field] ??= trimmed(value);
   });
   return { line, head: text.slice(0, length).replace(/[ :;,(|-]+$/, ''), fields };
@@ -81,10 +83,20 @@ export function splitStatLines(text: string): RawStatLine[] {
     const last = found.at(-1);
     const length = headLength(line);
     const keyed = line.search(KEY) === 0;
-    const named = length > 0 && /\p{L}/u.test(line.slice(0, length)) && (line[length] === ':' || AC.test(line));
-    const begins = length >= 0 && (!last || (named && (!keyed || line[length] === ':')) || title || (AC.test(line) && AC.test(last.text)));
+    const named =
+      length > 0 && /\p{L}/u.test(line.slice(0, length)) && (line[length] === ':' || AC.test(line));
+    const begins =
+      length >= 0 &&
+      (!last ||
+        (named && (!keyed || line[length] === ':')) ||
+        title ||
+        (AC.test(line) && AC.test(last.text)));
     if (begins) found.push({ line: index + 1, text: named || !title ? line : `${title}: ${line}` });
-    else if (last && !title && (keyed || length >= 0 || line.includes(';') || /^[\dd ,./+()-]+$/.test(line))) {
+    else if (
+      last &&
+      !title &&
+      (keyed || length >= 0 || line.includes(';') || /^[\dd ,./+()-]+$/.test(line))
+    ) {
       last.text += `${keyed ? ';' : ''} ${line}`;
     } else if (line) return void (title = line.replace(/:$/, ''));
     if (line) title = '';

@@ -33,12 +33,15 @@ const WEAPON_DAMAGE = '1d6';
 const numberWords = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'];
 
 function within(label: string, value: number, least: number, most: number): number {
-  if (value < least || value > most) refuse(`${label} must be from ${figure(least)} to ${figure(most)}, not ${value}.`);
+  if (value < least || value > most)
+    refuse(`${label} must be from ${figure(least)} to ${figure(most)}, not ${value}.`);
   return value;
 }
 
 function wholeNumber(label: string, text: string, least: number, most: number): number {
-  const [, digits] = /^([-+]? ?\d+)(?:\.0+)?(?![\d\p{L}]|[.,]\d)/u.exec(text) ?? refuse(`${label} "${text.slice(0, 20)}" is not a whole number.`);
+  const [, digits] =
+    /^([-+]? ?\d+)(?:\.0+)?(?![\d\p{L}]|[.,]\d)/u.exec(text) ??
+    refuse(`${label} "${text.slice(0, 20)}" is not a whole number.`);
   return within(label, Number(digits?.replace(' ', '')) || 0, least, most);
 }
 
@@ -47,7 +50,8 @@ function readHead(head: string): { name: string; count?: number } {
   const before = /^(\d+(?:,\d{3})*|\p{L}+) ?[x×]? (.+)$/u.exec(head);
   const word = numberWords.indexOf(before?.[1]?.toLowerCase() ?? '');
   if (before?.[2] && word >= 0 && /(s|men)\b/.test(before[2])) return { name: before[2], count: word + 2 };
-  if (before?.[2] && /^\d/.test(head)) return { name: before[2], count: Number(before[1]?.replaceAll(',', '')) };
+  if (before?.[2] && /^\d/.test(head))
+    return { name: before[2], count: Number(before[1]?.replaceAll(',', '')) };
   const after = /^(.+?) ?(?:\([x×]? ?(\d+)\)| [x×] ?(\d+))$/.exec(head);
   if (after?.[1]) return { name: after[1], count: Number(after[2] ?? after[3]) };
   if (/^\d*d?\d+-?\d* |\(\d*[d-]\d.*\)$/.test(head)) refuse('say how many there are as one number.');
@@ -79,14 +83,17 @@ function readHp(text: string, count: number | undefined): number[] {
   const list = text.replace(/\((?![x×] ?\d+\))[^)]*\)|\b(each|ea|apiece)\b\.?|\.0+\b/gi, '').trim();
   const items = list.split(/ ?(?:[,;/]|\band\b)[ ,]*| (?=\d)(?<![x×] )/).filter(Boolean);
   const hp = items.flatMap((item) => {
-    const [, points, times = 1] = /^(\d+) ?(?:\(?[x×] ?(\d+)\)?)?$/.exec(item.trim()) ?? refuse(`hp "${item.slice(0, 20)}" is not a whole number.`);
+    const [, points, times = 1] =
+      /^(\d+) ?(?:\(?[x×] ?(\d+)\)?)?$/.exec(item.trim()) ??
+      refuse(`hp "${item.slice(0, 20)}" is not a whole number.`);
     const length = within('The number of creatures', Number(times), 1, limits.creatures);
     return Array.from({ length }, () => within('hp', Number(points), 1, 10_000));
   });
   return hp.length === 1 ? Array.from({ length: count ?? 1 }, () => hp[0] as number) : hp;
 }
 
-const DICE = /^(\d* ?d ?[\d%]+(?: ?[+-] ?\d+)?|\d+ ?- ?\d+(?: ?\+ ?\d+)?|\d+)(?![\d-]|\.\d)(?: ?\(?[x×] ?(\d+))?/i;
+const DICE =
+  /^(\d* ?d ?[\d%]+(?: ?[+-] ?\d+)?|\d+ ?- ?\d+(?: ?\+ ?\d+)?|\d+)(?![\d-]|\.\d)(?: ?\(?[x×] ?(\d+))?/i;
 
 /** "1-3/1-3/1-6" is three attacks. Of "1-6 or 1-8" the first is taken. */
 export function readDamage(text: string): string[] {
@@ -94,8 +101,11 @@ export function readDamage(text: string): string[] {
   return usual.split(/[/,]/).flatMap((part) => {
     const dice = part.replace(/^\D*?(?=\d|\bd\d)/i, '');
     if (!/\d/.test(dice)) return [];
-    const [, roll = '', times = 1] = DICE.exec(dice) ?? refuse(`Dmg "${part.trim().slice(0, 20)}" cannot be read.`);
-    return Array.from({ length: within('#AT', Number(times), 1, MOST_ATTACKS) }, () => formatDice(parseDice(roll)));
+    const [, roll = '', times = 1] =
+      DICE.exec(dice) ?? refuse(`Dmg "${part.trim().slice(0, 20)}" cannot be read.`);
+    return Array.from({ length: within('#AT', Number(times), 1, MOST_ATTACKS) }, () =>
+      formatDice(parseDice(roll)),
+    );
   });
 }
 
@@ -108,7 +118,8 @@ function readAttacks({ attacks, damage }: RawStatLine['fields'], assumed: string
   if (per || stated < 1) assumed.push(`${times} attack${times > 1 ? 's' : ''} a round`);
   // "#AT 2 claws, 1 bite" counts only its first kind of attack, so there the damage says how many.
   if (rolls.length > times && /\d\D+\d/.test(attacks ?? '') && !per) return rolls.slice(0, MOST_ATTACKS);
-  if (rolls.length > times) assumed.push(`only the first ${times > 1 ? `${times} damage figures` : 'damage figure'}`);
+  if (rolls.length > times)
+    assumed.push(`only the first ${times > 1 ? `${times} damage figures` : 'damage figure'}`);
   return Array.from({ length: times }, (_, index) => rolls[index] ?? rolls.at(-1) ?? WEAPON_DAMAGE);
 }
 
@@ -124,8 +135,10 @@ function readOne({ head, fields }: RawStatLine): StatLine {
   const hitDice = fields.hitDice === undefined ? null : readHitDice(fields.hitDice);
   const hp = fields.hp === undefined ? [] : readHp(fields.hp, stated);
   const count = within('The number of creatures', stated ?? (hp.length || 1), 1, limits.creatures);
-  if (hp.length > count) refuse(`it gives hp for ${figure(hp.length)} creatures, but names ${figure(count)}.`);
-  if (hp.length < count && !hitDice) refuse(`it needs HD, or hp for ${count > 1 ? 'every creature' : 'the creature'}.`);
+  if (hp.length > count)
+    refuse(`it gives hp for ${figure(hp.length)} creatures, but names ${figure(count)}.`);
+  if (hp.length < count && !hitDice)
+    refuse(`it needs HD, or hp for ${count > 1 ? 'every creature' : 'the creature'}.`);
   const assumed = hp.length && hp.length < count ? [`hp rolled for the last ${count - hp.length}`] : [];
   const ac = wholeNumber('AC', fields.ac ?? refuse('it has no AC.'), -20, 30);
   const thac0 =
@@ -153,7 +166,8 @@ function readOne({ head, fields }: RawStatLine): StatLine {
 /** Reads one or more stat lines. If any cannot be read, it refuses them all and names the line. */
 export function readStatLines(text: string): StatLine[] {
   const lines = splitStatLines(text);
-  if (!lines.length) refuse('No stat line was found. Write one like "6 bandits: AC 7; HD 1; THAC0 20; Dmg 1-6".');
+  if (!lines.length)
+    refuse('No stat line was found. Write one like "6 bandits: AC 7; HD 1; THAC0 20; Dmg 1-6".');
   return lines.map((raw) => {
     try {
       return readOne(raw);

@@ -1,6 +1,17 @@
 import { faces } from '../dice/notation';
 import { capitalised, signed } from '../words';
-import { aim, byAppIfMany, isAwake, isHound, isStanding, namesOf, theyDo, type Fight, type Hound, type Referee } from './fight';
+import {
+  aim,
+  byAppIfMany,
+  isAwake,
+  isHound,
+  isStanding,
+  namesOf,
+  theyDo,
+  type Fight,
+  type Hound,
+  type Referee,
+} from './fight';
 import { WATCH_ATTACK_FACES, WATCH_BONUS } from './order-odds';
 import { enemiesInReach, rollFor } from './orders';
 import { sideDie, turnOrderText } from './round';
@@ -8,7 +19,8 @@ import { armyIds, otherArmy, sideNames, type Army } from './vocabulary';
 
 const highestSurprised = ({ house }: Fight['ruleset']): number => (house.edition === '1e' ? 2 : 3);
 
-const isAcclimated = ({ dog }: Hound) => dog.knowsPlace || dog.owners.some(({ fled, dead }) => !fled && !dead);
+const isAcclimated = ({ dog }: Hound) =>
+  dog.knowsPlace || dog.owners.some(({ fled, dead }) => !fled && !dead);
 
 export interface Watch {
   /** The dogs that earn their side the bonus. */
@@ -22,11 +34,13 @@ export function watchOf(fight: Fight): Watch {
   if (!fight.sneaking) return withheld('nobody is sneaking up');
   const camp = otherArmy(fight.sneaking);
   const posted = fight.sides[camp].filter(isHound).filter((hound) => hound.dog.watch && isStanding(hound));
-  if (!posted.length) return withheld(`there is no guard dog with ${sideNames[camp]}, and none on Alarm or Guard duty`);
+  if (!posted.length)
+    return withheld(`there is no guard dog with ${sideNames[camp]}, and none on Alarm or Guard duty`);
   const awake = posted.filter(isAwake);
   if (!awake.length) return withheld(`${theyDo(posted, 'is', 'are')} asleep`);
   const dogs = awake.filter(isAcclimated);
-  if (!dogs.length) return withheld(`${theyDo(awake, 'is', 'are')} not acclimated to this place or to anyone here`);
+  if (!dogs.length)
+    return withheld(`${theyDo(awake, 'is', 'are')} not acclimated to this place or to anyone here`);
   return { dogs, text: `${theyDo(dogs, 'is', 'are')} on watch: +${WATCH_BONUS} for ${sideNames[camp]}.` };
 }
 
@@ -70,14 +84,19 @@ function raiseAlarm(referee: Referee, fight: Fight, camp: Army, watchers: Hound[
   const teams = new Set(guards.map(({ dog }) => dog.team));
   const intruders = enemiesInReach(fight, camp);
   const attackOrBark = (dogs: Hound[], who: string) => {
-    const attacks = WATCH_ATTACK_FACES.includes(referee.roll(6, `${who}: attack, or only bark`, WATCH_ATTACK_FACES));
+    const attacks = WATCH_ATTACK_FACES.includes(
+      referee.roll(6, `${who}: attack, or only bark`, WATCH_ATTACK_FACES),
+    );
     const target = attacks && intruders.length ? referee.pick(intruders) : null;
     for (const hound of target ? dogs : []) {
       hound.distant = false;
       aim(hound, target);
     }
     const deed = target ? `${theyDo(dogs, 'goes', 'go')} for ${target.name}` : theyDo(dogs, 'barks', 'bark');
-    referee.log?.({ text: `${deed}${attacks && !target ? ', with no intruder in reach' : ''}.`, rule: 'watch' });
+    referee.log?.({
+      text: `${deed}${attacks && !target ? ', with no intruder in reach' : ''}.`,
+      rule: 'watch',
+    });
   };
   byAppIfMany(referee, fight.ruleset.house.dicePerDog ? guards.length : teams.size, () => {
     for (const team of teams) {

@@ -15,7 +15,11 @@ export function sampleAmbush(play: Play, cast: Cast): void {
     sneaking: 'foes',
     stealth: 1,
     members: [
-      ...[hild, odo, wren, anselme].map(({ id }) => ({ id, side: 'party' as const, marks: ['asleep' as const] })),
+      ...[hild, odo, wren, anselme].map(({ id }) => ({
+        id,
+        side: 'party' as const,
+        marks: ['asleep' as const],
+      })),
       ...[brutus, gorse, sentry, scrap, biscuit, dirge].map(({ id }) => ({ id, side: 'party' as const })),
     ],
   });

@@ -70,14 +70,20 @@ function fightView(fight: Fight): PlayerView['fight'] {
     const shown = table === 'people' ? name : group;
     foes.set(shown, (foes.get(shown) ?? 0) + 1);
   }
-  return { round: fight.round, order: turnOrderText(fight), foes: Array.from(foes, ([name, count]) => ({ name, count })) };
+  return {
+    round: fight.round,
+    order: turnOrderText(fight),
+    foes: Array.from(foes, ([name, count]) => ({ name, count })),
+  };
 }
 
 /** `entries` are the latest journal lines, newest first, secret or not. */
 export function playerView(campaign: Campaign, entries: readonly Entry[]): PlayerView {
   const scene = runningScene(campaign);
   const fight = scene && muster(campaign, scene);
-  const dogs = fight ? fight.sides.party.flatMap(({ id }) => campaign.dogs.get(id) ?? []) : partyDogs(campaign);
+  const dogs = fight
+    ? fight.sides.party.flatMap(({ id }) => campaign.dogs.get(id) ?? [])
+    : partyDogs(campaign);
   return {
     campaign: campaign.info.name,
     date: formatDate(campaign.calendar, campaign.info.day),

@@ -6,7 +6,9 @@ import { openWindow, reloadOnCrash } from './windows';
 /** The whole of a display that the GM is not working on, if there is one. */
 function place() {
   const gmDisplay = screen.getDisplayNearestPoint(screen.getCursorScreenPoint());
-  return screen.getAllDisplays().find(({ id }) => id !== gmDisplay.id)?.workArea ?? { width: 1280, height: 720 };
+  return (
+    screen.getAllDisplays().find(({ id }) => id !== gmDisplay.id)?.workArea ?? { width: 1280, height: 720 }
+  );
 }
 
 export function playerWindow(): PlayerScreen {

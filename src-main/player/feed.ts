@@ -12,9 +12,15 @@ const feeding = new WeakSet<Library>();
 /** Reads back until there are enough public lines, so that their number says nothing of the secret ones. */
 async function latestPublicLines({ journal, campaign }: StoredCampaign): Promise<Entry[]> {
   const lines: Entry[] = [];
-  for (let before = campaign.counters.journalPages; before > 0 && lines.length < PLAYER_LINES; ) {
+  for (let before = campaign.counters.journalPages; before > 0 && lines.length < PLAYER_LINES;) {
     const { pages, more } = await journal.search({ before, lines: PLAYER_LINES });
-    for (const { entries } of pages) lines.push(...entries.filter(({ secret }) => !secret).slice(-PLAYER_LINES).reverse());
+    for (const { entries } of pages)
+      lines.push(
+        ...entries
+          .filter(({ secret }) => !secret)
+          .slice(-PLAYER_LINES)
+          .reverse(),
+      );
     before = more ? (pages.at(-1)?.action ?? 0) : 0;
   }
   return lines;
@@ -25,7 +31,9 @@ export function feedPlayers({ library, platform: { playerScreen } }: Context): P
   const send = () =>
     library.inTurn(async () => {
       const stored = library.session?.stored;
-      playerScreen.show(JSON.stringify(stored ? playerView(stored.campaign, await latestPublicLines(stored)) : null));
+      playerScreen.show(
+        JSON.stringify(stored ? playerView(stored.campaign, await latestPublicLines(stored)) : null),
+      );
     });
   if (!feeding.has(library)) {
     feeding.add(library);

@@ -1,5 +1,10 @@
 <script lang="ts">
-  import { readDamage, readHitDice, readStatLines, thac0ForHitDice } from '@houndmaster/rules/encounter/stat-line';
+  import {
+    readDamage,
+    readHitDice,
+    readStatLines,
+    thac0ForHitDice,
+  } from '@houndmaster/rules/encounter/stat-line';
   import type { Side } from '@houndmaster/rules/encounter/vocabulary';
   import { formatDice } from '@houndmaster/rules/dice/notation';
   import { shownFigure, shownThac0, thac0Label } from '@houndmaster/rules/kennel/armour';
@@ -22,7 +27,14 @@
   const { ruleset } = campaign;
   let side = $state<Side>('foes');
   let pasted = $state('');
-  let form = $state({ name: '', count: 1, ac: shownFigure(7, ruleset), hitDice: '1', damage: '1d6', morale: 10 });
+  let form = $state({
+    name: '',
+    count: 1,
+    ac: shownFigure(7, ruleset),
+    hitDice: '1',
+    damage: '1d6',
+    morale: 10,
+  });
   let hp = $state<number | null>(null);
   let thac0 = $state<number | null>(null);
   let role = $state<Role | null>(null);
@@ -33,7 +45,10 @@
   function add() {
     const { sceneId } = board;
     if (preview) return run('scene.paste', { sceneId, side, text: pasted });
-    const { value, error } = tryReading(() => ({ dice: readHitDice(form.hitDice.trim()), damage: readDamage(form.damage) }));
+    const { value, error } = tryReading(() => ({
+      dice: readHitDice(form.hitDice.trim()),
+      damage: readDamage(form.damage),
+    }));
     if (!value) return notices.error(error);
     return run('scene.addBand', {
       ...form,
@@ -79,7 +94,12 @@
   </fieldset>
   <Field label="Or paste stat lines (Shift+Enter for a new line)">
     {#snippet children(id)}
-      <textarea {id} rows="3" placeholder="6 bandits: AC 7; MV 12; HD 1; hp 5, 4, 7, 6, 3, 8; THAC0 20; Dmg 1-6" bind:value={pasted} {onkeydown}></textarea>
+      <textarea
+        {id}
+        rows="3"
+        placeholder="6 bandits: AC 7; MV 12; HD 1; hp 5, 4, 7, 6, 3, 8; THAC0 20; Dmg 1-6"
+        bind:value={pasted}
+        {onkeydown}></textarea>
     {/snippet}
   </Field>
   <div class="small" role="status">
@@ -88,7 +108,10 @@
       <p>
         <b>{line.name} ({line.count}):</b>
         AC {shownFigure(line.ac, ruleset)}, {thac0Label(ruleset)}
-        {shownThac0(line.thac0, ruleset)}, damage {line.damage.join('/')}{#if !app.hideSecrets}, hp {listed(line.hp.map(String), 8) || line.hitDice}{/if}.
+        {shownThac0(line.thac0, ruleset)}, damage {line.damage.join('/')}{#if !app.hideSecrets}, hp {listed(
+            line.hp.map(String),
+            8,
+          ) || line.hitDice}{/if}.
         {#if line.role}As {roleNames[line.role]}s they will need a handler.{/if}
         {#if line.assumed.length}<em>Assumed: {listed(line.assumed)}.</em>{/if}
       </p>

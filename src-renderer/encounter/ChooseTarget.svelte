@@ -7,12 +7,27 @@
 
   let { board }: { board: Board } = $props();
   const fighters = $derived(board.row?.fighters ?? []);
-  const standing = $derived(board.fight.fighters.filter((other) => isStanding(other) && !fighters.includes(other)));
-  const choices = $derived([...standing.filter(({ side }) => side !== board.row?.side), ...standing.filter(({ side }) => side === board.row?.side)]);
+  const standing = $derived(
+    board.fight.fighters.filter((other) => isStanding(other) && !fighters.includes(other)),
+  );
+  const choices = $derived([
+    ...standing.filter(({ side }) => side !== board.row?.side),
+    ...standing.filter(({ side }) => side === board.row?.side),
+  ]);
   let targetId = $derived(choices[0]?.id ?? null);
 </script>
 
-<Dialog title="A target for {namesOf(fighters)}" submit="Set the target" onsubmit={() => run('creature.aim', { ...board.on(), targetId })}>
-  <Select label="Target" bind:value={targetId} options={[...choices.map(({ id, name }) => [id, name] as const), [null, 'Nobody']]} />
-  {#if fighters.some(({ dog }) => dog)}<p class="muted small">For a dog this is your ruling: no order is given and no die is rolled.</p>{/if}
+<Dialog
+  title="A target for {namesOf(fighters)}"
+  submit="Set the target"
+  onsubmit={() => run('creature.aim', { ...board.on(), targetId })}
+>
+  <Select
+    label="Target"
+    bind:value={targetId}
+    options={[...choices.map(({ id, name }) => [id, name] as const), [null, 'Nobody']]}
+  />
+  {#if fighters.some(({ dog }) => dog)}<p class="muted small">
+      For a dog this is your ruling: no order is given and no die is rolled.
+    </p>{/if}
 </Dialog>

@@ -25,19 +25,26 @@
   let { board, row }: { board: Board; row: RosterRow } = $props();
   const first = $derived(row.fighters[0] as Fighter);
   const one = $derived(row.kind === 'one');
-  const title = $derived(one ? first.name : row.kind === 'horde' ? first.group : capitalised(sideNames[row.side]));
+  const title = $derived(
+    one ? first.name : row.kind === 'horde' ? first.group : capitalised(sideNames[row.side]),
+  );
 
   /** The focus leaves the box afterwards, so that the keys work again. */
-  const amountKeys = (name: 'creature.damage' | 'creature.heal') => (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
-    const box = event.currentTarget;
-    if (event.key !== 'Enter' && event.key !== 'Escape') return;
-    if (event.key === 'Enter' && box.value) void run(name, { ...board.on(), amount: Number(box.value) });
-    box.value = '';
-    document.querySelector<HTMLElement>('[role=listbox]')?.focus();
-  };
+  const amountKeys =
+    (name: 'creature.damage' | 'creature.heal') =>
+    (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
+      const box = event.currentTarget;
+      if (event.key !== 'Enter' && event.key !== 'Escape') return;
+      if (event.key === 'Enter' && box.value) void run(name, { ...board.on(), amount: Number(box.value) });
+      box.value = '';
+      document.querySelector<HTMLElement>('[role=listbox]')?.focus();
+    };
 
   function itemsForOne({ id, table, hp, dead, distant }: Fighter): MenuItem[] {
-    const rescuers = hp || distant ? [] : board.fight.fighters.filter((other) => other.dog?.skills.includes('rescue') && isAwake(other));
+    const rescuers =
+      hp || distant
+        ? []
+        : board.fight.fighters.filter((other) => other.dog?.skills.includes('rescue') && isAwake(other));
     const items = rescuers.slice(0, 6).map(({ id: dogId, name }): MenuItem => ({
       label: `${name} tries a rescue`,
       run: () => run('fight.rescue', { sceneId: board.sceneId, dogId, id }),
@@ -46,7 +53,11 @@
     const dog = table === 'dogs';
     return [
       ...items,
-      { label: 'Is dead', disabled: dead || hp > 0, run: () => (dog ? run('dog.setStatus', { ids: [id], status: 'dead' }) : run('person.die', { id })) },
+      {
+        label: 'Is dead',
+        disabled: dead || hp > 0,
+        run: () => (dog ? run('dog.setStatus', { ids: [id], status: 'dead' }) : run('person.die', { id })),
+      },
       { label: 'Open the sheet', run: () => (dog ? navigation.showDogs([id]) : navigation.showPerson(id)) },
     ];
   }
@@ -55,12 +66,17 @@
     const { bandId } = first;
     return [
       ...(one ? itemsForOne(first) : []),
-      ...(bandId && row.kind !== 'side' ? [{ label: `Edit ${first.group}…`, run: () => modal.open(EditBand, { board, id: bandId }) }] : []),
+      ...(bandId && row.kind !== 'side'
+        ? [{ label: `Edit ${first.group}…`, run: () => modal.open(EditBand, { board, id: bandId }) }]
+        : []),
       { label: 'Roll nerve or morale', disabled: one && !first.firstNerve, run: () => board.rollNerve() },
       'rule',
       ...sideIds
         .filter((side) => side !== row.side)
-        .map((side) => ({ label: `Move to ${sideNames[side]}`, run: () => run('scene.changeSide', { ...board.on(), side }) })),
+        .map((side) => ({
+          label: `Move to ${sideNames[side]}`,
+          run: () => run('scene.changeSide', { ...board.on(), side }),
+        })),
       { label: 'Take out of the scene', run: () => runAndTell('scene.dismiss', board.on()) },
     ];
   }
@@ -70,23 +86,43 @@
   <div class="row">
     <h3 class="clip">{title}</h3>
     <span class="grow clip muted small">
-      {#if one}{thac0Label(campaign.ruleset)} {shownThac0(first.thac0, campaign.ruleset)}, {first.attacks.map(formatDice).join('/')}{:else}all of them{/if}
+      {#if one}{thac0Label(campaign.ruleset)}
+        {shownThac0(first.thac0, campaign.ruleset)}, {first.attacks.map(formatDice).join('/')}{:else}all of
+        them{/if}
     </span>
     <Menu label="More" class="small quiet" {items} />
   </div>
   <div class="row wrap">
-    <input id="damage" type="number" min="1" aria-label="Damage" placeholder="Damage (D)" onkeydown={amountKeys('creature.damage')} />
-    <input id="healing" type="number" min="1" aria-label="Healing" placeholder="Heal (H)" onkeydown={amountKeys('creature.heal')} />
+    <input
+      id="damage"
+      type="number"
+      min="1"
+      aria-label="Damage"
+      placeholder="Damage (D)"
+      onkeydown={amountKeys('creature.damage')}
+    />
+    <input
+      id="healing"
+      type="number"
+      min="1"
+      aria-label="Healing"
+      placeholder="Heal (H)"
+      onkeydown={amountKeys('creature.heal')}
+    />
     <button class="small" onclick={() => perform('encounter.drop')}>Down <kbd>X</kbd></button>
     <button class="small" onclick={() => perform('encounter.attack')}>Attack <kbd>B</kbd></button>
     <button class="small" onclick={() => perform('encounter.aim')}>Target <kbd>G</kbd></button>
   </div>
   <div class="row wrap">
     {#each states as [state, label, key] (state)}
-      <button class="small" aria-pressed={board.has(state)} onclick={() => board.toggle(state)}>{label} <kbd>{key}</kbd></button>
+      <button class="small" aria-pressed={board.has(state)} onclick={() => board.toggle(state)}>
+        {label} <kbd>{key}</kbd>
+      </button>
     {/each}
     {#if one && first.dog?.skills.includes('hold')}
-      <button class="small" aria-pressed={first.pins} onclick={() => board.toggle('pins')}>Hold: pin, not bite</button>
+      <button class="small" aria-pressed={first.pins} onclick={() => board.toggle('pins')}>
+        Hold: pin, not bite
+      </button>
     {/if}
   </div>
 </div>

@@ -17,7 +17,9 @@
     <div>
       <p>Sent to attack by {orders.master}, as {orders.as}{orders.wrongOnlyInCrowd ? ', in a crowd' : ''}:</p>
       <OrderDice faces={orders.faces} />
-      {#if orders.wrongOnlyInCrowd}<p class="muted small">Out of a crowd it never has the wrong target.</p>{/if}
+      {#if orders.wrongOnlyInCrowd}<p class="muted small">
+          Out of a crowd it never has the wrong target.
+        </p>{/if}
     </div>
     {#if orders.game}
       <div>
@@ -27,7 +29,11 @@
     {/if}
     {#if orders.callOff}<p class="small">Called off on <DieFaces good={orders.callOff} /></p>{/if}
   {:else}
-    <p class="muted">{orders.master ? `It takes no attack order from ${orders.master}.` : 'It has no master to take orders from.'}</p>
+    <p class="muted">
+      {orders.master
+        ? `It takes no attack order from ${orders.master}.`
+        : 'It has no master to take orders from.'}
+    </p>
   {/if}
   {#if orders.otherHandler}<p class="muted small">Its handler is {orders.otherHandler}.</p>{/if}
 </Section>

@@ -23,12 +23,25 @@
     <div class="fields">
       <TextField label="Name" value={band.name} onsave={(name) => save({ name })} />
       <NumberField label="AC" value={shown(band.ac)} onsave={(ac) => save({ ac: shown(ac) })} />
-      <NumberField label={thac0Label(campaign.ruleset)} value={shown(band.thac0)} onsave={(thac0) => save({ thac0: shown(thac0) })} />
-      <TextField label="Damage" value={band.damage.join('/')} onsave={(damage) => save({ damage: damage.split('/') })} />
+      <NumberField
+        label={thac0Label(campaign.ruleset)}
+        value={shown(band.thac0)}
+        onsave={(thac0) => save({ thac0: shown(thac0) })}
+      />
+      <TextField
+        label="Damage"
+        value={band.damage.join('/')}
+        onsave={(damage) => save({ damage: damage.split('/') })}
+      />
       <NumberField label="Morale" value={band.morale} onsave={(morale) => save({ morale })} />
       <Select label="They are" value={band.role} options={roleOptions} onsave={(role) => save({ role })} />
       {#if band.role}
-        <Select label="Commanded by" value={band.keeperId} options={keeperOptions(board.fight, side)} onsave={(keeperId) => save({ keeperId })} />
+        <Select
+          label="Commanded by"
+          value={band.keeperId}
+          options={keeperOptions(board.fight, side)}
+          onsave={(keeperId) => save({ keeperId })}
+        />
         <Select
           label="Who is their"
           value={band.keeperIs}
@@ -39,7 +52,11 @@
           onsave={(keeperIs) => save({ keeperIs })}
         />
       {:else}
-        <NumberField label="Charisma, as a handler" value={band.charisma} onsave={(charisma) => save({ charisma })} />
+        <NumberField
+          label="Charisma, as a handler"
+          value={band.charisma}
+          onsave={(charisma) => save({ charisma })}
+        />
       {/if}
     </div>
   {/if}

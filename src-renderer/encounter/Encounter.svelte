@@ -17,9 +17,13 @@
   import SceneBoard from './SceneBoard.svelte';
   import SceneDetails from './SceneDetails.svelte';
 
-  const scenes = $derived([...campaign.scenes.values()].filter(({ stage }) => stage !== 'prepared' || !app.hideSecrets));
+  const scenes = $derived(
+    [...campaign.scenes.values()].filter(({ stage }) => stage !== 'prepared' || !app.hideSecrets),
+  );
   const scene = $derived(
-    scenes.find(({ id }) => id === chosen.id && app.opening === chosen.opening) ?? runningScene(campaign) ?? scenes.at(-1),
+    scenes.find(({ id }) => id === chosen.id && app.opening === chosen.opening) ??
+      runningScene(campaign) ??
+      scenes.at(-1),
   );
 
   const choose = (id: Id) => (chosen = { opening: app.opening, id });
@@ -34,7 +38,11 @@
     const reset = (heal: boolean) => () => choose(id) && runAndTell('scene.reset', { id, heal });
     return [
       { label: 'Name, tags, place and notes…', run: () => modal.open(SceneDetails, { id }) },
-      { label: 'End the fight', disabled: stage !== 'fighting', run: () => choose(id) && run('scene.end', { id }) },
+      {
+        label: 'End the fight',
+        disabled: stage !== 'fighting',
+        run: () => choose(id) && run('scene.end', { id }),
+      },
       'rule',
       { label: 'New scene', disabled, run: newScene },
       { label: 'Duplicate', disabled, run: () => run('scene.duplicate', { id }).then(chooseMade) },
@@ -44,14 +52,22 @@
     ];
   }
 
-  offerActions('Scenes', [{ id: 'encounter.new', label: 'Prepare a new scene', keys: ['Shift+N'], run: newScene }]);
+  offerActions('Scenes', [
+    { id: 'encounter.new', label: 'Prepare a new scene', keys: ['Shift+N'], run: newScene },
+  ]);
 </script>
 
 <div class="toolbar">
   <h1>Encounter</h1>
   {#if scene}
     <span class="scene">
-      <Select label="Scene" bare value={scene.id} options={scenes.map(({ id, name }) => [id, name])} onsave={choose} />
+      <Select
+        label="Scene"
+        bare
+        value={scene.id}
+        options={scenes.map(({ id, name }) => [id, name])}
+        onsave={choose}
+      />
     </span>
     <Menu label="Scene" items={sceneItems} />
   {/if}
@@ -67,11 +83,19 @@
 {#if scene}
   {#key scene.id}<SceneBoard first={scene} />{/key}
 {:else if app.hideSecrets}
-  <Empty title="No fight is under way" text="Scenes are prepared with secrets shown, and appear here once they begin." dog="war">
+  <Empty
+    title="No fight is under way"
+    text="Scenes are prepared with secrets shown, and appear here once they begin."
+    dog="war"
+  >
     <button onclick={() => changeSettings({ hideSecrets: false })}>Show secrets</button>
   </Empty>
 {:else}
-  <Empty title="No scene is prepared" text="A scene holds one fight: the party, its dogs and their foes. Prepare it now and play it later." dog="war">
+  <Empty
+    title="No scene is prepared"
+    text="A scene holds one fight: the party, its dogs and their foes. Prepare it now and play it later."
+    dog="war"
+  >
     <button class="primary" onclick={newScene}>New scene</button>
   </Empty>
 {/if}

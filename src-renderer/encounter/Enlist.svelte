@@ -22,13 +22,22 @@
   const present = untrack(() => board.fight.byId);
   const ours = new Set(partyDogs(campaign));
   const absent = [
-    ...[...campaign.people.values()].filter(({ dead }) => !dead).map(({ id, name, party }) => ({ id, name, party, hint: '' })),
+    ...[...campaign.people.values()]
+      .filter(({ dead }) => !dead)
+      .map(({ id, name, party }) => ({ id, name, party, hint: '' })),
     ...[...campaign.dogs.values()]
       .filter(({ status }) => status === 'active')
-      .map((dog) => ({ id: dog.id, name: dog.name, party: ours.has(dog), hint: indexes.teamOf.get(dog.id)?.name ?? roleNames[dog.role] })),
+      .map((dog) => ({
+        id: dog.id,
+        name: dog.name,
+        party: ours.has(dog),
+        hint: indexes.teamOf.get(dog.id)?.name ?? roleNames[dog.role],
+      })),
   ].filter(({ id }) => !present.has(id));
   const ticked = new SvelteSet(absent.filter(({ party }) => party).map(({ id }) => id));
-  const found = $derived(absent.filter(({ name, hint }) => folded(`${name} ${hint}`).includes(folded(query))));
+  const found = $derived(
+    absent.filter(({ name, hint }) => folded(`${name} ${hint}`).includes(folded(query))),
+  );
 </script>
 
 <Dialog
@@ -40,16 +49,29 @@
 >
   {#if absent.length}
     <div class="row">
-      <input class="grow" type="search" aria-label="Search by name or team" placeholder="Search by name or team" bind:value={query} />
+      <input
+        class="grow"
+        type="search"
+        aria-label="Search by name or team"
+        placeholder="Search by name or team"
+        bind:value={query}
+      />
       <button type="button" onclick={() => found.forEach(({ id }) => ticked.add(id))}>Tick all</button>
       <button type="button" onclick={() => found.forEach(({ id }) => ticked.delete(id))}>Tick none</button>
     </div>
     <div class="names">
       {#each found.slice(0, MOST_SHOWN) as { id, name, hint } (id)}
-        <Check label={name} {hint} checked={ticked.has(id)} onsave={(on) => (on ? ticked.add(id) : ticked.delete(id))} />
+        <Check
+          label={name}
+          {hint}
+          checked={ticked.has(id)}
+          onsave={(on) => (on ? ticked.add(id) : ticked.delete(id))}
+        />
       {/each}
     </div>
-    {#if found.length > MOST_SHOWN}<p class="muted small">And {figure(found.length - MOST_SHOWN)} more. Search to find them.</p>{/if}
+    {#if found.length > MOST_SHOWN}<p class="muted small">
+        And {figure(found.length - MOST_SHOWN)} more. Search to find them.
+      </p>{/if}
   {:else}
     <p>Everyone in the kennel is already here. Add more dogs and people on the Kennel screen.</p>
   {/if}

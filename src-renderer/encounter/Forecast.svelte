@@ -51,7 +51,11 @@
 
 <Dialog title="Forecast" width={54}>
   <div class="row wrap options">
-    <Select label="Compare with losing" bind:value={withoutId} options={[...handlers.map(({ id, name }) => [id, name] as const), [undefined, 'Nobody']]} />
+    <Select
+      label="Compare with losing"
+      bind:value={withoutId}
+      options={[...handlers.map(({ id, name }) => [id, name] as const), [undefined, 'Nobody']]}
+    />
     <Select
       label="Nerve checks"
       bind:value={nerve}
@@ -63,20 +67,26 @@
     />
     <div class="grow stack progress">
       <span class="muted small" role="status">
-        {figure(fights)} of {figure(FORECAST_FIGHTS)} fights{#if report && !worker}: {figure(work)} combatant-rounds in {report.seconds.toFixed(3)} s{/if}
+        {figure(fights)} of {figure(FORECAST_FIGHTS)} fights{#if report && !worker}: {figure(work)} combatant-rounds
+          in {report.seconds.toFixed(3)} s{/if}
       </span>
       <progress aria-label="Fights rolled" value={fights} max={FORECAST_FIGHTS}></progress>
     </div>
     {#if worker}<button type="button" onclick={stop}>Stop</button>{/if}
   </div>
   {#if report}
-    <ForecastCharts tallies={report.tallies} titles={handler ? [`With ${handler}`, `Without ${handler}`] : ['As it stands']} />
+    <ForecastCharts
+      tallies={report.tallies}
+      titles={handler ? [`With ${handler}`, `Without ${handler}`] : ['As it stands']}
+    />
   {/if}
   <p class="muted small">
-    <b>Assumed.</b> Each fight starts from the scene as it stands, with surprise if it has not begun. Everyone picks an enemy at random and stays on it,
-    commanders send in their idle dogs each round, and a handler of war dogs holds back until attacked. Sleepers wake after a round, and those out of reach
-    close in when their side has nobody else. There are no spells, healing or rescues, no target is a dog’s game, and only dogs lose their nerve. A side is
-    beaten when all are down, fled or pinned; after {MOST_ROUNDS} rounds a fight is undecided. Margins are 95% intervals. The campaign’s dice are untouched.
+    <b>Assumed.</b> Each fight starts from the scene as it stands, with surprise if it has not begun. Everyone
+    picks an enemy at random and stays on it, commanders send in their idle dogs each round, and a handler of
+    war dogs holds back until attacked. Sleepers wake after a round, and those out of reach close in when
+    their side has nobody else. There are no spells, healing or rescues, no target is a dog’s game, and only
+    dogs lose their nerve. A side is beaten when all are down, fled or pinned; after {MOST_ROUNDS} rounds a fight
+    is undecided. Margins are 95% intervals. The campaign’s dice are untouched.
   </p>
 </Dialog>
 

@@ -9,7 +9,12 @@
     (tallies[0]?.falls ?? []).map((fall, index) => ({ ...fall, index })).sort((a, b) => b.fights - a.fights),
   );
   /** Both charts of the rounds share their axes. They leave off a tail too thin to see. */
-  const longest = $derived(Math.max(6, ...tallies.map(({ rounds, fights }) => rounds.findLastIndex((times) => times > fights / 500))));
+  const longest = $derived(
+    Math.max(
+      6,
+      ...tallies.map(({ rounds, fights }) => rounds.findLastIndex((times) => times > fights / 500)),
+    ),
+  );
   const tallest = $derived(Math.max(...tallies.flatMap(({ rounds }) => rounds)));
   const points = (share: number) => (share * 100).toFixed(1);
 </script>
@@ -22,7 +27,10 @@
       <td>
         <span class="row">
           <span class="bar grow" style:background-size="{share * 100}% 100%"></span>
-          <span class="figure">{points(share)}% <span class="muted small">± {points(marginOf(hitsOf(tally), tally.fights))}</span></span>
+          <span class="figure">
+            {points(share)}%
+            <span class="muted small">± {points(marginOf(hitsOf(tally), tally.fights))}</span>
+          </span>
         </span>
       </td>
     {/each}
@@ -31,7 +39,9 @@
 
 <table>
   <thead>
-    <tr><th scope="col">Chance that</th>{#each titles as title (title)}<th scope="col">{title}</th>{/each}</tr>
+    <tr>
+      <th scope="col">Chance that</th>{#each titles as title (title)}<th scope="col">{title}</th>{/each}
+    </tr>
   </thead>
   <tbody>
     {@render chance('The party wins', ({ wins }) => wins)}
@@ -44,12 +54,17 @@
         <td>
           <div class="rounds" aria-hidden="true">
             {#each tally.rounds.slice(1, longest + 1) as times, round (round)}
-              <span style:height="{(100 * times) / tallest}%" title="{count(round + 1, 'round')}: {percent(times / tally.fights)}"></span>
+              <span
+                style:height="{(100 * times) / tallest}%"
+                title="{count(round + 1, 'round')}: {percent(times / tally.fights)}"
+              ></span>
             {/each}
           </div>
           <p class="row muted small axis"><span>1</span><span>{longest}</span></p>
           <p class="small">
-            {mean.toFixed(2)} ± {margin.toFixed(2)} on average, with {(tally.friendlyBites / tally.fights).toFixed(2)} bites on friends
+            {mean.toFixed(2)} ± {margin.toFixed(2)} on average, with {(
+              tally.friendlyBites / tally.fights
+            ).toFixed(2)} bites on friends
           </p>
         </td>
       {/each}
@@ -59,7 +74,9 @@
     {/each}
   </tbody>
 </table>
-{#if dogs.length > MOST_DOGS}<p class="muted small">And {count(dogs.length - MOST_DOGS, 'dog')} at less risk.</p>{/if}
+{#if dogs.length > MOST_DOGS}<p class="muted small">
+    And {count(dogs.length - MOST_DOGS, 'dog')} at less risk.
+  </p>{/if}
 
 <style>
   table {

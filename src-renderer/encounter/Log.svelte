@@ -8,7 +8,7 @@
   import { notices } from '../app/notices.svelte';
   import { app } from '../app/state.svelte';
   import JournalLine from '../ui/JournalLine.svelte';
-  import { copyText } from '../files/clipboard';
+  import { copyText } from '../ui/copy-text';
 
   let { sceneId }: { sceneId: Id } = $props();
   const feed = new JournalFeed({ lines: 100, sceneId: untrack(() => sceneId) });
@@ -26,8 +26,13 @@
 
   async function copy() {
     while (feed.more) await feed.loadMore();
-    await copyText(lines.map(({ entry }) => lineText(entry)).reverse().join('\n'));
-    notices.tell(`Copied ${count(lines.length, 'line')} of the log.`);
+    const copied = copyText(
+      lines
+        .map(({ entry }) => lineText(entry))
+        .reverse()
+        .join('\n'),
+    );
+    if (copied) notices.tell(`Copied ${count(lines.length, 'line')} of the log.`);
   }
 </script>
 
@@ -38,12 +43,21 @@
 </header>
 {#if lines.length}
   <div class="grow list">
-    <VList data={lines} getKey={(_, index) => index} bufferSize={40} tabindex={0} role="log" aria-label="Log lines">
+    <VList
+      data={lines}
+      getKey={(_, index) => index}
+      bufferSize={40}
+      tabindex={0}
+      role="log"
+      aria-label="Log lines"
+    >
       {#snippet children(place)}<div class="entry"><JournalLine {...placeOf(place)} /></div>{/snippet}
     </VList>
   </div>
 {:else}
-  <p class="muted">Each roll is written here, with its rule. Click a die of the last action to overrule it.</p>
+  <p class="muted">
+    Each roll is written here, with its rule. Click a die of the last action to overrule it.
+  </p>
 {/if}
 
 <style>

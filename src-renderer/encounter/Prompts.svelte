@@ -15,7 +15,9 @@
 
   let { board }: { board: Board } = $props();
   const { shaken, scene } = $derived(board);
-  const notes = $derived(reminders(campaign, scene, board.fight).filter(({ secret }) => !secret || !app.hideSecrets));
+  const notes = $derived(
+    reminders(campaign, scene, board.fight).filter(({ secret }) => !secret || !app.hideSecrets),
+  );
 </script>
 
 {#if shaken.length}
@@ -26,12 +28,16 @@
         {const odds = $derived(nerveOdds(test))}
         <p>
           <button class="link" onclick={() => board.rollNerve([fighter])}>{fighter.name}</button>,
-          {nerveCauseWords[fighter.nerve]}: holds {percent(odds.holds)}, stays {percent(odds.stays)}, bolts {percent(odds.bolts)}
+          {nerveCauseWords[fighter.nerve]}: holds {percent(odds.holds)}, stays {percent(odds.stays)}, bolts {percent(
+            odds.bolts,
+          )}
         </p>
       {/if}
     {/each}
     <div class="row wrap">
-      <button class="small" onclick={() => board.rollNerve(shaken)}>Roll {count(shaken.length, 'nerve check')} <kbd>V</kbd></button>
+      <button class="small" onclick={() => board.rollNerve(shaken)}>
+        Roll {count(shaken.length, 'nerve check')} <kbd>V</kbd>
+      </button>
       {#if campaign.ruleset.house.nerveRoll === 'trait'}
         <Select
           label="Nerve is rolled on"
@@ -56,13 +62,19 @@
           <b>{dog.name}:</b> {memory.text}
         {:else}
           <b>{dog.name} is about to desert.</b>
-          <button class="link" onclick={() => run('dog.setStatus', { ids: [dog.id], status: 'deserted' })}>It goes now</button>
+          <button class="link" onclick={() => run('dog.setStatus', { ids: [dog.id], status: 'deserted' })}>
+            It goes now
+          </button>
         {/if}
         {#if secret}<span class="badge secret">secret</span>{/if}
       </li>
     {/each}
-    {#if notes.length > MOST_REMINDERS}<li class="muted">And {count(notes.length - MOST_REMINDERS, 'more reminder')}.</li>{/if}
-    {#if scene.notes && !app.hideSecrets}<li><em>{scene.notes}</em> <span class="badge secret">secret</span></li>{/if}
+    {#if notes.length > MOST_REMINDERS}<li class="muted">
+        And {count(notes.length - MOST_REMINDERS, 'more reminder')}.
+      </li>{/if}
+    {#if scene.notes && !app.hideSecrets}<li>
+        <em>{scene.notes}</em> <span class="badge secret">secret</span>
+      </li>{/if}
   </ul>
 {/if}
 

@@ -12,7 +12,8 @@
 
   let { board }: { board: Board } = $props();
 
-  const total = (fighters: Fighter[], field: 'hp' | 'maxHp') => fighters.reduce((sum, fighter) => sum + fighter[field], 0);
+  const total = (fighters: Fighter[], field: 'hp' | 'maxHp') =>
+    fighters.reduce((sum, fighter) => sum + fighter[field], 0);
 
   function choose({ key, kind }: RosterRow, event: Event) {
     if (kind === 'horde' && event instanceof MouseEvent && key === board.row?.key) board.fold(key);
@@ -39,16 +40,29 @@
     <div class={['row line', kind, { out: kind === 'one' && !isStanding(first) }]}>
       {#if kind === 'one'}
         <span class="clip name">{first.name}</span>
-        {#each statesOf(first) as state (state)}<span class={['badge', { alarm: state === 'down' || state === 'loose' }]}>{state}</span>{/each}
-        <span class="grow clip muted small">{first.target ? `on ${first.target.name}` : ''}{first.acted && isStanding(first) ? ' (acted)' : ''}</span>
+        {#each statesOf(first) as state (state)}<span
+            class={['badge', { alarm: state === 'down' || state === 'loose' }]}
+          >
+            {state}
+          </span>{/each}
+        <span class="grow clip muted small">
+          {first.target ? `on ${first.target.name}` : ''}{first.acted && isStanding(first) ? ' (acted)' : ''}
+        </span>
         <span class="muted small ac">AC {shownFigure(first.ac, campaign.ruleset)}</span>
       {:else}
         <span class="grow clip serif">
-          {kind === 'side' ? capitalised(sideNames[side]) : `${board.unfolded.includes(key) ? '−' : '+'} ${first.group}`}
+          {kind === 'side'
+            ? capitalised(sideNames[side])
+            : `${board.unfolded.includes(key) ? '−' : '+'} ${first.group}`}
         </span>
-        <span class="muted small">{figure(fighters.filter(isStanding).length)} of {figure(fighters.length)} standing</span>
+        <span class="muted small">
+          {figure(fighters.filter(isStanding).length)} of {figure(fighters.length)} standing
+        </span>
       {/if}
-      {#if kind !== 'side' && board.showsHp(first)}<HpBar hp={total(fighters, 'hp')} most={total(fighters, 'maxHp')} />{/if}
+      {#if kind !== 'side' && board.showsHp(first)}<HpBar
+          hp={total(fighters, 'hp')}
+          most={total(fighters, 'maxHp')}
+        />{/if}
     </div>
   {/snippet}
 </ListBox>

@@ -39,7 +39,12 @@
     {#if scene.sneaking}
       <span class="row" {@attach tip('Taken from the surprise roll of those crept up on')}>
         <span aria-hidden="true">Stealth</span>
-        <NumberField label="Stealth" bare value={scene.stealth} onsave={(stealth) => run('scene.edit', { id, stealth })} />
+        <NumberField
+          label="Stealth"
+          bare
+          value={scene.stealth}
+          onsave={(stealth) => run('scene.edit', { id, stealth })}
+        />
       </span>
     {/if}
     <p class="grow small">{watchText()}</p>
@@ -51,7 +56,11 @@
       {needsInitiative(fight) ? 'Give orders, then play on' : turnOrderText(fight)}.
     </p>
     <span class="small" {@attach tip('The party’s people pick foes and attack, and send in their idle dogs')}>
-      <Check label="App plays the party" checked={scene.autoParty} onsave={(autoParty) => run('scene.edit', { id, autoParty })} />
+      <Check
+        label="App plays the party"
+        checked={scene.autoParty}
+        onsave={(autoParty) => run('scene.edit', { id, autoParty })}
+      />
     </span>
     {#if needsInitiative(fight)}
       <button onclick={() => perform('encounter.initiative')}>Initiative <kbd>I</kbd></button>

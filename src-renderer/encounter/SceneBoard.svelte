@@ -31,7 +31,11 @@
     </section>
   </div>
 {:else}
-  <Empty title="Nobody is here yet" text="Bring in dogs and people from the kennel, then type or paste their foes." dog="working">
+  <Empty
+    title="Nobody is here yet"
+    text="Bring in dogs and people from the kennel, then type or paste their foes."
+    dog="working"
+  >
     <button class="primary" onclick={() => perform('encounter.enlist')}>Add the party <kbd>P</kbd></button>
     <button onclick={() => perform('encounter.foes')}>Add foes <kbd>F</kbd></button>
   </Empty>

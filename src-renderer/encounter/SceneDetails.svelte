@@ -22,11 +22,19 @@
     <Select
       label="Place, for dogs that are acclimated to it"
       value={campaign.places.has(scene.placeId ?? 0) ? scene.placeId : null}
-      options={[[null, 'On the road, or somewhere new'], ...Array.from(campaign.places.values(), ({ id, name }) => [id, name] as const)]}
+      options={[
+        [null, 'On the road, or somewhere new'],
+        ...Array.from(campaign.places.values(), ({ id, name }) => [id, name] as const),
+      ]}
       onsave={(placeId) => run('scene.edit', { id, placeId })}
     />
     {#if !app.hideSecrets}
-      <TextField label="Secret notes" rows={4} value={scene.notes} onsave={(notes) => run('scene.edit', { id, notes })} />
+      <TextField
+        label="Secret notes"
+        rows={4}
+        value={scene.notes}
+        onsave={(notes) => run('scene.edit', { id, notes })}
+      />
     {/if}
   {/if}
 </Dialog>

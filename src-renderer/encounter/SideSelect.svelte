@@ -5,4 +5,9 @@
   let { value = $bindable() }: { value: Side } = $props();
 </script>
 
-<Select label="Side" bare bind:value options={sideIds.map((side) => [side, `They join ${sideNames[side]}`])} />
+<Select
+  label="Side"
+  bare
+  bind:value
+  options={sideIds.map((side) => [side, `They join ${sideNames[side]}`])}
+/>

@@ -9,15 +9,22 @@
 
   function split() {
     if (team.id) return run('team.split', { id: team.id, dogIds });
-    return team.dogs[0]?.bandId ? run('scene.splitBand', { sceneId: board.sceneId, ids: dogIds }) : run('team.create', { dogIds });
+    return team.dogs[0]?.bandId
+      ? run('scene.splitBand', { sceneId: board.sceneId, ids: dogIds })
+      : run('team.create', { dogIds });
   }
 </script>
 
 <Dialog title="Split {team.name}" submit="Split" onsubmit={split}>
-  <p>The ticked dogs become a team of their own, with its own order. Both teams count against the handler’s limit.</p>
+  <p>
+    The ticked dogs become a team of their own, with its own order. Both teams count against the handler’s
+    limit.
+  </p>
   <div class="fields">
     {#each team.dogs as { id, name } (id)}
-      <label class="row"><input type="checkbox" value={id} bind:group={dogIds} /><span class="clip">{name}</span></label>
+      <label class="row">
+        <input type="checkbox" value={id} bind:group={dogIds} /><span class="clip">{name}</span>
+      </label>
     {/each}
   </div>
 </Dialog>

@@ -26,7 +26,9 @@
   const faces = $derived(squadFaces(fight, squad, at));
   const best = $derived(bestCommander(fight, squad, at));
   const victims = $derived([...new Set(dogs.flatMap(({ target }) => target ?? []))]);
-  const risk = $derived(handler && handler === commander && team.role === 'war' ? riskIfDropped(fight, handler) : undefined);
+  const risk = $derived(
+    handler && handler === commander && team.role === 'war' ? riskIfDropped(fight, handler) : undefined,
+  );
 
   function setGame(game: boolean) {
     const ids = idsOf(dogs);
@@ -39,8 +41,22 @@
     const switches = handler && handler.commands !== role && rolesLed(handler).includes(role);
     const relief = id && best?.as === 'handler' && best.commander !== commander && best.commander;
     return [
-      ...(relief ? [{ label: `Hand the team to ${relief.name}`, run: () => run('team.edit', { id, handlerId: relief.id }) }] : []),
-      ...(switches ? [{ label: `${handler.name} switches to this role`, run: () => run('scene.switchRole', { sceneId, id: handler.id, role }) }] : []),
+      ...(relief
+        ? [
+            {
+              label: `Hand the team to ${relief.name}`,
+              run: () => run('team.edit', { id, handlerId: relief.id }),
+            },
+          ]
+        : []),
+      ...(switches
+        ? [
+            {
+              label: `${handler.name} switches to this role`,
+              run: () => run('scene.switchRole', { sceneId, id: handler.id, role }),
+            },
+          ]
+        : []),
       ...(squad.as === 'owner' && commander ? owners : [])
         .filter((owner) => owner !== commander && isAwake(owner))
         .slice(0, 12)
@@ -48,8 +64,14 @@
           label: `${owner.name} commands, as owner`,
           run: () => run('scene.chooseOwner', { sceneId, dogIds: idsOf(dogs), ownerId: owner.id }),
         })),
-      ...(bandId ? [{ label: 'Choose their handler…', run: () => modal.open(EditBand, { board, id: bandId }) }] : []),
-      { label: 'Split the team…', disabled: team.dogs.length < 2, run: () => modal.open(SplitTeam, { board, team }) },
+      ...(bandId
+        ? [{ label: 'Choose their handler…', run: () => modal.open(EditBand, { board, id: bandId }) }]
+        : []),
+      {
+        label: 'Split the team…',
+        disabled: team.dogs.length < 2,
+        run: () => modal.open(SplitTeam, { board, team }),
+      },
       { label: 'Roll their nerve', run: () => board.rollNerve(dogs) },
     ];
   }
@@ -68,7 +90,9 @@
   </p>
   {#if dogs.some(isUnleashed)}
     <p class="caution small">
-      {dogs.some(({ loose }) => loose) ? 'Loose, attacking friend or foe.' : 'Will go loose at the next action, against friend or foe.'}
+      {dogs.some(({ loose }) => loose)
+        ? 'Loose, attacking friend or foe.'
+        : 'Will go loose at the next action, against friend or foe.'}
     </p>
   {:else if commander && isRetarget(squad) && isEngaged(commander)}
     <p class="caution small">{commander.name} is engaged, and cannot redirect them.</p>
@@ -85,20 +109,29 @@
   {#if commander && victims.length}
     <button class="small" onclick={() => board.callOff(squad)}>
       Call off
-      {#if team.role === 'war'}(no roll){:else}<DieFaces good={CALL_OFF_FACES} /> {CALL_OFF_FACES.length}/6{/if}
+      {#if team.role === 'war'}(no roll){:else}<DieFaces good={CALL_OFF_FACES} />
+        {CALL_OFF_FACES.length}/6{/if}
       {#if chosen}<kbd>C</kbd>{/if}
     </button>
   {/if}
   {#if commander && hasGame(team.role)}
-    <span class="small"><Check label="The target is their game" hint={quarry} checked={at.game} onsave={setGame} /></span>
+    <span class="small">
+      <Check label="The target is their game" hint={quarry} checked={at.game} onsave={setGame} />
+    </span>
   {/if}
   {#if best}
-    <p class="muted small">Best to give the order: {best.commander.name}, as {best.as} ({percent(best.chance)}).</p>
+    <p class="muted small">
+      Best to give the order: {best.commander.name}, as {best.as} ({percent(best.chance)}).
+    </p>
   {/if}
   {#if handler && handler === commander}
     <div class="row">
-      <button class="small drop" onclick={() => run('creature.drop', board.on([handler]))}>Handler down</button>
-      {#if risk !== undefined}<p class="small">If {handler.name} drops, {percent(risk)} that a friend is attacked.</p>{/if}
+      <button class="small drop" onclick={() => run('creature.drop', board.on([handler]))}>
+        Handler down
+      </button>
+      {#if risk !== undefined}<p class="small">
+          If {handler.name} drops, {percent(risk)} that a friend is attacked.
+        </p>{/if}
     </div>
   {/if}
 </div>

@@ -7,7 +7,10 @@ import { Refusal } from '@houndmaster/rules/refusal';
 
 export const roleOptions: [Role | null, string][] = [
   [null, 'Not dogs'],
-  ...roleIds.map((role): [Role, string] => [role, role === 'none' ? 'Dogs with no role' : teamName(role, '')]),
+  ...roleIds.map((role): [Role, string] => [
+    role,
+    role === 'none' ? 'Dogs with no role' : teamName(role, ''),
+  ]),
 ];
 
 export const keeperOptions = ({ sides }: Fight, side: Side): [Id | null, string][] => [

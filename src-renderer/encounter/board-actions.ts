@@ -22,7 +22,9 @@ export function boardActions(board: Board): Action[] {
 
   function dropHandler() {
     const handler = board.squad?.dogs[0].dog.handler;
-    return handler ? run('creature.drop', board.on([handler])) : notices.error('The chosen team has no handler here.');
+    return handler
+      ? run('creature.drop', board.on([handler]))
+      : notices.error('The chosen team has no handler here.');
   }
 
   function attackNow() {
@@ -32,7 +34,9 @@ export function boardActions(board: Board): Action[] {
   }
 
   const forecast = () =>
-    app.hideSecrets ? notices.error('A forecast would tell the foes’ strength. Show secrets first.') : modal.open(Forecast, { board });
+    app.hideSecrets
+      ? notices.error('A forecast would tell the foes’ strength. Show secrets first.')
+      : modal.open(Forecast, { board });
 
   const actions: [id: string, label: string, key: string, run: () => unknown][] = [
     ['enlist', 'Add dogs and people to the scene', 'p', () => modal.open(Enlist, { board })],
@@ -59,7 +63,12 @@ export function boardActions(board: Board): Action[] {
     ['engaged', 'Engaged or free', 'e', () => board.toggle('engaged')],
     ['distant', 'Out of reach or in it', 'u', () => board.toggle('distant')],
     ['fled', 'Fled or returned', 'l', () => board.toggle('fled')],
-    ['nerve', 'Roll the nerve that is due, or else the creature’s', 'v', () => board.rollNerve(board.shaken.length ? board.shaken : undefined)],
+    [
+      'nerve',
+      'Roll the nerve that is due, or else the creature’s',
+      'v',
+      () => board.rollNerve(board.shaken.length ? board.shaken : undefined),
+    ],
     ['forecast', 'Forecast the fight', 'Shift+F', forecast],
   ];
   return actions.map(([id, label, key, run]) => ({ id: `encounter.${id}`, label, keys: [key], run }));

@@ -32,7 +32,9 @@ export class Board {
       this.rows[1],
   );
   readonly squads = $derived(allSquads(this.fight));
-  readonly squad = $derived(this.squads.find(({ dogs }) => dogs.some(({ id }) => id === this.dogId)) ?? this.squads[0]);
+  readonly squad = $derived(
+    this.squads.find(({ dogs }) => dogs.some(({ id }) => id === this.dogId)) ?? this.squads[0],
+  );
   /** A foe's prompt would tell its hp. */
   readonly shaken = $derived(this.fight.fighters.filter((fighter) => fighter.nerve && this.showsHp(fighter)));
   private readonly attacked = $derived(new Set(this.fight.fighters.map(({ target }) => target)));
@@ -50,7 +52,9 @@ export class Board {
   /** The row chosen in the list, if it is a fit target; or else an enemy. Of several, one that nobody is on yet. */
   targetFor({ team, commander }: Squad): Fighter | null {
     const chosen = this.row?.side === team.side && this.row.kind !== 'one' ? [] : (this.row?.fighters ?? []);
-    const fit = chosen.filter((other) => isStanding(other) && other !== commander && other.dog?.team !== team);
+    const fit = chosen.filter(
+      (other) => isStanding(other) && other !== commander && other.dog?.team !== team,
+    );
     const choices = fit.length ? fit : this.fight.sides[otherArmy(team.side)].filter(isInReach);
     return choices.find((other) => isInReach(other) && !this.attacked.has(other)) ?? choices[0] ?? null;
   }
@@ -63,7 +67,12 @@ export class Board {
     const target = squad && this.targetFor(squad);
     if (!squad || !target) return notices.error('An order needs dogs in the scene, and a target.');
     this.dogId = squad.dogs[0].id;
-    return run('order.attack', { sceneId: this.sceneId, dogId: this.dogId, targetId: target.id, game: this.isGame(squad) });
+    return run('order.attack', {
+      sceneId: this.sceneId,
+      dogId: this.dogId,
+      targetId: target.id,
+      game: this.isGame(squad),
+    });
   }
 
   callOff(squad = this.squad): unknown {
@@ -78,12 +87,15 @@ export class Board {
   }
 
   has(state: State): boolean {
-    return !!this.row?.fighters.some((fighter) => (state === 'engaged' ? isEngaged(fighter) : fighter[state]));
+    return !!this.row?.fighters.some((fighter) =>
+      state === 'engaged' ? isEngaged(fighter) : fighter[state],
+    );
   }
 
   toggle = (state: State) => run('creature.setState', { ...this.on(), state, on: !this.has(state) });
 
-  rollNerve = (fighters?: Fighter[]) => run('creature.nerve', { ...this.on(fighters), trait: this.nerveTrait });
+  rollNerve = (fighters?: Fighter[]) =>
+    run('creature.nerve', { ...this.on(fighters), trait: this.nerveTrait });
 
   fold(key: string, open = !this.unfolded.includes(key)): void {
     this.unfolded = [...this.unfolded.filter((other) => other !== key), ...(open ? [key] : [])];

@@ -1,4 +1,9 @@
-import { Forecast, FORECAST_FIGHTS, type ForecastOptions, type Tally } from '@houndmaster/rules/encounter/forecast';
+import {
+  Forecast,
+  FORECAST_FIGHTS,
+  type ForecastOptions,
+  type Tally,
+} from '@houndmaster/rules/encounter/forecast';
 import type { Campaign } from '@houndmaster/rules/model/campaign';
 
 const REPORT_MS = 100;
@@ -22,6 +27,9 @@ self.onmessage = ({ data: { campaign, cases } }: MessageEvent<ForecastJob>) => {
     const now = performance.now();
     if (now - reported < REPORT_MS && fights < FORECAST_FIGHTS) continue;
     reported = now;
-    postMessage({ tallies: forecasts.map(({ tally }) => tally), seconds: (now - began) / 1000 } satisfies ForecastReport);
+    postMessage({
+      tallies: forecasts.map(({ tally }) => tally),
+      seconds: (now - began) / 1000,
+    } satisfies ForecastReport);
   }
 };

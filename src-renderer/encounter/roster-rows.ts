@@ -25,7 +25,8 @@ export function rosterRows({ sides }: Fight, unfolded: readonly string[]): Roste
       const horde = fighters.length > MOST_UNFOLDED;
       if (horde) rows.push({ key, kind: 'horde', side, fighters });
       if (horde && !unfolded.includes(key)) continue;
-      for (const fighter of fighters) rows.push({ key: `${fighter.id}`, kind: 'one', side, fighters: [fighter] });
+      for (const fighter of fighters)
+        rows.push({ key: `${fighter.id}`, kind: 'one', side, fighters: [fighter] });
     }
   }
   return rows;

@@ -21,25 +21,39 @@
   {#if view}
     <header class="row">
       <h1 class="grow clip">{view.campaign}</h1>
-      <p class="serif">{view.fight ? [`Round ${view.fight.round}`, view.fight.order].filter(Boolean).join(' · ') : view.date}</p>
+      <p class="serif">
+        {view.fight ? [`Round ${view.fight.round}`, view.fight.order].filter(Boolean).join(' · ') : view.date}
+      </p>
     </header>
     <section class="stack" aria-label="The party’s dogs">
       <ul class={['dogs', { many: view.dogs.length > 6 }]}>
-        {#each view.dogs as dog, index (index)}<PlayerDog {dog} />{:else}<li class="muted">The party has no dogs here.</li>{/each}
+        {#each view.dogs as dog, index (index)}<PlayerDog {dog} />{:else}<li class="muted">
+            The party has no dogs here.
+          </li>{/each}
       </ul>
       {#if view.moreDogs}<p class="muted">And {count(view.moreDogs, 'more dog')}.</p>{/if}
       {#if view.fight?.foes.length}
-        <p><b>Against them:</b> {view.fight.foes.map(({ name, count }) => (count > 1 ? `${name} (${count})` : name)).join(', ')}</p>
+        <p>
+          <b>Against them:</b>
+          {view.fight.foes.map(({ name, count }) => (count > 1 ? `${name} (${count})` : name)).join(', ')}
+        </p>
       {/if}
     </section>
     <section class="lines" role="log" aria-label="What has happened">
       {#each view.lines as { text, dice }, index (index)}
-        <p>{text} {#each dice as die, place (place)}<Die roll={{ ...die, why: '' }} />{' '}{/each}</p>
+        <p>
+          {text}
+          {#each dice as die, place (place)}<Die roll={{ ...die, why: '' }} />{' '}{/each}
+        </p>
       {/each}
     </section>
   {:else}
     <h1 class="unseen">Houndmaster</h1>
-    <Empty title="Waiting for the GM" text="The party’s dogs appear here once a campaign is open." dog="companion" />
+    <Empty
+      title="Waiting for the GM"
+      text="The party’s dogs appear here once a campaign is open."
+      dog="companion"
+    />
   {/if}
 </main>
 

@@ -1,0 +1,65 @@
+import { expect, test } from '../support/app';
+import { record, sample, timeToPaint } from './timing';
+
+/** Guard dogs under handlers who stand out of reach, against as many orcs. */
+async function prepare(app, size) {
+  await app.startEmpty();
+  const dogsEach = 10;
+  for (let team = 0; team < size / dogsEach; team++) {
+    const handler = await app.run('person.add', { name: `Handler ${team + 1}`, handles: ['guard'], charisma: 17 });
+    for (let dog = 0; dog < dogsEach; dog++) await app.run('dog.create', { type: 'working', masterId: handler.id });
+  }
+  const { dogs, people } = await app.data();
+  const { id: sceneId } = await app.run('scene.create', {});
+  await app.run('scene.enlist', { sceneId, side: 'party', ids: [...people, ...dogs].map(({ id }) => id) });
+  await app.run('creature.setState', { sceneId, ids: people.map(({ id }) => id), state: 'distant', on: true });
+  await app.run('scene.paste', { sceneId, side: 'foes', text: `${size} orcs: AC 6; HD 1; THAC0 19; Dmg 1-8` });
+  return { sceneId, dogs };
+}
+
+test('a round of 150 dogs against 150 foes, and opening its scene', async ({ app }) => {
+  const { page } = app;
+  const { sceneId, dogs } = await prepare(app, 150);
+  const listed = () => document.querySelector('[aria-label="In the fight"]')?.textContent.includes('Orcs') ?? false;
+  await app.go('Encounter');
+
+  const rounds = await sample(21, async () => {
+    // Each round starts with all 300 standing, and every dog on a target of its own.
+    await app.run('scene.reset', { id: sceneId, heal: true });
+    const [{ members }] = (await app.data()).scenes;
+    const foes = members.filter(({ of }) => of);
+    if (!members.some(({ target }) => target)) {
+      for (const [index, { id }] of dogs.entries()) await app.run('creature.aim', { sceneId, ids: [id], targetId: foes[index].id });
+    }
+    await app.run('fight.initiative', { sceneId });
+    await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+    const played = () =>
+      [...document.querySelectorAll('h2')].some(({ textContent }) => textContent === 'Round 2') &&
+      document.querySelector('[role=log]').textContent.trim().startsWith('Round 1 ends');
+    return timeToPaint(page, () => page.keyboard.press('r'), played);
+  });
+  record('round300Ms', rounds);
+
+  const openings = await sample(7, async () => {
+    await app.go('Kennel');
+    await page.reload();
+    await page.getByRole('heading', { name: 'Kennel', exact: true }).waitFor();
+    return timeToPaint(page, () => page.keyboard.press('Control+3'), listed);
+  });
+  record('open300Ms', openings);
+});
+
+test('the forecast, 20 against 20', async ({ app }) => {
+  const { page } = app;
+  await prepare(app, 20);
+  await app.go('Encounter');
+  await page.getByRole('option', { name: /Orcs/ }).waitFor();
+  const rates = await sample(5, async () => {
+    await page.keyboard.press('Shift+F');
+    const report = await page.getByText('combatant-rounds in').textContent({ timeout: 120_000 });
+    const [, work, seconds] = /([\d,]+) combatant-rounds in ([\d.]+)/.exec(report);
+    await page.keyboard.press('Escape');
+    return Number(work.replaceAll(',', '')) / Number(seconds);
+  });
+  record('forecastPerSecond', rates);
+});

@@ -1,0 +1,103 @@
+import { expect, test } from '../support/app';
+import { audit } from '../support/audit';
+
+const press = async (page, ...keys) => {
+  for (const key of keys) await page.keyboard.press(key);
+};
+
+test('a scene is prepared from nothing, and a dog is ordered and bites', async ({ app }) => {
+  const { page } = app;
+  await app.startEmpty();
+  const hild = await app.run('person.add', { name: 'Hild', handles: ['war'] });
+  await app.run('dog.create', { name: 'Rex', type: 'war', masterId: hild.id });
+  await app.go('Encounter');
+  await audit(app, 'encounter-empty');
+  await page.getByRole('button', { name: 'New scene' }).click();
+  await page.getByRole('button', { name: 'Add the party' }).click();
+  await audit(app, 'encounter-enlist');
+  await page.getByRole('button', { name: 'Add 2' }).click();
+
+  await page.getByRole('button', { name: 'Add foes…' }).click();
+  await page.getByLabel('paste stat lines').fill('Ogre: AC fifty; HD 4+1');
+  await expect(page.getByText('Line 1 (Ogre): AC "fifty" is not a whole number.')).toBeVisible();
+  await page.getByLabel('paste stat lines').fill('Ogre: AC 5; HD 4+1; hp 40; Dmg 1-10');
+  await audit(app, 'encounter-foes');
+  await page.getByRole('button', { name: 'Add', exact: true }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await press(page, 'f');
+  await page.getByLabel('Name').fill('Goblins');
+  await page.getByLabel('How many').fill('30');
+  await press(page, 'Enter');
+  await expect(page.getByRole('option', { name: /Goblins/ })).toContainText('30 of 30 standing');
+
+  await page.getByRole('button', { name: /Attack Ogre/ }).click();
+  await expect(page.getByRole('log')).toContainText('Hild orders an attack on Ogre. Rex obeys.');
+  await page.getByRole('option', { name: /^Rex/ }).click();
+  await app.ask('app.changeSettings', { tableDice: true });
+  await press(page, 'b');
+  for (const face of ['20', '2', '3']) {
+    await expect(page.getByLabel(face === '20' ? 'Roll a d20' : 'Roll a d4')).toBeFocused();
+    await page.keyboard.type(face);
+  }
+  await expect(page.getByRole('log')).toContainText(/Rex bites Ogre for \d/);
+
+  await page.getByRole('log').getByRole('button', { name: /d20/ }).click();
+  await press(page, '1', 'Enter');
+  await expect(page.getByRole('log')).toContainText('Rex misses Ogre.');
+  await expect(page.getByRole('option', { name: /^Ogre/ })).toContainText('40/40');
+  await page.getByRole('option', { name: /^Ogre/ }).click();
+  await press(page, 'd', '7', 'Enter');
+  await expect(page.getByRole('option', { name: /^Ogre/ })).toContainText('33/40');
+  await page.getByRole('button', { name: 'Copy as text' }).click();
+  await expect(page.getByText(/Copied \d+ lines of the log/)).toBeVisible();
+});
+
+test('the sample ambush is forecast and fought, and keeps its secrets', async ({ app }) => {
+  const { page } = app;
+  await app.openSample();
+  await app.go('Encounter');
+  await expect(page.getByText('Nearly drowned at the ford.')).toBeVisible();
+  await expect(page.getByText('Gorse is about to desert.')).toBeVisible();
+  await audit(app, 'encounter-prepared');
+
+  const before = await app.data();
+  await press(page, 'Shift+F');
+  await expect(page.getByText('10,000 of 10,000 fights')).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole('columnheader', { name: 'Without Hild' })).toBeVisible();
+  await audit(app, 'encounter-forecast');
+  await press(page, 'Escape');
+  expect(await app.data()).toEqual(before);
+
+  await press(page, 'Control+Shift+H');
+  await expect(page.getByText('No fight is under way')).toBeVisible();
+  await press(page, 'Control+Shift+H');
+  await page.getByRole('button', { name: 'Roll surprise' }).click();
+  await page.getByRole('button', { name: 'Whole round' }).click();
+  await expect(page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
+  await press(page, 'Shift+O', 'n', 'n');
+  await audit(app, 'encounter-fighting');
+
+  await press(page, 'Control+Shift+H');
+  await expect(page.getByText('about to desert')).toBeHidden();
+  await expect(page.getByRole('option', { name: /^Red Maud/ })).not.toContainText('/19');
+  await expect(page.getByRole('main')).not.toContainText('strongbox');
+});
+
+test('the player window follows the fight, and has no way to send', async ({ app }) => {
+  const { page } = app;
+  await app.openSample();
+  await app.go('Encounter');
+  const [players] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.getByRole('button', { name: 'Player window' }).click(),
+  ]);
+  await expect(players.getByRole('heading', { name: 'Brutus' })).toBeVisible();
+  await expect(players.getByRole('main')).not.toContainText(/Maud|ambush/);
+  await page.getByRole('button', { name: 'Roll surprise' }).click();
+  await expect(players.getByText('Against them')).toBeVisible();
+  await expect(players.getByRole('log')).toContainText('The alarm wakes Hild');
+  await expect(players.getByRole('main')).not.toContainText(/desert|strongbox|hp 19/);
+  const reach = await players.evaluate(() => [typeof window.houndmaster, window.opener, ...Object.keys(window.houndmasterFeed ?? {})]);
+  expect(reach).toEqual(['undefined', null, ...(app.kind === 'desktop' ? ['listen'] : [])]);
+  if (process.env.SCREENSHOTS) await players.screenshot({ path: `${process.env.SCREENSHOTS}/${app.kind}-players.png` });
+});
