@@ -174,9 +174,10 @@ export function playRound(referee: Referee, fight: Fight): void {
     takeTurns(referee, fight, (fighters) => {
       const line = summary ? [...fighters].sort(byVictim) : fighters;
       // A blow can bring in someone who had been passed over, such as a protecting dog.
-      for (let again = true; again; ) {
+      for (let again = true; again;) {
         again = false;
-        for (const fighter of line) if (isReady(fight, fighter) && act(referee, fight, fighter, summary)) again = true;
+        for (const fighter of line)
+          if (isReady(fight, fighter) && act(referee, fight, fighter, summary)) again = true;
       }
       summary?.turnTo(null);
       return false;

@@ -6,21 +6,36 @@ async function prepare(app, size) {
   await app.startEmpty();
   const dogsEach = 10;
   for (let team = 0; team < size / dogsEach; team++) {
-    const handler = await app.run('person.add', { name: `Handler ${team + 1}`, handles: ['guard'], charisma: 17 });
-    for (let dog = 0; dog < dogsEach; dog++) await app.run('dog.create', { type: 'working', masterId: handler.id });
+    const handler = await app.run('person.add', {
+      name: `Handler ${team + 1}`,
+      handles: ['guard'],
+      charisma: 17,
+    });
+    for (let dog = 0; dog < dogsEach; dog++)
+      await app.run('dog.create', { type: 'working', masterId: handler.id });
   }
   const { dogs, people } = await app.data();
   const { id: sceneId } = await app.run('scene.create', {});
   await app.run('scene.enlist', { sceneId, side: 'party', ids: [...people, ...dogs].map(({ id }) => id) });
-  await app.run('creature.setState', { sceneId, ids: people.map(({ id }) => id), state: 'distant', on: true });
-  await app.run('scene.paste', { sceneId, side: 'foes', text: `${size} orcs: AC 6; HD 1; THAC0 19; Dmg 1-8` });
+  await app.run('creature.setState', {
+    sceneId,
+    ids: people.map(({ id }) => id),
+    state: 'distant',
+    on: true,
+  });
+  await app.run('scene.paste', {
+    sceneId,
+    side: 'foes',
+    text: `${size} orcs: AC 6; HD 1; THAC0 19; Dmg 1-8`,
+  });
   return { sceneId, dogs };
 }
 
 test('a round of 150 dogs against 150 foes, and opening its scene', async ({ app }) => {
   const { page } = app;
   const { sceneId, dogs } = await prepare(app, 150);
-  const listed = () => document.querySelector('[aria-label="In the fight"]')?.textContent.includes('Orcs') ?? false;
+  const listed = () =>
+    document.querySelector('[aria-label="In the fight"]')?.textContent.includes('Orcs') ?? false;
   await app.go('Encounter');
 
   const rounds = await sample(21, async () => {
@@ -29,7 +44,8 @@ test('a round of 150 dogs against 150 foes, and opening its scene', async ({ app
     const [{ members }] = (await app.data()).scenes;
     const foes = members.filter(({ of }) => of);
     if (!members.some(({ target }) => target)) {
-      for (const [index, { id }] of dogs.entries()) await app.run('creature.aim', { sceneId, ids: [id], targetId: foes[index].id });
+      for (const [index, { id }] of dogs.entries())
+        await app.run('creature.aim', { sceneId, ids: [id], targetId: foes[index].id });
     }
     await app.run('fight.initiative', { sceneId });
     await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();

@@ -1,6 +1,8 @@
 import { expect, test } from '../support/app';
 
-test('the night ambush is played by keyboard with table dice, through a mistake and a kill', async ({ app }) => {
+test('the night ambush is played by keyboard with table dice, through a mistake and a kill', async ({
+  app,
+}) => {
   const press = (key) => app.page.keyboard.press(key);
   const logged = (text) => expect(app.page.getByRole('log')).toContainText(text);
   const option = (name) => app.page.getByRole('option', { name: new RegExp(`^${name}`) });

@@ -23,7 +23,9 @@ describe('a round', () => {
     const { table, dog } = duel();
     table.play('fight.next', {}, [7, 3, 12, 4]);
     expect(table.said).toEqual(['Round 1. The foes act first.', 'Orc hits Rex for 4.']);
-    expect(lineText(table.entries[1])).toBe('Orc hits Rex for 4. (d20: 12, on 12-20; d8: 4) [Attack roll, G]');
+    expect(lineText(table.entries[1])).toBe(
+      'Orc hits Rex for 4. (d20: 12, on 12-20; d8: 4) [Attack roll, G]',
+    );
     expect(() => table.play('fight.initiative')).toThrow('once a round');
     table.play('fight.next', {}, [12]);
     expect(table.said).toEqual(['Rex misses Orc.']);
@@ -56,8 +58,12 @@ describe('a round', () => {
     table.paste('150 orcs: AC 6; HD 1');
     table.play('fight.round', {}, [3, 3]);
     expect(table.said[1]).toMatch(/^Orc \d+, attacked by Spearman \d+/);
-    expect(table.entries.flatMap(({ rolls = [] }) => rolls).filter(({ sides }) => sides === 20)).toHaveLength(300);
-    expect(Math.max(JSON.stringify(table.entries).length, JSON.stringify(table.scene).length)).toBeLessThan(64_000);
+    expect(table.entries.flatMap(({ rolls = [] }) => rolls).filter(({ sides }) => sides === 20)).toHaveLength(
+      300,
+    );
+    expect(Math.max(JSON.stringify(table.entries).length, JSON.stringify(table.scene).length)).toBeLessThan(
+      64_000,
+    );
     expect(() => table.paste('1701 rats: AC 7; HD 1')).toThrow('at most 2,000 creatures');
   });
 
@@ -106,7 +112,9 @@ describe('the watch', () => {
 
   test('is withheld from a dog that is not acclimated, and the foes have a free round', () => {
     const { table, odo } = camp({ ownerIds: [] });
-    expect(watchOf(table.fight).text).toBe('No bonus from dogs: Rex is not acclimated to this place or to anyone here.');
+    expect(watchOf(table.fight).text).toBe(
+      'No bonus from dogs: Rex is not acclimated to this place or to anyone here.',
+    );
     table.play('fight.surprise', {}, [3, 4]);
     expect([table.scene.surprised, table.fighter(odo).asleep]).toEqual(['party', true]);
     table.play('fight.round', {}, [1]);
@@ -149,7 +157,9 @@ describe('skills and nerve', () => {
     table.play('creature.drop', { ids: [hild] });
     expect(table.fighter(ids[0]).nerve).toBe('master');
     table.play('creature.nerve', { ids: ids.slice(0, 3), trait: 'aggressiveness' }, [5, 6, 5, 6, 6]);
-    const outcomes = ids.map((id) => table.fighter(id)).map(({ nerve, balked, fled }) => nerve ?? (balked ? 'stays' : fled ? 'bolts' : 'holds'));
+    const outcomes = ids
+      .map((id) => table.fighter(id))
+      .map(({ nerve, balked, fled }) => nerve ?? (balked ? 'stays' : fled ? 'bolts' : 'holds'));
     expect(outcomes).toEqual(['holds', 'stays', 'bolts', 'master']);
   });
 });
@@ -160,11 +170,17 @@ describe('scenes', () => {
     const [[id, { members }]] = structuredClone(table.campaign.scenes);
     const fight = (id) => muster(table.campaign, table.campaign.scenes.get(id));
     const told = reminders(table.campaign, table.campaign.scenes.get(id), fight(id));
-    expect(told.map(({ dog, secret }) => `${dog.name} ${secret}`)).toEqual(['Gorse true', 'Brutus false', 'Biscuit false']);
+    expect(told.map(({ dog, secret }) => `${dog.name} ${secret}`)).toEqual([
+      'Gorse true',
+      'Brutus false',
+      'Biscuit false',
+    ]);
     table.run('fight.surprise', { sceneId: id });
     table.run('creature.damage', { sceneId: id, ids: members.map(({ id }) => id), amount: 2 });
     const copy = fight(table.run('scene.duplicate', { id }).id);
-    expect(copy.sides.foes.every(({ id: foe, hp, maxHp }) => hp === maxHp && !fight(id).byId.has(foe))).toBe(true);
+    expect(copy.sides.foes.every(({ id: foe, hp, maxHp }) => hp === maxHp && !fight(id).byId.has(foe))).toBe(
+      true,
+    );
     expect(copy.teams.at(-1).dogs[0].dog.handler.name).toBe('Red Maud');
     table.run('scene.reset', { id });
     expect(table.campaign.scenes.get(id)).toMatchObject({ stage: 'prepared', members });
@@ -185,20 +201,29 @@ describe('the forecast', () => {
 
   function forecast(table, options = {}) {
     const before = table.state();
-    const rolling = new Forecast(table.campaign, { sceneId: table.sceneId, seed: 5, nerve: null, ...options });
+    const rolling = new Forecast(table.campaign, {
+      sceneId: table.sceneId,
+      seed: 5,
+      nerve: null,
+      ...options,
+    });
     for (let fight = 0; fight < FIGHTS; fight++) rolling.rollOne();
     expect(table.state()).toEqual(before);
     return rolling.tally;
   }
 
-  const expectNear = (hits, chance) => expect(Math.abs(hits / FIGHTS - chance)).toBeLessThan(2 * marginOf(hits, FIGHTS));
+  const expectNear = (hits, chance) =>
+    expect(Math.abs(hits / FIGHTS - chance)).toBeLessThan(2 * marginOf(hits, FIGHTS));
 
   /** The exact course of a duel: the chances of a win and of the dog's fall, and the mean rounds. */
   function exactly(dogHp, foeHp, [dogHits, dogDie], [foeHits, foeDie], known = new Map()) {
     if (dogHp <= 0 || foeHp <= 0) return [Number(dogHp > 0), Number(dogHp <= 0), 0];
     const key = `${dogHp} ${foeHp}`;
     if (known.has(key)) return known.get(key);
-    const blows = (hits, die) => [[0, 1 - hits], ...Array.from({ length: die }, (_, face) => [face + 1, hits / die])];
+    const blows = (hits, die) => [
+      [0, 1 - hits],
+      ...Array.from({ length: die }, (_, face) => [face + 1, hits / die]),
+    ];
     const sums = [0, 0, 1];
     for (const [bite, p] of blows(dogHits, dogDie)) {
       for (const [blow, q] of blows(foeHits, foeDie)) {
@@ -214,7 +239,10 @@ describe('the forecast', () => {
         }
       }
     }
-    known.set(key, sums.map((sum) => sum / (1 - (1 - dogHits) * (1 - foeHits))));
+    known.set(
+      key,
+      sums.map((sum) => sum / (1 - (1 - dogHits) * (1 - foeHits))),
+    );
     return known.get(key);
   }
 
@@ -234,11 +262,18 @@ describe('the forecast', () => {
   test('finds the friendly bites that come of losing the handler', () => {
     const table = new Skirmish();
     const hild = table.joinPerson({ handles: ['war'], hp: 9000 });
-    table.alter('dogs', table.joinDog({ role: 'war', masterId: hild, hp: 9000 }), { overrides: { hp: 9000, thac0: -20 } });
+    table.alter('dogs', table.joinDog({ role: 'war', masterId: hild, hp: 9000 }), {
+      overrides: { hp: 9000, thac0: -20 },
+    });
     table.paste('Porter: AC 10; hp 9000; THAC0 20', 'party');
     table.paste('3 statues: AC 10; hp 9000; THAC0 20');
     const briefly = (options) => {
-      const rolling = new Forecast(table.campaign, { sceneId: table.sceneId, seed: 5, nerve: null, ...options });
+      const rolling = new Forecast(table.campaign, {
+        sceneId: table.sceneId,
+        seed: 5,
+        nerve: null,
+        ...options,
+      });
       for (let fight = 0; fight < 2000; fight++) rolling.rollOne();
       return rolling.tally;
     };

@@ -10,9 +10,12 @@ const d6 = [1, 2, 3, 4, 5, 6];
 function field(role, commander, { foes = 3, dogs = 1, ...dog } = {}) {
   const table = new Skirmish();
   const hild = table.joinPerson({ handles: commander === 'handler' ? [role] : [], charisma: 14 });
-  const dogIds = Array.from({ length: dogs }, (_, index) => table.joinDog({ name: `Dog ${index + 1}`, role, masterId: hild, ...dog }));
+  const dogIds = Array.from({ length: dogs }, (_, index) =>
+    table.joinDog({ name: `Dog ${index + 1}`, role, masterId: hild, ...dog }),
+  );
   const orcs = table.paste(`${foes} orcs: AC 6; HD 1; hp 5; Dmg 1-8`);
-  const order = (faces?, input = {}, options?) => table.play('order.attack', { dogId: dogIds[0], targetId: orcs[0], ...input }, faces, options);
+  const order = (faces?, input = {}, options?) =>
+    table.play('order.attack', { dogId: dogIds[0], targetId: orcs[0], ...input }, faces, options);
   return { table, hild, dogIds, dogId: dogIds[0], orcs, order };
 }
 
@@ -44,30 +47,41 @@ describe('every cell of the order table, on all 36 pairs of dice', () => {
     ['none', 'owner', {}, '12', '23456'],
     ['none', 'owner', { crowd: false }, '12', null],
     ['none', 'owner', { attackSkill: true }, '1234', '456'],
-  ])('%s, %s, %j', (role, commander, { crowd = true, game = false, generous = false, attackSkill, retarget }, obeys, wrong) => {
-    const skills = attackSkill ? [{ skillId: 'attack', detail: '' }] : [];
-    const { table, dogId, orcs, order } = field(role, commander, { foes: crowd ? 3 : 1 });
-    table.dog(dogId).skills.push(...skills.map((skill) => ({ ...skill, kind: 'initial', slots: 1 })));
-    table.campaign.ruleset.house.generousGame = generous;
-    if (retarget) {
-      order([], { targetId: orcs[1] });
-      table.play('fight.endRound');
-    }
-    const counts = { right: 0, wrong: 0, refuses: 0 };
-    for (const [first, second] of d6.flatMap((a) => d6.map((b) => [a, b]))) {
-      const obeyed = !obeys || obeys.includes(first);
-      const expected = !obeyed ? 'refuses' : wrong?.includes(second) ? 'wrong' : 'right';
-      order([...(obeys ? [first] : []), ...(obeyed && wrong ? [second] : [])], { game });
-      const target = table.fighter(dogId).target?.id;
-      if (expected === 'refuses') expect(target).toBeUndefined();
-      else if (expected === 'right') expect(target).toBe(orcs[0]);
-      else expect(crowd ? orcs.slice(1) : [undefined]).toContain(target);
-      counts[expected]++;
-      table.undo();
-    }
-    const odds = orderOdds({ role, commander, game, crowd, attackSkill, retarget }, table.campaign.ruleset);
-    expect(Object.fromEntries(Object.entries(odds).map(([key, chance]) => [key, chance.mul(36).valueOf()]))).toEqual(counts);
-  });
+  ])(
+    '%s, %s, %j',
+    (
+      role,
+      commander,
+      { crowd = true, game = false, generous = false, attackSkill, retarget },
+      obeys,
+      wrong,
+    ) => {
+      const skills = attackSkill ? [{ skillId: 'attack', detail: '' }] : [];
+      const { table, dogId, orcs, order } = field(role, commander, { foes: crowd ? 3 : 1 });
+      table.dog(dogId).skills.push(...skills.map((skill) => ({ ...skill, kind: 'initial', slots: 1 })));
+      table.campaign.ruleset.house.generousGame = generous;
+      if (retarget) {
+        order([], { targetId: orcs[1] });
+        table.play('fight.endRound');
+      }
+      const counts = { right: 0, wrong: 0, refuses: 0 };
+      for (const [first, second] of d6.flatMap((a) => d6.map((b) => [a, b]))) {
+        const obeyed = !obeys || obeys.includes(first);
+        const expected = !obeyed ? 'refuses' : wrong?.includes(second) ? 'wrong' : 'right';
+        order([...(obeys ? [first] : []), ...(obeyed && wrong ? [second] : [])], { game });
+        const target = table.fighter(dogId).target?.id;
+        if (expected === 'refuses') expect(target).toBeUndefined();
+        else if (expected === 'right') expect(target).toBe(orcs[0]);
+        else expect(crowd ? orcs.slice(1) : [undefined]).toContain(target);
+        counts[expected]++;
+        table.undo();
+      }
+      const odds = orderOdds({ role, commander, game, crowd, attackSkill, retarget }, table.campaign.ruleset);
+      expect(
+        Object.fromEntries(Object.entries(odds).map(([key, chance]) => [key, chance.mul(36).valueOf()])),
+      ).toEqual(counts);
+    },
+  );
 });
 
 test('the worked odds, and the orders that cannot be given', () => {
@@ -78,7 +92,10 @@ test('the worked odds, and the orders that cannot be given', () => {
   expect(orderOdds({ role: 'none', commander: 'handler' })).toBeNull();
   expect(() => field('war', 'owner').order()).toThrow('Nobody commands. No handler.');
   const { table, dogId } = field('war', 'owner');
-  expect(ordersFromMaster(table.campaign, table.dog(dogId))).toMatchObject({ as: null, warning: expect.stringContaining('random') });
+  expect(ordersFromMaster(table.campaign, table.dog(dogId))).toMatchObject({
+    as: null,
+    warning: expect.stringContaining('random'),
+  });
 });
 
 test('command passes from handler to owner to nobody, and says why', () => {
@@ -92,7 +109,10 @@ test('command passes from handler to owner to nobody, and says why', () => {
   table.play('scene.chooseOwner', { dogIds: [dogId], ownerId: wren });
   expect(why()).toContain('Wren commands');
   table.alter('people', odo, { handles: ['guard'] });
-  expect(bestCommander(table.fight, table.squadOf(dogId), { target: null })).toMatchObject({ commander: { name: 'Odo' }, chance: 25 / 36 });
+  expect(bestCommander(table.fight, table.squadOf(dogId), { target: null })).toMatchObject({
+    commander: { name: 'Odo' },
+    chance: 25 / 36,
+  });
   table.play('creature.drop', { ids: [odo, wren] });
   expect(why()).toContain('Nobody commands');
 });

@@ -6,7 +6,19 @@ import { expect, test } from 'vitest';
 import { Skirmish } from './skirmish';
 
 const REX = 'Rex: AC 6; MV 12; HD 2+2; hp 11; THAC0 19; #AT 1; Dmg 2-8; SZ M; ML 10; AL N';
-const rex = { name: 'Rex', count: 1, ac: 6, move: 12, hitDice: '2d8+2', hp: [11], thac0: 19, damage: ['2d4'], morale: 10, role: null, assumed: [] };
+const rex = {
+  name: 'Rex',
+  count: 1,
+  ac: 6,
+  move: 12,
+  hitDice: '2d8+2',
+  hp: [11],
+  thac0: 19,
+  damage: ['2d4'],
+  morale: 10,
+  role: null,
+  assumed: [],
+};
 
 test.each([
   REX,
@@ -38,7 +50,11 @@ test.each([
 ])('reads %j', (text, read) => expect(readStatLines(text)).toMatchObject([read]));
 
 test('reads several lines', () => {
-  expect(readStatLines(`${REX}\nFang\n${REX.slice(5)}\nOgre AC 5 HD 4`).map(({ name }) => name)).toEqual(['Rex', 'Fang', 'Ogre']);
+  expect(readStatLines(`${REX}\nFang\n${REX.slice(5)}\nOgre AC 5 HD 4`).map(({ name }) => name)).toEqual([
+    'Rex',
+    'Fang',
+    'Ogre',
+  ]);
 });
 
 test.each([
@@ -55,12 +71,18 @@ test.each([
 ])('refuses %j', (text, message) => expect(() => readStatLines(text)).toThrow(message));
 
 test('a damaged line is refused, or makes sound foes', () => {
-  const scrap = fc.oneof(fc.string({ maxLength: 4 }), fc.constantFrom('\n', '(', ')', '999999', '-', '/', 'hp ', 'AC ', 'd', '0'));
+  const scrap = fc.oneof(
+    fc.string({ maxLength: 4 }),
+    fc.constantFrom('\n', '(', ')', '999999', '-', '/', 'hp ', 'AC ', 'd', '0'),
+  );
   const cuts = fc.array(fc.tuple(fc.nat(120), fc.nat(6), scrap), { maxLength: 5 });
   const whole = `${REX}\nOrcs (3): AC 6, HD 1, hp 5, 4, 7, Dmg 1-8`;
   fc.assert(
     fc.property(cuts, (cuts) => {
-      const text = cuts.reduce((text, [at, length, put]) => text.slice(0, at) + put + text.slice(at + length), whole);
+      const text = cuts.reduce(
+        (text, [at, length, put]) => text.slice(0, at) + put + text.slice(at + length),
+        whole,
+      );
       const table = new Skirmish();
       try {
         table.paste(text);

@@ -97,7 +97,12 @@ test('the player window follows the fight, and has no way to send', async ({ app
   await expect(players.getByText('Against them')).toBeVisible();
   await expect(players.getByRole('log')).toContainText('The alarm wakes Hild');
   await expect(players.getByRole('main')).not.toContainText(/desert|strongbox|hp 19/);
-  const reach = await players.evaluate(() => [typeof window.houndmaster, window.opener, ...Object.keys(window.houndmasterFeed ?? {})]);
+  const reach = await players.evaluate(() => [
+    typeof window.houndmaster,
+    window.opener,
+    ...Object.keys(window.houndmasterFeed ?? {}),
+  ]);
   expect(reach).toEqual(['undefined', null, ...(app.kind === 'desktop' ? ['listen'] : [])]);
-  if (process.env.SCREENSHOTS) await players.screenshot({ path: `${process.env.SCREENSHOTS}/${app.kind}-players.png` });
+  if (process.env.SCREENSHOTS)
+    await players.screenshot({ path: `${process.env.SCREENSHOTS}/${app.kind}-players.png` });
 });

@@ -3,7 +3,9 @@ import { seedState } from '@houndmaster/rules/dice/stream';
 import { copyOf, fromData } from '@houndmaster/rules/play/state';
 import fc from 'fast-check';
 
-const words = fc.string({ minLength: 1, maxLength: 12, unit: 'grapheme-ascii' }).map((text) => `secret ${text}.`);
+const words = fc
+  .string({ minLength: 1, maxLength: 12, unit: 'grapheme-ascii' })
+  .map((text) => `secret ${text}.`);
 const upTo = (max) => fc.integer({ min: 1, max });
 
 /** Gives `rows` some more, each at a place of its own. */
@@ -21,7 +23,8 @@ function changeDog(draw, dog) {
     memories: dog.memories.filter((memory) => memory.public),
   });
   scatter(draw, dog.memories, () => ({ day: 0, text: draw(words), tags: ['night'], public: false }));
-  for (const lesson of dog.lessons) lesson.secret = { baseDays: draw(upTo(90)), done: `1/${draw(upTo(40)) + 1}`, check: draw(upTo(20)) };
+  for (const lesson of dog.lessons)
+    lesson.secret = { baseDays: draw(upTo(90)), done: `1/${draw(upTo(40)) + 1}`, check: draw(upTo(20)) };
   for (const clock of dog.clocks.filter(({ kind }) => kind === 'bond')) {
     clock.secret = draw(fc.record({ friend: upTo(3), pack: upTo(3), alpha: upTo(3) }));
   }
@@ -57,8 +60,15 @@ export const withOtherSecrets = (originalData, originalJournal) =>
     data.notes = data.notes.filter((note) => note.public);
     scatter(draw, data.notes, () => ({ id: newId(), day: draw(upTo(30)), text: draw(words), public: false }));
 
-    const secretLine = () => ({ day: 0, text: draw(words), secret: true, rolls: [{ sides: 6, face: draw(upTo(6)), why: 'A secret' }] });
-    const journal = originalJournal.map((page) => page.filter(({ secret }) => !secret)).filter((page) => page.length);
+    const secretLine = () => ({
+      day: 0,
+      text: draw(words),
+      secret: true,
+      rolls: [{ sides: 6, face: draw(upTo(6)), why: 'A secret' }],
+    });
+    const journal = originalJournal
+      .map((page) => page.filter(({ secret }) => !secret))
+      .filter((page) => page.length);
     for (const page of journal) scatter(draw, page, secretLine);
     scatter(draw, journal, () => faces(1, draw(upTo(30))).map(secretLine));
     data.counters.journalPages = journal.length;
