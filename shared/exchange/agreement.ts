@@ -2,6 +2,7 @@ import type { CampaignData, TableName } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
 import type { Entry } from '../model/journal';
+import type { Scene } from '../model/scene';
 import { refuse } from '../refusal';
 import type { CampaignFile } from './contents';
 import { idsMentioned } from './ids';
@@ -23,6 +24,17 @@ function checkRange({ info, counters, dogs, notes }: CampaignData, journal: Entr
   )
     damaged('one of its dates is out of any calendar’s reach');
   if (counters.nextId > HIGHEST_ID) damaged('its ids run higher than a campaign’s can');
+}
+
+/** A scene may name a dog or a person who has been removed, but its own creatures must add up. */
+function checkScene({ name, bands, members }: Scene, nextId: Id, inKennel: (id: Id) => boolean): void {
+  const ids = [...bands, ...members].map(({ id }) => id);
+  const misnumbered = ids.some((id) => id >= nextId) || members.some(({ id, of }) => of && inKennel(id));
+  if (misnumbered || new Set(ids).size < ids.length)
+    damaged(`an id in the scene ${name} is used twice or was never given out`);
+  const bandIds = new Set(bands.map(({ id }) => id));
+  if (members.some(({ of }) => of && !bandIds.has(of.band)))
+    damaged(`a creature in the scene ${name} has no statistics`);
 }
 
 /** Refuses a campaign whose rows, each valid alone, disagree with one another. */
@@ -54,4 +66,6 @@ export function checkAgreement({ campaign, journal }: CampaignFile): void {
       inTeams.add(id);
     }
   }
+  for (const scene of campaign.scenes)
+    checkScene(scene, campaign.counters.nextId, (id) => dogs.has(id) || people.has(id));
 }

@@ -1,7 +1,9 @@
 import { formatDice, parseDice, type Dice } from '../dice/notation';
+import { readStatLines } from '../encounter/stat-line';
 import { statsOf } from '../kennel/stats';
 import type { Dog } from '../model/dog';
 import type { Ruleset } from '../model/ruleset';
+import { Refusal } from '../refusal';
 
 /** "2-8" as old modules print it, unless a range would be read back as other dice. */
 function damageText(bite: Dice): string {
@@ -12,9 +14,19 @@ function damageText(bite: Dice): string {
     : formatDice(bite);
 }
 
+/** A name such as "Two Socks" or "Rex (2)" would be read as several dogs, unless it is said that there is one. */
+function headFor(name: string): string {
+  const head = name.replace(/\s+/g, ' ');
+  try {
+    if (readStatLines(`${head}: AC 7; HD 1`)[0]?.name === head) return head;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  return `1 ${head}`;
+}
+
 /** AC descends, whatever the house rule. Foundry's ARS system wants THAC0 spelt with the letter O. */
 export function dogStatLine(dog: Dog, ruleset: Ruleset, thac0Word: 'THAC0' | 'THACO' = 'THAC0'): string {
   const { ac, move, hitDice, maxHp, thac0, bite, size, morale } = statsOf(dog, ruleset);
-  const name = dog.name.replace(/\s+/g, ' ');
-  return `${name}: AC ${ac}; MV ${move}; HD ${hitDice}; hp ${maxHp}; ${thac0Word} ${thac0}; #AT 1; Dmg ${damageText(bite)}; SZ ${size}; ML ${morale}; AL N`;
+  return `${headFor(dog.name)}: AC ${ac}; MV ${move}; HD ${hitDice}; hp ${maxHp}; ${thac0Word} ${thac0}; #AT 1; Dmg ${damageText(bite)}; SZ ${size}; ML ${morale}; AL N`;
 }

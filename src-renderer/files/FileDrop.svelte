@@ -61,6 +61,8 @@
   function onpaste({ clipboardData, target, defaultPrevented }: ClipboardEvent) {
     if (!clipboardData || defaultPrevented || modal.current || isTextField(target)) return;
     const text = clipboardData.getData('text/plain');
+    if (/\bTHAC[0O] ?\d/i.test(text) && !text.includes('\t'))
+      return notices.tell('To make foes of stat lines, paste them into Add foes on the Encounter screen.');
     take(/\S\s*[\r\n]\s*\S|\t/.test(text) ? [new File([text], 'Pasted cells')] : [...clipboardData.files]);
   }
 </script>

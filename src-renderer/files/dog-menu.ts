@@ -1,4 +1,3 @@
-import { dogStatLine } from '@houndmaster/rules/exchange/stat-line';
 import type { Dog } from '@houndmaster/rules/model/dog';
 import { nameOrCount } from '@houndmaster/rules/words';
 import { notices } from '../app/notices.svelte';
@@ -8,14 +7,16 @@ import type { MenuItem } from '../ui/Menu.svelte';
 import { openExport } from './open-export';
 
 export function dogFileItems(dogs: Dog[]): MenuItem[] {
-  const copyItem = (form: string, write: () => string | Promise<string>): MenuItem => ({
+  const copyItem = (form: string, write: () => Promise<string>): MenuItem => ({
     label: `Copy as ${form}`,
     run: async () =>
       copyText(await write()) && notices.tell(`Copied ${nameOrCount(dogs, 'dog')} as ${form}.`),
   });
   const lines = dogs.length === 1 ? 'a stat line' : 'stat lines';
-  const statLines = (thac0Word?: 'THACO') =>
-    dogs.map((dog) => dogStatLine(dog, campaign.ruleset, thac0Word)).join('\n');
+  const statLines = async (thac0Word?: 'THACO') => {
+    const { dogStatLine } = await import('@houndmaster/rules/exchange/stat-line');
+    return dogs.map((dog) => dogStatLine(dog, campaign.ruleset, thac0Word)).join('\n');
+  };
   return [
     copyItem(lines, statLines),
     copyItem(`${lines} for Foundry`, () => statLines('THACO')),

@@ -119,6 +119,8 @@ test.each([
   [/used twice/, ({ dogs }) => (dogs[1].id = dogs[0].id)],
   [/never given out/, ({ counters }) => (counters.nextId = 2)],
   [/never given out/, ({ dogs }) => dogs[0].clocks.push({ kind: 'late-master', id: 9999, personId: 1 })],
+  [/in the scene .* used twice/, ({ scenes }) => scenes[0].members.push(scenes[0].members[0])],
+  [/has no statistics/, ({ scenes }) => (scenes[0].bands = [])],
   [/out of any calendar’s reach/, ({ info }) => (info.day = 2 ** 53 - 1)],
   [/cannot go in a circle/, ({ ruleset }) => (ruleset.skills[0].needs = [ruleset.skills[0].id])],
   [/damaged at campaign.dogs.0.traits.loyalty/, ({ dogs }) => (dogs[0].traits.loyalty = 14)],

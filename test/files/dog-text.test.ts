@@ -1,5 +1,9 @@
+import { formatDice } from '@houndmaster/rules/dice/notation';
+import { readStatLines } from '@houndmaster/rules/encounter/stat-line';
 import { dogsAsMarkdown } from '@houndmaster/rules/exchange/markdown';
 import { dogStatLine } from '@houndmaster/rules/exchange/stat-line';
+import { statsOf } from '@houndmaster/rules/kennel/stats';
+import { roleIds } from '@houndmaster/rules/model/vocabulary';
 import { expect, test } from 'vitest';
 import { Table } from '../support/table';
 import { household } from './household';
@@ -15,6 +19,44 @@ test.each([
   const dog = table.dog(table.addDog({ name: 'Rex', ...spec }));
   expect(dogStatLine(dog, table.campaign.ruleset)).toBe(line);
   expect(dogStatLine(dog, table.campaign.ruleset, 'THACO')).toBe(line.replace('THAC0', 'THACO'));
+});
+
+test.each(['THAC0', 'THACO'])('an encounter reads every dog’s %s line back as that one dog', (word) => {
+  const table = new Table();
+  const { ruleset } = table.campaign;
+  const names = [
+    'Rex',
+    'Two Socks',
+    'Rex (2)',
+    '101 Spot',
+    'Hound 12',
+    '<b>"Rex"</b>',
+    '=SUM(A1)',
+    'Rex: the Bold',
+    'Al',
+    'Шарик',
+  ];
+  for (const role of roleIds) {
+    const dogs = names.map((name, index) =>
+      table.dog(table.addDog({ name, role, traits: { aggressiveness: index + 1, strength: 10 - index } })),
+    );
+    expect(readStatLines(dogs.map((dog) => dogStatLine(dog, ruleset, word)).join('\n'))).toMatchObject(
+      dogs.map((dog) => {
+        const { ac, thac0, maxHp, bite, move, morale } = statsOf(dog, ruleset);
+        return {
+          name: dog.name,
+          count: 1,
+          ac,
+          thac0,
+          hp: [maxHp],
+          damage: [formatDice(bite)],
+          move,
+          morale,
+          assumed: [],
+        };
+      }),
+    );
+  }
 });
 
 test('Markdown has what the card has, no secret, and no markup from a name', () => {

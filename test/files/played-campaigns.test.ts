@@ -22,7 +22,7 @@ function anyInput(campaign, random) {
   const skillId = oneOf(campaign.ruleset.skills).id;
   return {
     ...Object.fromEntries(personIds.map((field) => [field, idIn('people')])),
-    id: idIn(oneOf(['dogs', 'people', 'teams', 'places'])),
+    id: idIn(oneOf(['dogs', 'people', 'teams', 'places', 'scenes'])),
     ids: [idIn(oneOf(['dogs', 'dogs', 'people']))],
     dogId,
     dogIds: [dogId, idIn('dogs')],
@@ -32,7 +32,9 @@ function anyInput(campaign, random) {
     lessonId: dog?.lessons[0]?.id,
     clockId: dog?.clocks[0]?.id,
     name: `Name ${random()}`,
-    text: 'Some text',
+    text: '2 bandits: AC 7; HD 1',
+    side: oneOf(['party', 'foes']),
+    amount: 5,
     day: 3,
     count: 2,
     skillId,
