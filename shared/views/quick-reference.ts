@@ -9,9 +9,34 @@ export interface ReferenceChapter {
 
 /** The rules that come up at the table. None of them grows with a list that the GM can add to. */
 const contents: Record<string, RuleId[]> = {
-  Dogs: ['trait-check', 'nerve', 'role-statistics', 'trait-modifiers'],
-  People: ['handler', 'owner', 'acclimation', 'first-meeting', 'reaction', 'growing-closer', 'adoption'],
-  Training: ['initial-skills', 'acquired-skills', 'lesson-length', 'daily-training', 'load', 'healing'],
+  'Orders and combat': [
+    'commander',
+    'order-dice',
+    'handler-orders',
+    'owner-orders',
+    'crowd',
+    'game',
+    'wrong-target',
+    'war-dog-orders',
+    'retarget',
+    'loose-war-dogs',
+    'calling-off',
+    'watch',
+    'surprise',
+    'initiative',
+    'attack-roll',
+  ],
+  Dogs: ['trait-check', 'nerve', 'nerve-rulings', 'role-statistics'],
+  People: [
+    'handler',
+    'loyalty-bonus',
+    'acclimation',
+    'first-meeting',
+    'reaction',
+    'growing-closer',
+    'adoption',
+  ],
+  Training: ['acquired-skills', 'lesson-length', 'lessons-at-once', 'healing'],
 };
 
 export const quickReference = (ruleset: Ruleset): ReferenceChapter[] =>

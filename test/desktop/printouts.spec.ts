@@ -136,6 +136,26 @@ test('the full-page documents fit Letter and A4', async ({ app }) => {
   }
 });
 
+test('the rules reference is whole on one page, with every house rule on', async ({ app }) => {
+  await app.startEmpty();
+  const house = { edition: '1e', ascendingAc: true, generousGame: true, dicePerDog: true, nerveRoll: '2d10' };
+  await app.run('rules.edit', { house: { ...(await app.data()).ruleset.house, ...house } });
+  await app.go('Cards');
+  await showTab(app, 'Rules reference');
+  const { chapters } = (await app.ask('print.prepare', { kind: 'reference', ids: [] })).printout;
+  const squeezed = (text) => text.replaceAll(' ', '');
+  for (const pagePaper of ['letter', 'a4']) {
+    await setPrinting(app, { pagePaper });
+    const file = await savePdf(app);
+    const [page, ...others] = pageTexts(file);
+    expect(others).toEqual([]);
+    expect(page).toContain('each dog rolls for itself');
+    for (const { title, origin, text } of chapters.flatMap(({ rules }) => rules))
+      expect(squeezed(page)).toContain(squeezed(`${title} [${origin}] ${text}`));
+    expectLegible(file, 28);
+  }
+});
+
 test('blank cards have the headings and no dog', async ({ app }) => {
   await app.openSample();
   await app.go('Cards');
