@@ -8,7 +8,7 @@ import type { Person } from '../model/person';
 import { faceRange } from '../words';
 
 /** A d6 to roll, with its good faces. Null faces mean that it goes well with no roll. */
-export interface OrderRow {
+interface OrderRow {
   label: string;
   faces: number[] | null;
   note: string;
