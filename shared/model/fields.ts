@@ -9,7 +9,7 @@ export const id = z.int().positive();
 export type Id = number;
 
 /** Game time: whole days since the campaign began. */
-export const day = z.int();
+export const day = z.int().min(-1e9).max(1e9);
 
 const tooLong = `a text holds at most ${figure(limits.text)} characters`;
 export const text = z.string().max(limits.text, tooLong);

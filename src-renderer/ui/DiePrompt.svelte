@@ -9,6 +9,8 @@
   const pending = $derived(app.history.pending);
   const lastLine = $derived(pending?.entries.findLast(({ secret }) => !secret || !app.hideSecrets));
 
+  const entry = faceEntry(() => pending?.question.sides, answerDie);
+
   function takeFocus(input: HTMLElement) {
     const before = document.activeElement as HTMLElement | null;
     input.focus();
@@ -40,7 +42,7 @@
       inputmode="numeric"
       autocomplete="off"
       placeholder={sides === 10 ? '0 = 10' : `1-${sides}`}
-      {...faceEntry(() => sides, answerDie)}
+      {...entry}
       {@attach takeFocus}
     />
     {#if good && sides === 6}<DieFaces {good} />{:else if good}<span>succeeds on {faceRange(good)}</span>{/if}

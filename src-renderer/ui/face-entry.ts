@@ -1,24 +1,39 @@
 type InputEvent<Kind> = Kind & { currentTarget: HTMLInputElement };
 
-/** Handlers for a box that takes a die's face. It gives the face as soon as no further digit could change it. */
-export function faceEntry(sides: () => number, give: (face: number) => unknown) {
-  function send(input: HTMLInputElement, face: number) {
-    input.value = '';
-    give(face);
+/** The first face in some digits, and how many digits it took, once no further digit could change it. */
+function firstFace(digits: string, sides: number): [face: number, length: number] | undefined {
+  // A d10 shows its ten as 0, so each of its faces is one key.
+  if (sides === 10) return digits ? [Number(digits[0]) || 10, 1] : undefined;
+  for (let length = 1; length <= digits.length; length++) {
+    const face = Number(digits.slice(0, length));
+    if (face * 10 > sides || length >= String(sides).length) return [face, length];
   }
+  return undefined;
+}
+
+/** Handlers for a box that takes a die's face. Digits typed ahead wait for the next die, which may be of another size. */
+export function faceEntry(sides: () => number | undefined, give: (face: number) => unknown) {
+  let giving = false;
+
+  async function read(input: HTMLInputElement, entered = false): Promise<void> {
+    const [digits, size] = [input.value.replace(/\D/g, ''), sides()];
+    input.value = digits;
+    if (giving || !size || !digits) return;
+    const [face, length] = firstFace(digits, size) ?? (entered ? [Number(digits), digits.length] : [0, 0]);
+    if (!length) return;
+    input.value = digits.slice(length);
+    giving = true;
+    await give(face);
+    giving = false;
+    if (input.isConnected) await read(input);
+  }
+
   return {
-    oninput({ currentTarget: input }: InputEvent<Event>) {
-      input.value = input.value.replace(/\D/g, '');
-      if (!input.value) return;
-      const face = Number(input.value);
-      // A d10 shows its ten as 0, so each of its faces is one key.
-      if (sides() === 10) send(input, face || 10);
-      else if (face * 10 > sides() || input.value.length >= String(sides()).length) send(input, face);
-    },
+    oninput: ({ currentTarget }: InputEvent<Event>) => read(currentTarget),
     onkeydown(event: InputEvent<KeyboardEvent>) {
       if (event.key !== 'Enter') return;
       event.preventDefault();
-      if (event.currentTarget.value) send(event.currentTarget, Number(event.currentTarget.value));
+      void read(event.currentTarget, true);
     },
   };
 }
