@@ -74,7 +74,16 @@ async function buildAll() {
   for (const [index, bundle] of bundles.entries()) {
     // The licences of the libraries and fonts in each bundle ship beside it.
     const license = { fileName: `licences-${index + 1}.md` };
-    await build({ configFile: false, logLevel: 'warn', ...bundle, build: { ...bundle.build, license } });
+    await build({
+      configFile: false,
+      logLevel: 'warn',
+      ...bundle,
+      build: {
+        ...bundle.build,
+        license,
+        rolldownOptions: { ...bundle.build?.rolldownOptions, checks: { pluginTimings: false } },
+      },
+    });
   }
   writeFileSync(STAMP, '');
 }

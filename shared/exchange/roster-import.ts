@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { createDog } from '../kennel/breeding';
 import { handles } from '../kennel/handlers';
-import { createPerson, makeHandler } from '../kennel/people';
+import { createPerson, makeHandlers } from '../kennel/people';
 import { checkDogLimit } from '../limits';
 import type { Campaign } from '../model/campaign';
 import { dogSchema, knownSkillSchema } from '../model/dog';
@@ -56,14 +56,16 @@ export const importRoster = command({
     dogs: z.array(rosterDog).min(1, 'there are none to import'),
     makeHandlers: z.boolean().default(false),
   }),
-  run(play, { dogs, makeHandlers }) {
+  run(play, { dogs, makeHandlers: asHandlers }) {
     checkDogLimit(play.campaign.dogs.size + dogs.length);
     const masterIds = new Map<string, number>();
+    const pupils = [];
     for (const [key, { name, person, unhandled }] of mastersOf(dogs, play.campaign)) {
-      const roles = makeHandlers ? unhandled : [];
-      if (person) for (const role of roles) makeHandler(play, person.id, role);
-      masterIds.set(key, (person ?? createPerson(play, { name, handles: roles })).id);
+      const { id } = person ?? createPerson(play, { name });
+      masterIds.set(key, id);
+      pupils.push(...unhandled.map((role) => ({ id, role })));
     }
+    if (asHandlers) makeHandlers(play, pupils);
     const ids = dogs.map(
       (dog) => createDog(play, { ...dog, masterId: masterIds.get(folded(dog.master)) }).id,
     );

@@ -28,16 +28,19 @@ export const createPerson = (play: Play, spec: Partial<Omit<Person, 'id'>> & { n
     ...spec,
   }));
 
-/** Teaches a person a role. Those of his own dogs that have it and are in no team become his team. */
-export function makeHandler(play: Play, personId: Id, role: HandledRole): void {
-  const person = play.edit('people', personId);
-  if (!person.handles.includes(role)) person.handles.push(role);
+/** Teaches people roles. Those of each one's own dogs that have the role and are in no team become his team. */
+export function makeHandlers(play: Play, pupils: { id: Id; role: HandledRole }[]): void {
+  const joining = new Map(
+    pupils.map((pupil) => [`${pupil.id} ${pupil.role}`, { ...pupil, dogIds: [] as Id[] }]),
+  );
   const teams = teamsByDog(play.campaign.teams);
-  const dogIds = [...play.campaign.dogs.values()]
-    .filter(
-      (dog) =>
-        dog.masterId === personId && dog.role === role && dog.status === 'active' && !teams.has(dog.id),
-    )
-    .map(({ id }) => id);
-  if (dogIds.length) joinHandlersTeam(play, personId, role, dogIds);
+  for (const dog of play.campaign.dogs.values()) {
+    if (dog.status === 'active' && !teams.has(dog.id))
+      joining.get(`${dog.masterId} ${dog.role}`)?.dogIds.push(dog.id);
+  }
+  for (const { id, role, dogIds } of joining.values()) {
+    const person = play.edit('people', id);
+    if (!person.handles.includes(role)) person.handles.push(role);
+    if (dogIds.length) joinHandlersTeam(play, id, role, dogIds);
+  }
 }

@@ -5,7 +5,7 @@ import { handledRoles, handlerTitle } from '../model/vocabulary';
 import { assignGiven, command } from '../play/play';
 import { rowOf, rowsOf } from '../play/state';
 import { nameOrCount } from '../words';
-import { createPerson, makeHandler } from './people';
+import { createPerson, makeHandlers } from './people';
 import { forgetPerson, isTiedTo } from './relations';
 
 const sheetFields = personSchema.omit({ id: true, dead: true }).partial();
@@ -34,7 +34,7 @@ export const personCommands = {
     input: z.object({ id, role: z.enum(handledRoles), handles: z.boolean() }),
     run(play, { id, role, handles }) {
       const person = rowOf(play.campaign, 'people', id);
-      if (handles) makeHandler(play, id, role);
+      if (handles) makeHandlers(play, [{ id, role }]);
       else play.edit('people', id).handles = person.handles.filter((known) => known !== role);
       return { label: `Make ${person.name} ${handles ? 'a' : 'no longer a'} ${handlerTitle(role)}` };
     },

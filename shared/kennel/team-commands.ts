@@ -7,7 +7,7 @@ import { personName, rowOf, rowsOf } from '../play/state';
 import { refuse } from '../refusal';
 import { nameOrCount } from '../words';
 import { handles } from './handlers';
-import { makeHandler } from './people';
+import { makeHandlers } from './people';
 import { createTeam, joinHandlersTeam, leaveTeams, splitTeam, teamName } from './teams';
 
 /** Going on past the warning teaches him the role. */
@@ -43,7 +43,7 @@ export const teamCommands = {
     input: z.object({ dogIds: ids, handlerId: id, role: z.enum(handledRoles) }),
     run(play, { dogIds, handlerId, role }) {
       const dogs = rowsOf(play.campaign, 'dogs', dogIds).filter((dog) => dog.role === role);
-      makeHandler(play, handlerId, role);
+      makeHandlers(play, [{ id: handlerId, role }]);
       const moving = dogs.map(({ id }) => id);
       leaveTeams(play, moving);
       if (moving.length) joinHandlersTeam(play, handlerId, role, moving);

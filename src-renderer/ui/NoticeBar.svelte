@@ -52,6 +52,7 @@
 
   p {
     max-height: 7rem;
+    padding-block: 0.125rem;
     overflow: auto;
   }
 

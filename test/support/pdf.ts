@@ -1,9 +1,11 @@
 // Reads real PDFs with poppler's tools. Lengths are in points, from the top left corner.
+import { test } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
 
 /** Poppler mends a damaged file and only grumbles, so a grumble is a failure. */
 function poppler(tool, ...args) {
   const { stdout, stderr, error } = spawnSync(tool, args, { encoding: 'utf8', maxBuffer: 2 ** 30 });
+  test.skip(error?.code === 'ENOENT' && !process.env.REQUIRE_ELECTRON, 'Poppler is not installed.');
   if (error || stderr) throw new Error(`${tool} (from poppler-utils): ${error?.message ?? stderr}`);
   return stdout;
 }

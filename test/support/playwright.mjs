@@ -47,6 +47,8 @@ function findElectron() {
   return existsSync(binary) ? binary : undefined;
 }
 
+const shout = (message) => console.warn(`\n${'!'.repeat(90)}\n${message}\n${'!'.repeat(90)}`);
+
 function fail(message) {
   console.error(message);
   process.exit(1);
@@ -61,15 +63,16 @@ if (needsXvfb && !onPath('xvfb-run')) ELECTRON_PATH = undefined;
 if (!ELECTRON_PATH && (process.env.REQUIRE_ELECTRON || SUITE !== 'app'))
   fail('This run needs Electron and a display, and one of them cannot be had.');
 
+if (ELECTRON_PATH && !onPath('pdfinfo', 'pdfinfo.exe')) aptInstall('poppler-utils');
+
 const command = [process.execPath, playwright, 'test', '--config', 'test/playwright.config.ts', ...args];
 if (ELECTRON_PATH && needsXvfb) command.unshift('xvfb-run', '-a', '-s', '-screen 0 1920x1200x24');
 const status = run(command[0], command.slice(1), {
   env: { ...process.env, SUITE, CHROMIUM_PATH, ...(ELECTRON_PATH && { ELECTRON_PATH }) },
 });
 
-if (!ELECTRON_PATH) {
-  console.warn(
-    `\n${'!'.repeat(78)}\nTHE DESKTOP TESTS WERE SKIPPED: no Electron, or no display for it, can be had here.\n${'!'.repeat(78)}`,
-  );
-}
+if (!ELECTRON_PATH)
+  shout('THE DESKTOP TESTS WERE SKIPPED: no Electron, or no display for it, can be had here.');
+if (ELECTRON_PATH && !onPath('pdfinfo', 'pdfinfo.exe'))
+  shout('THE TESTS THAT READ PDFS WERE CUT SHORT: install Poppler (poppler-utils) to run them.');
 process.exit(status);
