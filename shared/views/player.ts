@@ -53,7 +53,7 @@ function dogView(campaign: Campaign, dog: Dog, fight: Fight | undefined): Player
   return {
     name: dog.name,
     type: dog.type,
-    role: roleNames[dog.role],
+    role: dog.role === 'none' ? 'dog' : roleNames[dog.role],
     master: personName(campaign, dog.masterId),
     hp,
     maxHp,

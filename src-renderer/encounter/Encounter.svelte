@@ -104,4 +104,10 @@
   .scene {
     max-width: 15rem;
   }
+
+  @container screen (width < 60rem) {
+    .scene {
+      max-width: 9rem;
+    }
+  }
 </style>

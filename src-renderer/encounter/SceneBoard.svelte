@@ -60,7 +60,7 @@
     border-left: 1px solid var(--line);
   }
 
-  @container screen (width < 60rem) {
+  @container screen (width < 48rem) {
     .columns {
       grid-template: 24rem 20rem / repeat(2, minmax(0, 1fr));
       overflow-y: auto;

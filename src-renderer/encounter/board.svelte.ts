@@ -49,12 +49,9 @@ export class Board {
     return side === 'party' || !app.hideSecrets;
   }
 
-  /** The row chosen in the list, if it is a fit target; or else an enemy. Of several, one that nobody is on yet. */
-  targetFor({ team, commander }: Squad): Fighter | null {
-    const chosen = this.row?.side === team.side && this.row.kind !== 'one' ? [] : (this.row?.fighters ?? []);
-    const fit = chosen.filter(
-      (other) => isStanding(other) && other !== commander && other.dog?.team !== team,
-    );
+  /** The row chosen in the list, unless it is a friend; or else an enemy. Of several, one that nobody is on yet. */
+  targetFor({ team }: Squad): Fighter | null {
+    const fit = this.row?.fighters.filter((other) => other.side !== team.side && isStanding(other)) ?? [];
     const choices = fit.length ? fit : this.fight.sides[otherArmy(team.side)].filter(isInReach);
     return choices.find((other) => isInReach(other) && !this.attacked.has(other)) ?? choices[0] ?? null;
   }

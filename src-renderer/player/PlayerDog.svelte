@@ -12,7 +12,7 @@
     <h2 class="grow clip">{dog.name}</h2>
     <HpBar hp={dog.hp} most={dog.maxHp} />
   </div>
-  <p class="muted clip">{dog.master && `${dog.master}’s, `}{dog.role}, AC {dog.ac}</p>
+  <p class="muted clip">{dog.master && `${dog.master}’s `}{dog.role}, AC {dog.ac}</p>
   <p class="row wrap">
     {#each dog.states as state (state)}<span class="badge alarm">{state}</span>{/each}
     {#if dog.target}<span class="clip">On <b>{dog.target}</b></span>{/if}

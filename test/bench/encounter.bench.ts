@@ -73,7 +73,7 @@ test('the forecast, 20 against 20', async ({ app }) => {
   const rates = await sample(5, async () => {
     await page.keyboard.press('Shift+F');
     const report = await page.getByText('combatant-rounds in').textContent({ timeout: 120_000 });
-    const [, work, seconds] = /([\d,]+) combatant-rounds in ([\d.]+)/.exec(report);
+    const [, work, seconds] = /([\d,]+)\s+combatant-rounds\s+in\s+([\d.]+)/.exec(report);
     await page.keyboard.press('Escape');
     return Number(work.replaceAll(',', '')) / Number(seconds);
   });
