@@ -36,8 +36,8 @@ export function bestCommander(fight: Fight, squad: Squad, at: Aim): Candidate | 
   return best;
 }
 
-/** If this handler drops: the chance that at least one of his war dogs first goes for a friend. Undefined if he has none. */
-export function riskIfDropped(fight: Fight, handler: Fighter): number | undefined {
+/** If this handler drops: the chance that at least one of his war dogs first goes for a friend. */
+export function riskIfDropped(fight: Fight, handler: Fighter): number {
   const dogs = handler.followers.filter(
     (hound) =>
       hound.dog.handler === handler &&
@@ -46,7 +46,6 @@ export function riskIfDropped(fight: Fight, handler: Fighter): number | undefine
       !hound.balked &&
       !hound.distant,
   );
-  if (!dogs.length) return undefined;
   let safe = 1;
   for (const team of new Set(dogs.map(({ dog }) => dog.team))) {
     const choices = strayTargets(fight, team).filter((other) => other !== handler);

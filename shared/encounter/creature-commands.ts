@@ -6,6 +6,7 @@ import { refuse } from '../refusal';
 import {
   aim,
   byAppIfMany,
+  isHound,
   isStanding,
   namesOf,
   theyDo,
@@ -14,6 +15,7 @@ import {
   type Referee,
 } from './fight';
 import { flee, loseHandler, testNerve, withdraw, wound } from './harm';
+import { isUnleashed } from './orders';
 import { changeFight, fighterOf } from './play-fight';
 import { incapacity } from './squads';
 import { stateIds, type State } from './vocabulary';
@@ -136,6 +138,8 @@ export const creatureCommands = {
         if (!fighters.length) refuse('None of those can attack that target.');
         for (const fighter of fighters) {
           fighter.balked = false;
+          // Or a war dog with no handler would pick again at its next action.
+          if (isHound(fighter)) fighter.loose = isUnleashed(fighter);
           aim(fighter, target);
         }
         const label = target

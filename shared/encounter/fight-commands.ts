@@ -4,7 +4,7 @@ import { id } from '../model/fields';
 import { command, type Play } from '../play/play';
 import { rowOf } from '../play/state';
 import { refuse } from '../refusal';
-import { aim, byAppIfMany, isAwake, isStanding, type Fight, type Fighter } from './fight';
+import { aim, byAppIfMany, isAwake, isHound, isStanding, type Fight, type Fighter } from './fight';
 import { isUnleashed } from './orders';
 import { fighterOf, playFight } from './play-fight';
 import { act, endRound, needsInitiative, nextAttack, playRound, rollInitiative } from './round';
@@ -88,9 +88,9 @@ export const fightCommands = {
     run: (play, { sceneId, id }) =>
       playFight(play, sceneId, (fight, referee) => {
         const fighter = fighterOf(fight, id);
-        const { name, dog, target } = fighter;
+        const { name, target } = fighter;
         checkCanAct(play, fight, fighter);
-        if (dog && !target && !isUnleashed({ ...fighter, dog }))
+        if (isHound(fighter) && !target && !isUnleashed(fighter))
           refuse(`${name} has no target. Give its team an order.`);
         const stranded = !target && (fighter.distant || fighter.side === 'bystanders');
         if (stranded || !byAppIfMany(referee, fighter.attacks.length, () => act(referee, fight, fighter))) {

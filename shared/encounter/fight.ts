@@ -90,7 +90,7 @@ export interface Fight extends Progress, Pick<Scene, 'sneaking' | 'stealth' | 'a
 export type Referee = Roller & Pick<Play, 'pick' | 'byApp'>;
 
 /** The most attacks, orders or checks for which one action asks the GM's dice. */
-export const HANDFUL = 6;
+const HANDFUL = 6;
 
 export const byAppIfMany = <Result>(referee: Referee, amount: number, work: () => Result): Result =>
   amount > HANDFUL ? referee.byApp(work) : work();

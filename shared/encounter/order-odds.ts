@@ -42,6 +42,9 @@ export function orderFaces(situation: OrderSituation, ruleset = defaultRuleset):
   return { obeys: game ? null : obeys, wrong: role === 'war' && retarget ? RETARGET_WRONG : wrong };
 }
 
+/** The target die's good faces. */
+export const rightFaces = (wrong: number[]): number[] => faces(1, 6).filter((face) => !wrong.includes(face));
+
 export interface OrderOdds {
   right: Fraction;
   wrong: Fraction;

@@ -14,7 +14,7 @@ import {
   type Hound,
   type Referee,
 } from './fight';
-import { CALL_OFF_FACES, type OrderFaces } from './order-odds';
+import { CALL_OFF_FACES, rightFaces, type OrderFaces } from './order-odds';
 import { handlerOf, isRetarget, squadFaces, squadsOf, type Aim, type Squad } from './squads';
 import { otherArmy, type Side } from './vocabulary';
 
@@ -40,7 +40,7 @@ export const strayTargets = ({ fighters }: Fight, team: FightTeam): Fighter[] =>
   fighters.filter((other) => isInReach(other) && other.dog?.team !== team);
 
 /** An even pick. The app rolls it, since nobody owns a d7. */
-export function pickAtRandom(referee: Referee, choices: Fighter[], who: string): Fighter | null {
+function pickAtRandom(referee: Referee, choices: Fighter[], who: string): Fighter | null {
   if (choices.length < 2) return choices[0] ?? null;
   return (
     choices[referee.byApp(() => referee.roll(choices.length, `${who}: which of those in reach`)) - 1] ?? null
@@ -72,7 +72,7 @@ export function giveOrder(
         rule,
       });
     if (obeys && !shows(referee, obeys, `${who}: obey`)) return tell('refuses', 'refuse');
-    const astray = wrong && shows(referee, wrong, `${who}: wrong target`);
+    const astray = wrong && !shows(referee, rightFaces(wrong), `${who}: right target`);
     const others = () =>
       strayTargets(fight, team).filter((other) => other !== at.target && other !== commander);
     const target = astray ? pickAtRandom(referee, others(), who) : at.target;
@@ -104,7 +104,7 @@ export function callOff(referee: Referee, fight: Fight, { commander, team, dogs 
 }
 
 /** Whether a squad has nothing useful to do, and its commander is free to change that. */
-export function wantsOrder(squad: Squad): squad is Commanded {
+function wantsOrder(squad: Squad): squad is Commanded {
   const { commander, dogs } = squad;
   return (
     !!commander &&

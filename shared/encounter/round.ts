@@ -23,7 +23,7 @@ const LONG_ROUND = 20;
 export const sideDie = ({ house }: Ruleset): number => (house.edition === '1e' ? 6 : 10);
 
 /** The sides in the order that they act, together on a tie. Empty until initiative is rolled. */
-export function turnOrder({ surprised, initiative, ruleset }: Fight): Army[][] {
+function turnOrder({ surprised, initiative, ruleset }: Fight): Army[][] {
   if (surprised) return [[otherArmy(surprised)]];
   if (!initiative) return [];
   if (initiative.party === initiative.foes) return [['party', 'foes']];

@@ -63,11 +63,11 @@ export function commandText({ ruleset }: Fight, { team, commander, as, dogs: [fi
   const why = whyNoHandler(first);
   if (commander) return `${commander.name} commands, as owner. ${why}.`;
   if (!ruleset.orders[team.role].owner) return `Nobody commands. ${why}.`;
-  return `Nobody commands. ${why}, and no owner is ${first.dog.owners.length ? 'able to' : 'here'}.`;
+  return `Nobody commands. ${why}, and no owner is ${first.dog.owners.length ? 'awake and standing' : 'here'}.`;
 }
 
 /** Two or more creatures in reach, counting the target but not the owner or his dogs. */
-export function isCrowd({ fighters }: Fight, owner: Fighter, target: Fighter | null): boolean {
+function isCrowd({ fighters }: Fight, owner: Fighter, target: Fighter | null): boolean {
   let creatures = target ? 1 : 0;
   for (const other of fighters) {
     if (other === target || other === owner || !isInReach(other)) continue;

@@ -33,10 +33,13 @@ const KEY_AFTER_COLON = new RegExp(`: ?(?=(?:${ANY_KEY})(?!\\p{L}))`, 'iu');
 const AC = /(?<![\p{L}\d])(?:AC|Armou?r Class)[.:=]? ?[-+]? ?\d/iu;
 const FIGURE_KEY = /(?<![\p{L}\d])(?:AC|Armou?r Class|HD|hp|MV|THAC[0O]|Dmg)[.:=]? ?[-+]?\d/iu;
 
+/** A second of these belongs to another creature. */
+const GIVEN_ONCE: Field[] = ['ac', 'move', 'hp', 'thac0'];
+
 const tidy = (line: string) =>
   line
     .normalize('NFKC')
-    .replace(/\p{Cf}|\*/gu, '')
+    .replace(/[\p{Cf}*"“”]/gu, '')
     .replace(/[‐-―−]/g, '-')
     .replace(/\s+/g, ' ')
     .trim()
@@ -66,8 +69,10 @@ function cut(line: number, text: string): RawStatLine {
   keys.forEach(({ index, groups = {}, 0: key }, at) => {
     const field = Object.keys(groups).find((name) => groups[name]) as Field;
     const [value = ''] = body.slice(index + key.length, keys[at + 1]?.index).split(/[;|](?! ?\d+\b(?!-))/);
-    if (field === 'ac' && field in fields)
-      refuse(`Line ${line} gives AC twice. Put each creature on a line of its own.`);
+    if (field in fields && GIVEN_ONCE.includes(field))
+      refuse(
+        `Line ${line} gives ${groups[field]} twice. Begin each creature on a new line, with its name and a colon.`,
+      );
     fields[field] ??= trimmed(value);
   });
   return { line, head: text.slice(0, length).replace(/[ :;,(|-]+$/, ''), fields };

@@ -80,6 +80,8 @@ export function thac0ForHitDice({ count, sides, bonus }: Dice): number {
 
 /** "5, 4, 7", "5 each" or "6 (x2), 4". A single figure is for every one of them. */
 function readHp(text: string, count: number | undefined): number[] {
+  if (/\d,\d{3}/.test(text))
+    refuse('write hp with no comma in the thousands, and a space between creatures.');
   const list = text.replace(/\((?![x×] ?\d+\))[^)]*\)|\b(each|ea|apiece)\b\.?|\.0+\b/gi, '').trim();
   const items = list.split(/ ?(?:[,;/]|\band\b)[ ,]*| (?=\d)(?<![x×] )/).filter(Boolean);
   const hp = items.flatMap((item) => {
@@ -93,7 +95,7 @@ function readHp(text: string, count: number | undefined): number[] {
 }
 
 const DICE =
-  /^(\d* ?d ?[\d%]+(?: ?[+-] ?\d+)?|\d+ ?- ?\d+(?: ?\+ ?\d+)?|\d+)(?![\d-]|\.\d)(?: ?\(?[x×] ?(\d+))?/i;
+  /^(\d* ?d ?[\d%]+(?: ?[+-] ?\d+)?|\d+ ?- ?\d+(?: ?\+ ?\d+)?|\d+)(?![\d-]|[. ]\d)(?: ?\(?[x×] ?(\d+))?/i;
 
 /** "1-3/1-3/1-6" is three attacks. Of "1-6 or 1-8" the first is taken. */
 export function readDamage(text: string): string[] {
@@ -131,6 +133,7 @@ const roleNamed = (name: string): Role | null =>
 function readOne({ head, fields }: RawStatLine): StatLine {
   const { name, count: stated } = readHead(head);
   if (!name) refuse('it has no name. Begin it like "6 bandits: AC 7".');
+  if (name.includes(';')) refuse('its name must come first.');
   if (stated !== undefined) within('The number of creatures', stated, 1, limits.creatures);
   const hitDice = fields.hitDice === undefined ? null : readHitDice(fields.hitDice);
   const hp = fields.hp === undefined ? [] : readHp(fields.hp, stated);

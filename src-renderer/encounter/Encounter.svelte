@@ -9,6 +9,7 @@
   import { offerActions, perform } from '../app/actions.svelte';
   import { changeSettings, run, runAndTell } from '../app/backend.svelte';
   import { modal } from '../app/modal.svelte';
+  import { notices } from '../app/notices.svelte';
   import { app, campaign } from '../app/state.svelte';
   import Empty from '../ui/Empty.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
@@ -27,21 +28,30 @@
   );
 
   const choose = (id: Id) => (chosen = { opening: app.opening, id });
+  // The scene on screen stays there when its fight ends.
+  $effect(() => {
+    if (scene?.stage === 'fighting' && (scene.id !== chosen.id || app.opening !== chosen.opening))
+      choose(scene.id);
+  });
+
   const chooseMade = (made?: { id: Id }) => made && choose(made.id);
-  const newScene = () => run('scene.create', {}).then(chooseMade);
+  const newScene = () =>
+    app.hideSecrets
+      ? notices.error('A prepared scene is a secret. Show secrets first.')
+      : run('scene.create', {}).then(chooseMade);
 
   function sceneItems(): MenuItem[] {
     if (!scene) return [];
     const { id, stage } = scene;
     // Each of these leaves a prepared scene, which would vanish.
     const disabled = app.hideSecrets;
-    const reset = (heal: boolean) => () => choose(id) && runAndTell('scene.reset', { id, heal });
+    const reset = (heal: boolean) => () => runAndTell('scene.reset', { id, heal });
     return [
       { label: 'Name, tags, place and notes…', run: () => modal.open(SceneDetails, { id }) },
       {
         label: 'End the fight',
         disabled: stage !== 'fighting',
-        run: () => choose(id) && run('scene.end', { id }),
+        run: () => run('scene.end', { id }),
       },
       'rule',
       { label: 'New scene', disabled, run: newScene },
@@ -101,12 +111,12 @@
 {/if}
 
 <style>
-  .scene {
+  .scene :global(select) {
     max-width: 15rem;
   }
 
   @container screen (width < 60rem) {
-    .scene {
+    .scene :global(select) {
       max-width: 9rem;
     }
   }

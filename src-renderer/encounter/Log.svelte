@@ -1,38 +1,59 @@
 <script lang="ts">
   import { lineText } from '@houndmaster/rules/encounter/log-text';
   import type { Id } from '@houndmaster/rules/model/fields';
+  import type { Entry } from '@houndmaster/rules/model/journal';
   import { count } from '@houndmaster/rules/words';
   import { untrack } from 'svelte';
   import { VList } from 'virtua/svelte';
+  import type { JournalPage } from '../../src-main/bridge';
+  import { ask } from '../app/backend.svelte';
   import { JournalFeed } from '../app/journal-feed.svelte';
   import { notices } from '../app/notices.svelte';
   import { app } from '../app/state.svelte';
   import JournalLine from '../ui/JournalLine.svelte';
   import { copyText } from '../ui/copy-text';
 
+  /** An action with more lines than this shows only its last until it is opened. */
+  const MOST_UNFOLDED = 60;
+
   let { sceneId }: { sceneId: Id } = $props();
+  let unfolded = $state.raw<number[]>([]);
   const feed = new JournalFeed({ lines: 100, sceneId: untrack(() => sceneId) });
+
+  const isShown = ({ secret }: Entry) => !secret || !app.hideSecrets;
+
   const lines = $derived(
-    feed.pages
-      .flatMap(({ action, entries }) => entries.map((entry, line) => ({ entry, action, line })).reverse())
-      .filter(({ entry }) => !entry.secret || !app.hideSecrets),
+    feed.pages.flatMap(({ action, entries }) => {
+      const shown = entries
+        .map((entry, line) => ({ entry, action, line, folds: 0 }))
+        .filter(({ entry }) => isShown(entry))
+        .reverse();
+      const [last] = shown;
+      if (!last || shown.length <= MOST_UNFOLDED) return shown;
+      last.folds = shown.length - 1;
+      return unfolded.includes(action) ? shown : [last];
+    }),
   );
 
-  /** The feed leaves out lines of no scene, such as a broken rule's, but overruling counts them. */
-  function placeOf({ entry, action, line }: (typeof lines)[number]) {
-    const whole = app.lastPage?.action === action ? app.lastPage.entries.indexOf(entry) : -1;
-    return { entry, action, line: whole < 0 ? line : whole };
-  }
+  /** Overruling counts all the lines of the last action, but the feed leaves out those of no scene, such as a broken rule's. */
+  let places = $state.raw<number[]>([]);
+  $effect(() => {
+    if (app.history.undo?.overrulable === undefined) return;
+    const place = (page?: JournalPage) =>
+      (places = page?.entries.flatMap((entry, line) => (entry.sceneId === sceneId ? line : [])) ?? []);
+    if (app.lastPage) place(app.lastPage);
+    else void ask('journal.search', { lines: 1 }).then((found) => place(found?.pages[0]));
+  });
+
+  const fold = (action: number) =>
+    (unfolded = unfolded.includes(action)
+      ? unfolded.filter((other) => other !== action)
+      : [...unfolded, action]);
 
   async function copy() {
     while (feed.more) await feed.loadMore();
-    const copied = copyText(
-      lines
-        .map(({ entry }) => lineText(entry))
-        .reverse()
-        .join('\n'),
-    );
-    if (copied) notices.tell(`Copied ${count(lines.length, 'line')} of the log.`);
+    const texts = feed.pages.toReversed().flatMap(({ entries }) => entries.filter(isShown).map(lineText));
+    if (copyText(texts.join('\n'))) notices.tell(`Copied ${count(texts.length, 'line')} of the log.`);
   }
 </script>
 
@@ -51,7 +72,16 @@
       role="log"
       aria-label="Log lines"
     >
-      {#snippet children(place)}<div class="entry"><JournalLine {...placeOf(place)} /></div>{/snippet}
+      {#snippet children({ entry, action, line, folds })}
+        <div class="entry">
+          <JournalLine {entry} {action} line={places[line] ?? line} />
+          {#if folds}
+            <button class="link" aria-expanded={unfolded.includes(action)} onclick={() => fold(action)}>
+              {unfolded.includes(action) ? 'Fold' : 'Show'} the other {count(folds, 'line')}
+            </button>
+          {/if}
+        </div>
+      {/snippet}
     </VList>
   </div>
 {:else}

@@ -1,6 +1,6 @@
 <!-- The two dice of an attack order, and its exact odds. -->
 <script lang="ts">
-  import { oddsOfFaces, type OrderFaces } from '@houndmaster/rules/encounter/order-odds';
+  import { oddsOfFaces, rightFaces, type OrderFaces } from '@houndmaster/rules/encounter/order-odds';
   import { percent } from '@houndmaster/rules/words';
   import DieFaces from '../ui/DieFaces.svelte';
 
@@ -15,7 +15,7 @@
 
 <span class="dice small">
   {#if faces.obeys}<span>Obeys <DieFaces good={faces.obeys} /></span>{/if}
-  {#if faces.wrong}<span>Wrong <DieFaces good={faces.wrong} /></span>{/if}
+  {#if faces.wrong}<span>Right foe <DieFaces good={rightFaces(faces.wrong)} /></span>{/if}
   <span class="muted odds">{faces.obeys || faces.wrong ? chances.join(', ') : 'No roll: always right'}</span>
 </span>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { isStanding } from '@houndmaster/rules/encounter/fight';
   import { needsInitiative, sideDie, turnOrderText } from '@houndmaster/rules/encounter/round';
-  import { otherArmy, sideNames } from '@houndmaster/rules/encounter/vocabulary';
+  import { armyIds, otherArmy, sideNames } from '@houndmaster/rules/encounter/vocabulary';
   import { surpriseRoll, watchOf } from '@houndmaster/rules/encounter/watch';
   import { capitalised, percent } from '@houndmaster/rules/words';
   import { perform } from '../app/actions.svelte';
@@ -13,6 +14,10 @@
 
   let { board }: { board: Board } = $props();
   const { scene, fight, sceneId: id } = $derived(board);
+
+  const decided = $derived(
+    scene.stage === 'fighting' && armyIds.some((side) => !fight.sides[side].some(isStanding)),
+  );
 
   function watchText(): string {
     const watch = watchOf(fight);
@@ -62,7 +67,9 @@
         onsave={(autoParty) => run('scene.edit', { id, autoParty })}
       />
     </span>
-    {#if needsInitiative(fight)}
+    {#if decided}
+      <button onclick={() => run('scene.end', { id })}>End the fight</button>
+    {:else if needsInitiative(fight)}
       <button onclick={() => perform('encounter.initiative')}>Initiative <kbd>I</kbd></button>
     {:else}
       <button onclick={() => perform('encounter.endRound')}>End round <kbd>Shift+R</kbd></button>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { bestCommander, riskIfDropped } from '@houndmaster/rules/encounter/advice';
-  import { isAwake, isEngaged, namesOf } from '@houndmaster/rules/encounter/fight';
+  import { isAwake, isEngaged, namesOf, type Fighter } from '@houndmaster/rules/encounter/fight';
   import { rolesLed } from '@houndmaster/rules/encounter/muster-teams';
   import { CALL_OFF_FACES } from '@houndmaster/rules/encounter/order-odds';
   import { isUnleashed } from '@houndmaster/rules/encounter/orders';
@@ -26,9 +26,12 @@
   const faces = $derived(squadFaces(fight, squad, at));
   const best = $derived(bestCommander(fight, squad, at));
   const victims = $derived([...new Set(dogs.flatMap(({ target }) => target ?? []))]);
-  const risk = $derived(
-    handler && handler === commander && team.role === 'war' ? riskIfDropped(fight, handler) : undefined,
-  );
+
+  function afterDrop(handler: Fighter): string {
+    if (team.role === 'war') return `${percent(riskIfDropped(fight, handler))} that a friend is attacked`;
+    const heir = owners.find((owner) => owner !== handler && isAwake(owner));
+    return heir ? `${heir.name} commands, as owner` : 'nobody commands';
+  }
 
   function setGame(game: boolean) {
     const ids = idsOf(dogs);
@@ -129,9 +132,7 @@
       <button class="small drop" onclick={() => run('creature.drop', board.on([handler]))}>
         Handler down
       </button>
-      {#if risk !== undefined}<p class="small">
-          If {handler.name} drops, {percent(risk)} that a friend is attacked.
-        </p>{/if}
+      <p class="small">If {handler.name} drops, {afterDrop(handler)}.</p>
     </div>
   {/if}
 </div>

@@ -43,7 +43,7 @@
       {#each view.lines as { text, dice }, index (index)}
         <p>
           {text}
-          {#each dice as die, place (place)}<Die roll={{ ...die, why: '' }} />{' '}{/each}
+          {#each dice as die, place (place)}<Die roll={{ ...die, why: '' }} />{/each}
         </p>
       {/each}
     </section>
@@ -104,6 +104,10 @@
   .lines p {
     padding-block: var(--gap-1);
     border-bottom: 1px solid var(--line);
+  }
+
+  .lines :global(.die) {
+    margin-right: var(--gap-2);
   }
 
   .lines p:first-child {

@@ -55,10 +55,10 @@ test('the night ambush is played by keyboard with table dice, through a mistake 
   await press('t');
   await press('o');
   await roll('Odo’s guard dogs: obey', '5');
-  await expect(app.page.getByLabel('Odo’s guard dogs: wrong target')).toBeFocused();
+  await expect(app.page.getByLabel('Odo’s guard dogs: right target')).toBeFocused();
   await app.kill();
   await app.launch();
-  await roll('Odo’s guard dogs: wrong target', '4');
+  await roll('Odo’s guard dogs: right target', '4');
   await logged('Odo orders an attack on Bandit 1. Sentry and Scrap obey.');
   await expect(option('Hild')).toContainText('down');
 

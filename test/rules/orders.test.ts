@@ -167,6 +167,13 @@ test('a fallen handler’s war dogs go loose, and he wins them back', () => {
   expect(table.fighter(dogId).loose).toBe(false);
 });
 
+test('a war dog with no handler keeps a target that the GM gives it', () => {
+  const { table, dogId, orcs } = field('war', 'owner', { foes: 30 });
+  table.play('creature.aim', { ids: [dogId], targetId: orcs[6] });
+  table.play('fight.attack', { id: dogId }, [1]);
+  expect(table.said).toEqual(['Dog 1 misses Orc 7.']);
+});
+
 test('enemy dogs obey their own handler, and go loose without him', () => {
   const table = new Skirmish();
   table.joinPerson({ hp: 500 });

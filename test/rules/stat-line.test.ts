@@ -33,6 +33,7 @@ test.each([
   `\ufeffThe kennel\n\n${REX}.\n`,
   `R${REX.toLowerCase().slice(1)}`,
   `Rex (${REX.slice(5)})`,
+  `"${REX.replaceAll('; ', '";"')}"`,
   'Rex: AL N; AC 6 (AC 8 from behind); MV 12; HD 2+2; hp 11; THAC0 19; #AT 1; D 2-8 (bite); SA knocks down at will; ML Average (10); XP 65',
 ])('reads %j', (text) => expect(readStatLines(text)).toEqual([rex]));
 
@@ -62,6 +63,10 @@ test.each([
   [`${REX}\nOrc: HD 1`, 'Line 2 (Orc): it has no AC'],
   [`${REX}\nOrc: AC six; HD one`, 'Line 2 (Orc)'],
   [`${REX} ${REX}`, 'gives AC twice'],
+  [`${REX}\nOrcs; MV 9; HD 1`, 'gives MV twice'],
+  ['ML 10; Rex: AC 6; HD 1', 'name must come first'],
+  ['Orc: AC 6; HD 1; Dmg 2 8', 'Dmg "2 8"'],
+  ['Kraken: AC 5; HD 20; hp 1,200', 'no comma'],
   ['2 orcs: AC 6; hp 1, 2, 3; THAC0 19', 'hp for 3 creatures'],
   ['Orc: AC 60; HD 1', 'AC must be from -20 to 30'],
   ['Orc: AC 6; HD 1; hp 2-9', 'hp "2-9"'],

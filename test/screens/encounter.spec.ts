@@ -83,6 +83,29 @@ test('the sample ambush is forecast and fought, and keeps its secrets', async ({
   await expect(page.getByRole('main')).not.toContainText('strongbox');
 });
 
+test('a horde’s round is folded, and a die can be overruled past a broken rule', async ({ app }) => {
+  const { page } = app;
+  await app.startEmpty();
+  const { id: sceneId } = await app.run('scene.create', {});
+  await app.run('scene.paste', { sceneId, side: 'party', text: '1000 spearmen: AC 7; hp 50; THAC0 20' });
+  const { ids } = await app.run('scene.paste', {
+    sceneId,
+    side: 'foes',
+    text: '1000 orcs: AC 6; hp 50; THAC0 19',
+  });
+  await app.go('Encounter');
+  await press(page, 'r');
+  await page.getByRole('button', { name: /Show the other [\d,]+ lines/ }).click();
+  await expect(page.getByRole('log')).toContainText('attacked by');
+  await audit(app, 'encounter-horde');
+
+  for (let attack = 0; attack < 2; attack++) await app.run('fight.attack', { sceneId, id: ids[0] });
+  await page.reload();
+  await page.getByRole('log').getByRole('button', { name: /d20/ }).click();
+  await page.keyboard.type('20');
+  await expect(page.getByRole('log')).toContainText(/^\s*Orc 1 hits Spearman \d+ for \d\.[^.]*?d20\s*20/);
+});
+
 test('the player window follows the fight, and has no way to send', async ({ app }) => {
   const { page } = app;
   await app.openSample();
@@ -105,4 +128,46 @@ test('the player window follows the fight, and has no way to send', async ({ app
   expect(reach).toEqual(['undefined', null, ...(app.kind === 'desktop' ? ['listen'] : [])]);
   if (process.env.SCREENSHOTS)
     await players.screenshot({ path: `${process.env.SCREENSHOTS}/${app.kind}-players.png` });
+});
+
+test('a team is split, enemy dogs are edited, and the scene is renamed and copied', async ({ app }) => {
+  const { page } = app;
+  const choose = async (within, menu, item) => {
+    await within.getByRole('button', { name: menu, exact: true }).click();
+    await page.getByRole('menuitem', { name: item }).click();
+  };
+  const team = (name) => page.getByRole('group', { name, exact: true });
+  await app.openSample();
+  await app.go('Encounter');
+
+  await choose(team('Hild’s war dogs'), 'More', 'Split the team');
+  await audit(app, 'encounter-split');
+  await page.getByRole('button', { name: 'Split', exact: true }).click();
+  await expect(team('Hild’s war dogs 2')).toContainText('Gorse');
+
+  await page.getByRole('option', { name: /^Red Maud/ }).click();
+  await press(page, 'g');
+  await page.getByLabel('Target', { exact: true }).selectOption('Wren');
+  await audit(app, 'encounter-target');
+  await page.getByRole('button', { name: 'Set the target' }).click();
+  await expect(page.getByRole('option', { name: /^Red Maud/ })).toContainText('on Wren');
+
+  await page.getByRole('option', { name: /^War dog 1/ }).click();
+  await choose(team('The chosen creature'), 'More', 'Edit War dogs');
+  await page.getByLabel('Commanded by').selectOption('Nobody');
+  await audit(app, 'encounter-band');
+  await press(page, 'Escape');
+
+  await choose(page, 'Scene', 'Name, tags');
+  await page.getByLabel('Tags').fill('bandits');
+  await press(page, 'Tab');
+  await audit(app, 'encounter-details');
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect(page.getByRole('list', { name: 'Reminders' })).toContainText(
+    'Knows the scent of the bandit chief.',
+  );
+  await choose(page, 'Scene', 'Duplicate');
+  await expect
+    .poll(async () => (await app.data()).scenes.map(({ bands }) => bands[2].keeperId))
+    .toEqual([null, null]);
 });
