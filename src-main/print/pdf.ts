@@ -29,12 +29,13 @@ export async function makePdf(
   const perPart = isOfCards(printout.kind)
     ? (2 * CARDS_PER_PART) / cardsPerSheet(settings)
     : FULL_PAGES_PER_PART;
-  const parts: Uint8Array[] = [];
-  for (let done = 0; done < total; done += perPart) {
-    onProgress(done, total);
-    await callPress(page, 'show', done, done + perPart);
-    parts.push(await page.pdf());
+  async function* parts() {
+    for (let done = 0; done < total; done += perPart) {
+      onProgress(done, total);
+      await callPress(page, 'show', done, done + perPart);
+      yield await page.pdf();
+    }
+    onProgress(total, total);
   }
-  onProgress(total, total);
-  return joinPdfs(parts);
+  return joinPdfs(parts());
 }

@@ -10,7 +10,8 @@ export const houndmaster = (args, env = {}) =>
     execFile(
       process.execPath,
       [path.join(ROOT, 'dist/main/cli.cjs'), ...args],
-      { env: { ...process.env, ...env } },
+      // Node warns on stderr if the test runner's FORCE_COLOR meets a NO_COLOR.
+      { env: { ...process.env, FORCE_COLOR: undefined, ...env } },
       (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
     ),
   );
