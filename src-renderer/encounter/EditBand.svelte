@@ -43,7 +43,7 @@
           onsave={(keeperId) => save({ keeperId })}
         />
         <Select
-          label="Who is their"
+          label="Commands as"
           value={band.keeperIs}
           options={[
             ['handler', 'Handler'],

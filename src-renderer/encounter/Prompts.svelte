@@ -84,8 +84,8 @@
   }
 
   ul {
-    flex: 0 1 auto;
-    max-height: 7.5rem;
+    flex: none;
+    max-height: min(7.5rem, 20%);
     padding: var(--gap-1) var(--gap-3);
     border-bottom: 1px solid var(--line);
     background: var(--raised);

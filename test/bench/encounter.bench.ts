@@ -23,30 +23,26 @@ async function prepare(app, size) {
     state: 'distant',
     on: true,
   });
-  await app.run('scene.paste', {
+  const { ids: foeIds } = await app.run('scene.paste', {
     sceneId,
     side: 'foes',
     text: `${size} orcs: AC 6; HD 1; THAC0 19; Dmg 1-8`,
   });
-  return { sceneId, dogs };
+  return { sceneId, dogs, foeIds };
 }
 
 test('a round of 150 dogs against 150 foes, and opening its scene', async ({ app }) => {
   const { page } = app;
-  const { sceneId, dogs } = await prepare(app, 150);
+  const { sceneId, dogs, foeIds } = await prepare(app, 150);
   const listed = () =>
     document.querySelector('[aria-label="In the fight"]')?.textContent.includes('Orcs') ?? false;
+  for (const [index, { id }] of dogs.entries())
+    await app.run('creature.aim', { sceneId, ids: [id], targetId: foeIds[index] });
   await app.go('Encounter');
 
   const rounds = await sample(21, async () => {
     // Each round starts with all 300 standing, and every dog on a target of its own.
     await app.run('scene.reset', { id: sceneId, heal: true });
-    const [{ members }] = (await app.data()).scenes;
-    const foes = members.filter(({ of }) => of);
-    if (!members.some(({ target }) => target)) {
-      for (const [index, { id }] of dogs.entries())
-        await app.run('creature.aim', { sceneId, ids: [id], targetId: foes[index].id });
-    }
     await app.run('fight.initiative', { sceneId });
     await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
     const played = () =>
