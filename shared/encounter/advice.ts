@@ -2,7 +2,7 @@ import type { Campaign } from '../model/campaign';
 import type { Memory } from '../model/dog';
 import type { Scene } from '../model/scene';
 import { folded } from '../words';
-import { isAwake, isStanding, type Fight, type Fighter } from './fight';
+import { isAwake, isEngaged, isStanding, type Fight, type Fighter } from './fight';
 import { oddsOfFaces } from './order-odds';
 import { strayTargets } from './orders';
 import { squadFaces, type Aim, type Squad } from './squads';
@@ -80,12 +80,12 @@ export function reminders({ dogs }: Campaign, scene: Scene, fight: Fight): Remin
 
 /** What there is to know about a creature at a glance. */
 export function statesOf(fighter: Fighter): string[] {
-  const { dead, hp, fled, asleep, distant, engaged, melee, heldBy, loose, balked, lastBlow, dog } = fighter;
+  const { dead, hp, fled, asleep, distant, heldBy, loose, balked, lastBlow } = fighter;
   if (dead || fled) return [dead ? 'dead' : 'fled'];
   const states = hp
     ? [
         asleep && 'asleep',
-        (engaged || (melee && !dog)) && 'engaged',
+        isEngaged(fighter) && 'engaged',
         heldBy && 'pinned',
         balked ? 'stays near' : loose && 'loose',
       ]

@@ -134,7 +134,10 @@ export function attack(
     summary?.turnTo(null);
     return keepHold(referee, attacker as Hound, victim);
   }
-  if (!attacker.distant && !victim.distant) attacker.melee = victim.melee = true;
+  if (!attacker.distant && !victim.distant) {
+    attacker.melee = !attacker.dog;
+    victim.melee = !victim.dog;
+  }
   protect(referee, victim, attacker, summary);
   for (const dice of attacker.attacks) if (victim.hp) strike(referee, fight, attacker, victim, dice, summary);
   if (attacker.lastBlow) {

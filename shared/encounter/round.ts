@@ -130,7 +130,7 @@ export function endRound(referee: Referee, fight: Fight): void {
     if (fighter.lastBlow) fighter.target = null;
     fighter.acted = fighter.ordered = fighter.lastBlow = false;
   }
-  for (const fighter of fighters) if (!fighter.dog) checkMelee(fighters, fighter);
+  for (const fighter of fighters) checkMelee(fighters, fighter);
   referee.log?.({
     text: `Round ${fight.round} ends, with ${figure(sides.party.filter(isStanding).length)} of the party and ${figure(sides.foes.filter(isInReach).length)} of the foes in the fight.`,
   });

@@ -19,7 +19,7 @@ export type State = (typeof stateIds)[number];
 
 export const markIds = [
   ...stateIds,
-  /** Trading blows, which engages it without the GM's saying so. */
+  /** Trading blows, which engages it without the GM's saying so. Dogs give no orders, so it is not kept for them. */
   'melee',
   'acted',
   'ordered',
