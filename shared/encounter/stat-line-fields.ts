@@ -39,7 +39,7 @@ const GIVEN_ONCE: Field[] = ['ac', 'move', 'hp', 'thac0'];
 const tidy = (line: string) =>
   line
     .normalize('NFKC')
-    .replace(/[\p{Cf}*"“”]/gu, '')
+    .replace(/[\p{Cf}*]/gu, '')
     .replace(/[‐-―−]/g, '-')
     .replace(/\s+/g, ' ')
     .trim()
@@ -57,7 +57,9 @@ function headLength(text: string): number {
 function cut(line: number, text: string): RawStatLine {
   const length = Math.max(0, headLength(text));
   const bracketed = /\( ?$/.test(text.slice(0, length));
-  const body = bracketed ? text.slice(length).replace(/\)[^)]*$/, '') : text.slice(length);
+  // Quotation marks are inches, or a spreadsheet's, except for a pair in the name.
+  const rest = text.slice(length).replace(/["“”]/g, '');
+  const body = bracketed ? rest.replace(/\)[^)]*$/, '') : rest;
   // A key inside brackets is a remark, as in "AC 5 (AC 6 from behind)".
   const masked = body.replace(/\([^()]*\)/g, (remark) => '_'.repeat(remark.length));
   const keys = [...masked.matchAll(KEY)].filter(
@@ -75,7 +77,7 @@ function cut(line: number, text: string): RawStatLine {
       );
     fields[field] ??= trimmed(value);
   });
-  return { line, head: text.slice(0, length).replace(/[ :;,(|-]+$/, ''), fields };
+  return { line, head: text.slice(0, length).replace(/^"(?!.*")|[ :;,(|-]+$/g, ''), fields };
 }
 
 /** Finds the stat lines in pasted text. One may be wrapped over several lines, or have its name on the line above. */

@@ -48,6 +48,7 @@ test.each([
   ['Giant rats (4): AC 7; HD ½; Dmg 1-3 + disease', { hitDice: '1d4', thac0: 20, damage: ['1d3'] }],
   ['2 war dogs: AC 6; HD 2+2; Dmg 1d6-2', { role: 'war', damage: ['1d6-2'] }],
   ['Al: AC 6; HD 1', { name: 'Al' }],
+  ['"Red" Maud: AC 6; HD 1', { name: '"Red" Maud' }],
 ])('reads %j', (text, read) => expect(readStatLines(text)).toMatchObject([read]));
 
 test('reads several lines', () => {
