@@ -1,7 +1,6 @@
-import type { CampaignData, TableName } from '../model/campaign';
+import type { TableName } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
-import type { Entry } from '../model/journal';
 import type { Scene } from '../model/scene';
 import { refuse } from '../refusal';
 import type { CampaignFile } from './contents';
@@ -13,18 +12,8 @@ const damaged = (fault: string): never => refuse(`The file is damaged: ${fault}.
 const tiesOf = ({ masterId, alphaId, wardId, ownerIds, standing }: Dog): Id[] =>
   [masterId, alphaId, wardId, ...ownerIds, ...Object.keys(standing).map(Number)].filter((id) => id !== null);
 
-/** Far past anything that play reaches, and near enough for dates and the store's keys to be exact. */
-const FURTHEST_DAY = 1e13;
+/** Far past anything that play reaches, and short enough for the store's keys. */
 const HIGHEST_ID = 1e9;
-
-function checkRange({ info, counters, dogs, notes }: CampaignData, journal: Entry[][]): void {
-  const events = dogs.flatMap((dog) => [{ day: dog.statusDay }, ...dog.memories, ...dog.mistreatment]);
-  if (
-    [[info], events, notes, ...journal].some((dated) => dated.some(({ day }) => Math.abs(day) > FURTHEST_DAY))
-  )
-    damaged('one of its dates is out of any calendar’s reach');
-  if (counters.nextId > HIGHEST_ID) damaged('its ids run higher than a campaign’s can');
-}
 
 /** A scene may name a dog or a person who has been removed, but its own creatures must add up. */
 function checkScene({ name, bands, members }: Scene, nextId: Id, inKennel: (id: Id) => boolean): void {
@@ -38,8 +27,8 @@ function checkScene({ name, bands, members }: Scene, nextId: Id, inKennel: (id: 
 }
 
 /** Refuses a campaign whose rows, each valid alone, disagree with one another. */
-export function checkAgreement({ campaign, journal }: CampaignFile): void {
-  checkRange(campaign, journal);
+export function checkAgreement({ campaign }: CampaignFile): void {
+  if (campaign.counters.nextId > HIGHEST_ID) damaged('its ids run higher than a campaign’s can');
   const idsIn = (table: TableName) => new Set(campaign[table].map(({ id }) => id));
   const [people, places] = [idsIn('people'), idsIn('places')];
   for (const dog of campaign.dogs) {

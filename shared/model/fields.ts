@@ -8,8 +8,12 @@ import { roleIds } from './vocabulary';
 export const id = z.int().positive();
 export type Id = number;
 
+/** Far past anything that play reaches, and near enough for dates to be exact. */
+const FURTHEST_DAY = 1e13;
+const tooFar = 'that date is out of any calendar’s reach';
+
 /** Game time: whole days since the campaign began. */
-export const day = z.int().min(-1e9).max(1e9);
+export const day = z.int().min(-FURTHEST_DAY, tooFar).max(FURTHEST_DAY, tooFar);
 
 const tooLong = `a text holds at most ${figure(limits.text)} characters`;
 export const text = z.string().max(limits.text, tooLong);

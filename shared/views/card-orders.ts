@@ -1,6 +1,5 @@
-import { faces } from '../dice/notation';
 import { ordersFromMaster, type MasterOrders } from '../encounter/master-orders';
-import { RETARGET_WRONG } from '../encounter/order-odds';
+import { RETARGET_WRONG, rightFaces } from '../encounter/order-odds';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
@@ -26,7 +25,7 @@ export interface CardOrders {
 export const facesText = (good: number[] | null): string =>
   !good ? 'no roll' : good.length ? faceRange(good) : '';
 
-const allBut = (wrong: number[] | null) => wrong && faces(1, 6).filter((face) => !wrong.includes(face));
+const allBut = (wrong: number[] | null) => wrong && rightFaces(wrong);
 
 function rowsOf({ faces, wrongOnlyInCrowd, callOff }: MasterOrders): OrderRow[] {
   if (!faces) return [];

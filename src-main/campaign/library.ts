@@ -150,7 +150,7 @@ export class Library {
     const { writer, shelf, open, uncopied, alerts } = await startUp(this.platform, this.keeper, knownDamaged);
     Object.assign(this, { writer, shelf, alerts });
     this.keeper.useSecondFolder(shelf.secondFolder);
-    this.begin(open);
+    this.begin(open, knownDamaged);
     if (uncopied) this.copySoon();
   }
 
@@ -172,9 +172,10 @@ export class Library {
     await this.started;
   }
 
-  private begin(stored: StoredCampaign | undefined): void {
+  /** At launch nobody is listening yet, and the window asks for everything itself. */
+  private begin(stored: StoredCampaign | undefined, announce = true): void {
     this.session = stored && new Session(stored, (update) => this.changed(update, stored));
-    this.publish(this.everything());
+    this.publish(announce ? this.everything() : { shelf: this.shelf });
   }
 
   private changed(update: Update, { campaign: { info } }: StoredCampaign): void {

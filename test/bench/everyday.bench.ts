@@ -6,7 +6,7 @@ const sizes = { 6: 6, 200: 200, '10k': 10_000 };
 
 /** For each screen, something that is there only once it has drawn the campaign. */
 const screens = {
-  Calendar: '.month, [role=grid], table',
+  Calendar: '.month',
   Encounter: '.empty',
   Cards: 'figure',
   Rules: 'article',
