@@ -1,14 +1,9 @@
-import { app, Menu, nativeTheme } from 'electron';
+import { app, Menu } from 'electron';
 import path from 'node:path';
-import type { Message } from '../bridge';
-import { Library } from '../campaign/library';
 import { DATA_FOLDER } from '../identity';
-import { channels } from './channels';
-import { openGate } from './gate';
 import { bringForward, openGmWindow } from './gm-window';
-import { installMenu } from './menu';
 import { watchOpenedFiles } from './opened-files';
-import { desktopPlatform } from './platform';
+import { StoragePage } from './storage-page';
 import { guardStoreFiles } from './store-files';
 
 export async function runGmApp(): Promise<void> {
@@ -21,34 +16,11 @@ export async function runGmApp(): Promise<void> {
 
   await app.whenReady();
   const gmWindow = openGmWindow();
-  const platform = desktopPlatform(gmWindow, storeFiles);
-  const library = new Library(platform);
-  const send = (message: Message) =>
-    gmWindow.isDestroyed() || gmWindow.webContents.send(channels.message, message);
-
-  openGate(gmWindow, { library, platform });
-  installMenu((action) => send({ action }));
-  library.subscribe((update) => {
-    if (update.shelf) nativeTheme.themeSource = update.shelf.settings.theme;
-    send({ update });
-  });
-  openedFiles.deliverTo({ library, platform }, send);
+  const store = new StoragePage(storeFiles);
   app.on('second-instance', () => gmWindow.isDestroyed() || bringForward(gmWindow));
   gmWindow.on('closed', () => app.quit());
-  finishBeforeQuitting(() => library.finishCopies());
-}
 
-function finishBeforeQuitting(finish: () => Promise<void>): void {
-  let finishing: Promise<void> | undefined;
-  let finished = false;
-  app.on('before-quit', (event) => {
-    if (finished) return;
-    event.preventDefault();
-    finishing ??= finish()
-      .catch(console.error)
-      .then(() => {
-        finished = true;
-        app.quit();
-      });
-  });
+  // The back end loads while the two pages' processes start.
+  const { serveGmWindow } = await import('./serve-gm-window');
+  serveGmWindow(gmWindow, store, openedFiles);
 }

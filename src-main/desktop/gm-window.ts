@@ -1,23 +1,18 @@
 import { writeFileSync } from 'atomically';
-import { app, nativeTheme, screen, type BrowserWindow } from 'electron';
+import { app, nativeTheme, screen, type BrowserWindow, type Rectangle } from 'electron';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import * as z from 'zod';
 import { openWindow, reloadOnCrash } from './windows';
 
-const placementSchema = z.object({
-  x: z.int(),
-  y: z.int(),
-  width: z.int(),
-  height: z.int(),
-  maximized: z.boolean(),
-});
+type Placement = Rectangle & { maximized: boolean };
+
 const placementFile = () => path.join(app.getPath('userData'), 'window.json');
 
 /** Where the window last was, unless that is on a screen that has since gone. */
-function lastPlacement(): z.infer<typeof placementSchema> | undefined {
+function lastPlacement(): Placement | undefined {
   try {
-    const last = placementSchema.parse(JSON.parse(readFileSync(placementFile(), 'utf8')));
+    const last = JSON.parse(readFileSync(placementFile(), 'utf8')) as Placement;
+    // It throws on anything that is not a rectangle.
     const { x, y, width, height } = screen.getDisplayMatching(last).workArea;
     return last.x + last.width > x && last.x < x + width && last.y + last.height > y && last.y < y + height
       ? last
@@ -28,19 +23,30 @@ function lastPlacement(): z.infer<typeof placementSchema> | undefined {
 }
 
 export function openGmWindow(): BrowserWindow {
-  const { maximized, ...bounds } = lastPlacement() ?? { width: 1366, height: 768, maximized: false };
+  const { maximized, ...bounds }: Partial<Placement> = lastPlacement() ?? {
+    width: 1366,
+    height: 768,
+    maximized: false,
+  };
   const { window, loaded } = openWindow({
     page: 'index.html',
     preload: 'gm',
+    // A visible page would wait for the GPU process before it began to load.
+    show: false,
+    paintWhenInitiallyHidden: false,
     title: 'Houndmaster',
     icon: path.join(__dirname, '../pages/icon.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1d1815' : '#f6efe0',
     minWidth: 880,
     minHeight: 480,
-    ...bounds,
+    x: bounds.x,
+    y: bounds.y,
+    width: bounds.width,
+    height: bounds.height,
   });
-  loaded.catch(console.error);
-  if (maximized) window.maximize();
+  const show = () => (maximized ? window.maximize() : window.show());
+  window.webContents.once('did-navigate', show);
+  loaded.catch(() => window.isDestroyed() || show());
   reloadOnCrash(window);
   window.on('close', () => {
     try {

@@ -7,11 +7,9 @@ import { readUserFile, writeUserFile } from './disk-files';
 import { playerWindow } from './player-window';
 import { desktopPrinter } from './printer';
 import { securedSession } from './sessions';
-import { StoragePage } from './storage-page';
-import type { StoreFiles } from './store-files';
+import type { StoragePage } from './storage-page';
 
-export function desktopPlatform(gmWindow: BrowserWindow, storeFiles: StoreFiles): Platform {
-  const store = new StoragePage(storeFiles);
+export function desktopPlatform(gmWindow: BrowserWindow, store: StoragePage): Platform {
   let lastFolder: string | undefined;
   const startIn = () => lastFolder ?? app.getPath('documents');
 
@@ -20,7 +18,7 @@ export function desktopPlatform(gmWindow: BrowserWindow, storeFiles: StoreFiles)
     store,
     printer: desktopPrinter(gmWindow),
     playerScreen: playerWindow(),
-    setStoreAside: storeFiles.setAside,
+    setStoreAside: store.files.setAside,
 
     async eraseStore() {
       store.close();

@@ -13,7 +13,9 @@ const TRIES = 3;
 export class StoragePage implements Store {
   private current: { window: BrowserWindow; line: Promise<Line> } | undefined;
 
-  constructor(private readonly files: StoreFiles) {}
+  constructor(readonly files: StoreFiles) {
+    this.current = this.open();
+  }
 
   read(range: Range): Promise<StoredRecord[]> {
     return this.call('read', range);
