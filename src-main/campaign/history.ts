@@ -20,9 +20,11 @@ export interface Pending {
   rolls: Roll[];
 }
 
-/** An action in the undo or redo list. Its record holds the changes that lead to the other side of it. */
+/** An action in the undo or redo list. */
 export interface Step {
   number: number;
+  /** How many records its crossing takes. */
+  pieces: number;
   label: string;
   secret?: true;
   /** The journal page whose dice may be overruled. */

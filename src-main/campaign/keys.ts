@@ -11,7 +11,7 @@ export function keysOf(campaignId: string) {
     head: `${HEADS}${campaignId}`,
     pages: `${all}page/`,
     page: (table: string, number: number) => `${all}page/${table}/${padded(number)}`,
-    step: (number: number) => `${all}step/${padded(number)}`,
+    step: (number: number, piece: number) => `${all}step/${padded(number)}/${piece}`,
     journal: (action: number) => `${all}journal/${padded(action)}`,
   };
 }

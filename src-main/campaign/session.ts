@@ -1,4 +1,3 @@
-import type { Change } from '@houndmaster/rules/model/campaign';
 import type { Entry } from '@houndmaster/rules/model/journal';
 import { commands } from '@houndmaster/rules/play/commands';
 import type { Answer } from '@houndmaster/rules/play/cup';
@@ -6,19 +5,13 @@ import type { Command, Done } from '@houndmaster/rules/play/play';
 import { runCommand, type Run, type Warning } from '@houndmaster/rules/play/run';
 import { applyChanges, jsonOf } from '@houndmaster/rules/play/state';
 import { refuse } from '@houndmaster/rules/refusal';
-import type { Write } from '../storage/store';
+import { eraseCrossing, readCrossing, writeCrossing } from './crossing';
 import { historyOf, UNDO_DEPTH, type Attempt, type Step } from './history';
 import type { Revision, StoredCampaign } from './stored-campaign';
 import type { Update } from './update';
 
 export type Outcome =
   { status: 'done'; result: Done } | { status: 'needs-die' } | (Warning & { attempt: Attempt });
-
-/** A step's record: the changes that cross it, and the command if its dice may be overruled. */
-interface Crossing {
-  changes: Change[];
-  attempt?: Attempt;
-}
 
 /** Plays commands on the open campaign, with undo and table dice. Callers take turns. */
 export class Session {
@@ -89,7 +82,7 @@ export class Session {
   /** Crosses a step in memory. Its record then holds the way back. */
   private async cross(from: 'undo' | 'redo', step: Step): Promise<{ revision: Revision; attempt?: Attempt }> {
     const { campaign, head, keys } = this.stored;
-    const { changes, attempt } = JSON.parse(await this.stored.read(keys.step(step.number))) as Crossing;
+    const { changes, attempt } = await readCrossing(this.stored, step);
     const action = campaign.counters.journalPages;
     const counters = changes.find(({ table }) => table === 'counters')?.json;
     const restoresLines =
@@ -100,10 +93,8 @@ export class Session {
     const inverse = changes.map(({ table, id }) => ({ table, id, json: jsonOf(campaign, table, id) }));
     applyChanges(campaign, changes);
     const to = from === 'undo' ? 'redo' : 'undo';
-    const next = { ...head, [from]: head[from].slice(0, -1), [to]: [...head[to], step], pending: null };
-    const writes: Write[] = [
-      [keys.step(step.number), JSON.stringify({ changes: inverse, attempt } satisfies Crossing)],
-    ];
+    const { step: crossed, writes } = writeCrossing(keys, step, { changes: inverse, attempt });
+    const next = { ...head, [from]: head[from].slice(0, -1), [to]: [...head[to], crossed], pending: null };
     return { revision: { changes, inverse, head: next, writes, journal }, attempt };
   }
 
@@ -150,22 +141,24 @@ export class Session {
     attempt: Attempt,
     { result, changes, inverse, entries }: Extract<Run, { status: 'done' }>,
   ): Revision {
-    const { campaign, keys } = this.stored;
+    const { campaign, head, keys } = this.stored;
     const { tableDice, secret }: Command = commands[attempt.name];
-    const { undo, redo, revision } = base.head;
+    const { undo, revision } = base.head;
     const action = campaign.counters.journalPages - 1;
     const overrulable = tableDice && entries.some(({ rolls }) => rolls) ? action : undefined;
-    const step: Step = { number: revision + 1, label: result.label.slice(0, 120), secret, overrulable };
-    const dropped = [...undo.slice(0, 1 - UNDO_DEPTH), ...redo];
-    const crossing: Crossing = { changes: inverse, attempt: overrulable === undefined ? undefined : attempt };
+    const { step, writes } = writeCrossing(
+      keys,
+      { number: revision + 1, pieces: 0, label: result.label.slice(0, 120), secret, overrulable },
+      { changes: inverse, attempt: overrulable === undefined ? undefined : attempt },
+    );
+    const staying = undo.slice(1 - UNDO_DEPTH);
+    // As they are stored: an overruled step has been crossed only in memory.
+    const dropped = [...head.undo.filter((step) => !staying.includes(step)), ...head.redo];
     return {
       changes: [...base.changes, ...changes],
       inverse: [...inverse, ...base.inverse],
-      head: { ...base.head, undo: [...undo.slice(1 - UNDO_DEPTH), step], redo: [] },
-      writes: [
-        ...dropped.map(({ number }): Write => [keys.step(number), null]),
-        [keys.step(step.number), JSON.stringify(crossing)],
-      ],
+      head: { ...base.head, undo: [...staying, step], redo: [] },
+      writes: [...dropped.flatMap((step) => eraseCrossing(keys, step)), ...writes],
       journal: entries.length ? { action, json: JSON.stringify(entries) } : undefined,
     };
   }

@@ -48,6 +48,16 @@ describe('undo', () => {
     expect((await backend.data()).dogs[0].name).toBe('Rex 5');
   });
 
+  test('leaves no records behind for steps that are gone', async () => {
+    const { ids } = await backend.run('dog.buy', { count: 200, role: 'war' });
+    await backend.run('dog.edit', { ids, description: 'A long step: 🐕'.repeat(20) });
+    for (const request of ['play.undo', 'play.undo', 'play.redo', 'play.undo']) await backend.ask(request);
+    await check();
+    await backend.ask('play.overrule', { action: 1, line: 0, die: 0, face: 1 });
+    const records = await backend.platform.store.read({ from: '', to: '\uffff' });
+    expect(records.filter(([key]) => key.includes('/step/'))).toHaveLength(2);
+  });
+
   test('any run of actions, undos, redos and restarts walks the same states', async () => {
     const moves = fc.array(fc.constantFrom('add', 'remove', 'check', 'undo', 'undo', 'redo', 'restart'), {
       maxLength: 20,
