@@ -3,8 +3,8 @@ import type * as z from 'zod';
 import type { Reply, requests } from './backend';
 import type { Update } from './campaign/update';
 
-export type { Attempt, History, Pending, Step } from './campaign/history';
-export type { JournalPage, JournalQuery } from './campaign/journal';
+export type { History, Step } from './campaign/history';
+export type { JournalQuery } from './campaign/journal';
 export type { Outcome } from './campaign/session';
 export type { Shelf } from './campaign/shelf';
 export type { Update };

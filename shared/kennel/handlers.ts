@@ -20,7 +20,7 @@ export function handlerLimit(
 
 export const handles = (person: Person, role: Role): boolean => (person.handles as Role[]).includes(role);
 
-export const activeDogsOf = (campaign: Campaign, team: Team): Dog[] =>
+const activeDogsOf = (campaign: Campaign, team: Team): Dog[] =>
   team.dogIds.map((id) => campaign.dogs.get(id)).filter((dog): dog is Dog => dog?.status === 'active');
 
 export interface TeamControl {

@@ -2,5 +2,3 @@ import * as z from 'zod';
 import { id, name } from './fields';
 
 export const placeSchema = z.object({ id, name });
-
-export type Place = z.infer<typeof placeSchema>;

@@ -1,20 +1,13 @@
 import type { Entry } from '@houndmaster/rules/model/journal';
+import { journalPage, type JournalFilter, type JournalPage } from '@houndmaster/rules/play/journal-page';
 import { namedError, STORE_LOST, type Store, type Write } from '../storage/store';
 import { numberOf, type Keys } from './keys';
 
-/** The lines that one action wrote. */
-export interface JournalPage {
-  action: number;
-  entries: Entry[];
-}
-
-export interface JournalQuery {
+export interface JournalQuery extends JournalFilter {
   /** Only actions before this one. */
   before?: number;
   /** Stop once this many lines are found. */
   lines: number;
-  sceneId?: number;
-  dogId?: number;
 }
 
 const MOST_RECORDS_PER_READ = 1000;
@@ -84,8 +77,6 @@ export class Journal {
     dogId,
   }: JournalQuery & { before: number }): Promise<{ pages: JournalPage[]; more: boolean }> {
     const mark = sceneId ? `"sceneId":${sceneId}` : dogId ? `"dogId":${dogId}` : '';
-    const wanted = (entry: Entry) =>
-      (!sceneId || entry.sceneId === sceneId) && (!dogId || entry.dogId === dogId);
     const pages: JournalPage[] = [];
     let found = 0;
     for (let end = before, batch = 4; end > 0; batch = Math.min(batch * 4, MOST_RECORDS_PER_READ)) {
@@ -99,9 +90,9 @@ export class Journal {
         end = numberOf(key);
         const actions = json.includes(mark) ? (JSON.parse(`[${json}]`) as Entry[][]) : [];
         for (let action = Math.min(before, end + actions.length) - 1; action >= end; action--) {
-          const entries = actions[action - end]?.filter(wanted) ?? [];
-          if (entries.length) pages.push({ action, entries });
-          found += entries.length;
+          const page = journalPage(action, actions[action - end] ?? [], { sceneId, dogId });
+          if (page.entries.length) pages.push(page);
+          found += page.entries.length;
           if (found >= lines) return { pages, more: action > 0 };
         }
       }

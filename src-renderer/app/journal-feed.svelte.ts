@@ -1,4 +1,5 @@
-import type { JournalPage, JournalQuery } from '../../src-main/bridge';
+import { journalPage, type JournalPage } from '@houndmaster/rules/play/journal-page';
+import type { JournalQuery } from '../../src-main/bridge';
 import { ask } from './backend.svelte';
 import { app, campaign } from './state.svelte';
 
@@ -14,11 +15,9 @@ export class JournalFeed {
     $effect(() => {
       void this.load();
       return app.onJournalPage(({ action, entries }) => {
-        const wanted = query.sceneId ? entries.filter(({ sceneId }) => sceneId === query.sceneId) : entries;
-        this.loaded = [
-          ...(wanted.length ? [{ action, entries: wanted }] : []),
-          ...this.loaded.filter((page) => page.action < action),
-        ];
+        const page = journalPage(action, entries, query);
+        const older = this.loaded.filter((page) => page.action < action);
+        this.loaded = page.entries.length ? [page, ...older] : older;
       });
     });
   }

@@ -1,8 +1,9 @@
 import type { Campaign, CampaignData, Change } from '@houndmaster/rules/model/campaign';
 import type { Entry } from '@houndmaster/rules/model/journal';
 import { partNames, tableNames } from '@houndmaster/rules/model/vocabulary';
+import { journalPage, type JournalPage } from '@houndmaster/rules/play/journal-page';
 import { applyChanges, fromData, isPart } from '@houndmaster/rules/play/state';
-import type { History, JournalPage, Shelf, Update } from '../../src-main/bridge';
+import type { History, Shelf, Update } from '../../src-main/bridge';
 
 class Cell {
   value = $state.raw<unknown>();
@@ -75,7 +76,7 @@ class AppState {
     if (history) this.history = history;
     if (alerts) this.alerts = alerts;
     if (journal) {
-      this.newestPage = { action: journal.action, entries: JSON.parse(journal.json) as Entry[] };
+      this.newestPage = journalPage(journal.action, JSON.parse(journal.json) as Entry[]);
       for (const listener of this.pageListeners) listener(this.newestPage);
     }
   }

@@ -2,7 +2,6 @@
   import { formatDayAndMonth } from '@houndmaster/rules/calendar/dates';
   import { pageOf } from '@houndmaster/rules/calendar/pages';
   import { folded } from '@houndmaster/rules/words';
-  import { scaleLinear } from 'd3-scale';
   import { VList } from 'virtua/svelte';
   import { perform } from '../app/actions.svelte';
   import { app, campaign } from '../app/state.svelte';
@@ -28,7 +27,8 @@
     shown.reduce((latest, { prospect }) => Math.max(latest, prospect?.last ?? 0), today + SHORTEST_DAYS),
   );
   const first = $derived(today - Math.ceil((last - today) / 5));
-  const x = $derived(scaleLinear([first, last + 1], [0, 100]).clamp(true));
+  /** A day's place along the bars, in per cent. */
+  const x = (day: number) => 100 * Math.min(1, Math.max(0, (day - first) / (last + 1 - first)));
   /** The first days of months, evenly thinned. */
   const ticks = $derived(
     [

@@ -5,8 +5,6 @@
   import { count } from '@houndmaster/rules/words';
   import { untrack } from 'svelte';
   import { VList } from 'virtua/svelte';
-  import type { JournalPage } from '../../src-main/bridge';
-  import { ask } from '../app/backend.svelte';
   import { JournalFeed } from '../app/journal-feed.svelte';
   import { notices } from '../app/notices.svelte';
   import { app } from '../app/state.svelte';
@@ -23,9 +21,9 @@
   const isShown = ({ secret }: Entry) => !secret || !app.hideSecrets;
 
   const lines = $derived(
-    feed.pages.flatMap(({ action, entries }) => {
+    feed.pages.flatMap(({ action, entries, places }) => {
       const shown = entries
-        .map((entry, line) => ({ entry, action, line, folds: 0 }))
+        .map((entry, index) => ({ entry, action, line: places[index], folds: 0 }))
         .filter(({ entry }) => isShown(entry))
         .reverse();
       const [last] = shown;
@@ -34,16 +32,6 @@
       return unfolded.includes(action) ? shown : [last];
     }),
   );
-
-  /** Overruling counts all the lines of the last action, but the feed leaves out those of no scene, such as a broken rule's. */
-  let places = $state.raw<number[]>([]);
-  $effect(() => {
-    if (app.history.undo?.overrulable === undefined) return;
-    const place = (page?: JournalPage) =>
-      (places = page?.entries.flatMap((entry, line) => (entry.sceneId === sceneId ? line : [])) ?? []);
-    if (app.lastPage) place(app.lastPage);
-    else void ask('journal.search', { lines: 1 }).then((found) => place(found?.pages[0]));
-  });
 
   const fold = (action: number) =>
     (unfolded = unfolded.includes(action)
@@ -74,7 +62,7 @@
     >
       {#snippet children({ entry, action, line, folds })}
         <div class="entry">
-          <JournalLine {entry} {action} line={places[line] ?? line} />
+          <JournalLine {entry} {action} {line} />
           {#if folds}
             <button class="link" aria-expanded={unfolded.includes(action)} onclick={() => fold(action)}>
               {unfolded.includes(action) ? 'Fold' : 'Show'} the other {count(folds, 'line')}

@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
 
-export const percentile = (samples, share) =>
+const percentile = (samples, share) =>
   samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1];
 export const median = (samples) => percentile(samples, 0.5);
 

@@ -1,6 +1,6 @@
 import { bestCommander, riskIfDropped } from '@houndmaster/rules/encounter/advice';
 import { ordersFromMaster } from '@houndmaster/rules/encounter/master-orders';
-import { orderOdds } from '@houndmaster/rules/encounter/order-odds';
+import { orderOdds } from '@houndmaster/rules';
 import { commandText } from '@houndmaster/rules/encounter/squads';
 import { describe, expect, test } from 'vitest';
 import { Skirmish } from './skirmish';
