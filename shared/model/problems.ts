@@ -14,7 +14,9 @@ export function checked<Schema extends z.ZodType>(
   return refuse(capitalised([place(path), message].filter(Boolean).join(': ')).replace(/\.?$/, '.'));
 }
 
+const spelled: Record<string, string> = { ac: 'AC', thac0: 'THAC0', hp: 'hit points', to: 'name' };
+
 function fieldName(path: PropertyKey[]): string {
   const field = path.findLast((key) => typeof key === 'string') ?? '';
-  return field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return spelled[field] ?? field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 }

@@ -52,7 +52,7 @@ export function checkRuleset(ruleset: Ruleset): void {
   for (const [manner, steps] of Object.entries(ruleset.reactions)) {
     const rising = steps.every(({ upTo }, index) => upTo > (steps[index - 1]?.upTo ?? 0));
     if (!rising || steps.at(-1)?.upTo !== 20)
-      refuse(`The reactions to a ${manner} newcomer must rise to 20.`);
+      refuse(`The reactions to a newcomer who is ${manner} must rise to 20.`);
   }
   for (const [complexity, { baseTime }] of Object.entries(ruleset.complexities)) {
     const { count, bonus } = parseDice(baseTime);

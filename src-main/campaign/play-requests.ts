@@ -1,5 +1,7 @@
+import { campaignId } from '@houndmaster/rules/model/campaign';
 import { id } from '@houndmaster/rules/model/fields';
 import { commands, type CommandName } from '@houndmaster/rules/play/commands';
+import { refuse } from '@houndmaster/rules/refusal';
 import * as z from 'zod';
 import { request } from '../request';
 
@@ -11,9 +13,15 @@ export const playRequests = {
       name: z.enum(Object.keys(commands) as CommandName[]),
       input: z.unknown(),
       force: z.boolean().optional(),
+      /** The campaign that the GM was looking at, since its ids may mean other rows in the next. */
+      campaignId: campaignId.optional(),
     }),
-    ({ library }, attempt) =>
-      library.withSession((session) => session.run(attempt, library.shelf.settings.tableDice)),
+    ({ library }, { campaignId, ...attempt }) =>
+      library.withSession((session) => {
+        if (campaignId && campaignId !== library.shelf.openId)
+          refuse('Another campaign has been opened since.');
+        return session.run(attempt, library.shelf.settings.tableDice);
+      }),
   ),
 
   'play.answer': request(z.union([z.int(), z.enum(['app', 'rest'])]), ({ library }, face) =>

@@ -1,4 +1,6 @@
 import { app, nativeTheme, type BrowserWindow } from 'electron';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Message } from '../bridge';
 import { Library } from '../campaign/library';
 import { channels } from './channels';
@@ -7,6 +9,9 @@ import { installMenu } from './menu';
 import type { watchOpenedFiles } from './opened-files';
 import { desktopPlatform } from './platform';
 import type { StoragePage } from './storage-page';
+
+/** An app that lingered with no window would keep the next launch from starting. */
+const QUIT_LIMIT_MS = 15_000;
 
 /** Puts the back end behind the GM's window. */
 export function serveGmWindow(
@@ -26,7 +31,11 @@ export function serveGmWindow(
     send({ update });
   });
   openedFiles.deliverTo({ library, platform }, send);
-  finishBeforeQuitting(() => library.finishCopies());
+  finishBeforeQuitting(async () => {
+    // Closing the window saves whatever was being typed, which needs the storage page still there.
+    if (!gmWindow.isDestroyed()) await Promise.all([once(gmWindow, 'closed'), gmWindow.close()]);
+    await library.finishCopies();
+  });
 }
 
 function finishBeforeQuitting(finish: () => Promise<void>): void {
@@ -35,11 +44,9 @@ function finishBeforeQuitting(finish: () => Promise<void>): void {
   app.on('before-quit', (event) => {
     if (finished) return;
     event.preventDefault();
-    finishing ??= finish()
-      .catch(console.error)
-      .then(() => {
-        finished = true;
-        app.quit();
-      });
+    finishing ??= Promise.race([finish().catch(console.error), sleep(QUIT_LIMIT_MS)]).then(() => {
+      finished = true;
+      app.quit();
+    });
   });
 }

@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { saveTyping } from '../ui/saved-field';
 import { modal } from './modal.svelte';
 import { app } from './state.svelte';
 
@@ -38,8 +39,9 @@ export function offerActions(heading: string, actions: Action[]): void {
 }
 
 export function perform(id: string): void {
+  if (id !== 'undo') saveTyping();
   availableActions()
-    .find((action) => action.id === id)
+    .findLast((action) => action.id === id)
     ?.run();
 }
 
@@ -77,5 +79,5 @@ export function handleKey(event: KeyboardEvent): void {
   );
   if (!action) return;
   event.preventDefault();
-  action.run();
+  perform(action.id);
 }

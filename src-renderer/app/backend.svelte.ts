@@ -3,7 +3,7 @@ import type { CommandName, InputOf, ResultOf } from '@houndmaster/rules/play/com
 import type { Done } from '@houndmaster/rules/play/play';
 import type { Outcome, RequestInput, RequestName, RequestOutput, Step } from '../../src-main/bridge';
 import { notices } from './notices.svelte';
-import { app } from './state.svelte';
+import { app, campaign } from './state.svelte';
 
 type Payload<Name extends RequestName> =
   undefined extends RequestInput<Name> ? [input?: RequestInput<Name>] : [input: RequestInput<Name>];
@@ -50,7 +50,9 @@ export async function run<Name extends CommandName>(
   input: InputOf<Name>,
 ): Promise<ResultOf<Name> | undefined> {
   notices.dismiss();
-  return settle(await ask('play.run', { name, input })) as Promise<ResultOf<Name> | undefined>;
+  return settle(await ask('play.run', { name, input, campaignId: campaign.info.id })) as Promise<
+    ResultOf<Name> | undefined
+  >;
 }
 
 /** For an act whose effect may be out of sight: says what was done, and offers to take it back. */

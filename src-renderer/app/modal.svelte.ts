@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import { saveTyping } from '../ui/saved-field';
 
 /** The one dialog that may be open. Its component renders a `Dialog`. */
 class Modal {
@@ -9,6 +10,7 @@ class Modal {
   }
 
   close = (): void => {
+    saveTyping();
     this.current = undefined;
   };
 }

@@ -87,7 +87,8 @@
         />
       {/if}
     </div>
-    <details open={source === own}>
+    <!-- A field that fails the form's check must be in sight. -->
+    <details open={source === own} oninvalidcapture={({ currentTarget }) => (currentTarget.open = true)}>
       <summary>
         Edit the year: {count(daysIn('days'), 'day')}{calendar.leapRule === 'none'
           ? ''

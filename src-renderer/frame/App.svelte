@@ -11,6 +11,7 @@
   import FileDrop from '../files/FileDrop.svelte';
   import { kennelActions } from '../kennel/actions';
   import Empty from '../ui/Empty.svelte';
+  import { saveTyping } from '../ui/saved-field';
   import { frameActions } from './actions';
   import Frame from './Frame.svelte';
 
@@ -38,9 +39,6 @@
       modal.close();
     });
   });
-
-  /** Leaving a field is what saves it. */
-  const saveTyping = () => (document.activeElement as HTMLElement | null)?.blur();
 </script>
 
 <svelte:window onkeydown={handleKey} onbeforeunload={saveTyping} />

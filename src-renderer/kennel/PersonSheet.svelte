@@ -69,7 +69,7 @@
   <NumberField
     label="Hp now"
     value={Math.max(0, person.hp - person.wounds)}
-    onsave={(hp) => edit({ wounds: Math.max(0, person.hp - hp) })}
+    onsave={(hp) => edit({ wounds: Math.max(0, person.hp - Math.max(0, Math.round(hp))) })}
   />
   <NumberField label="Full hp" value={person.hp} onsave={(hp) => edit({ hp })} />
   <NumberField

@@ -24,3 +24,6 @@ export function savedField(stored: () => string, save: (typed: string) => unknow
     },
   };
 }
+
+/** Leaving a field is what saves it, and a field that is taken off the screen is never left. */
+export const saveTyping = (): void => document.querySelector<HTMLElement>('[data-typing]:focus')?.blur();

@@ -256,6 +256,19 @@ test('a second folder gets every backup, and play goes on without it', async ({ 
   expect((await app.data()).dogs).toHaveLength(6);
 });
 
+test('quitting keeps typing that was not yet entered, with the print page and the player window open', async ({
+  app,
+}) => {
+  await app.openSample();
+  await app.ask('print.warmUp');
+  await app.ask('player.open');
+  await app.page.getByLabel('Name', { exact: true }).pressSequentially('Old ');
+  await app.quit();
+  rmSync(storeFolder(app), { recursive: true });
+  await app.launch();
+  expect((await app.data()).dogs[0].name).toContain('Old ');
+});
+
 test('the window reopens where it was, and typing that was not yet entered is kept', async ({ app }) => {
   await app.openSample();
   const bounds = { x: 40, y: 50, width: 1100, height: 640 };

@@ -145,6 +145,14 @@ test('the sheet is edited in place; a bad value is refused and a broken rule is 
   });
 });
 
+test('typing is kept when a key takes the GM to another screen', async ({ app }) => {
+  await app.openSample();
+  await field(app.page, 'Name').fill('Cassius');
+  await app.page.keyboard.press('ControlOrMeta+2');
+  await expect(button(app.page, 'Undo: Edit Brutus')).toBeVisible();
+  expect((await app.data()).dogs[0].name).toBe('Cassius');
+});
+
 test('the list is searched, chosen from and changed in bulk by keyboard', async ({ app }) => {
   const { page } = app;
   await app.openSample();

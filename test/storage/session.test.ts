@@ -201,6 +201,14 @@ test('the journal is paged, and searched by dog', async () => {
   expect(await journal({ dogId: id })).toHaveLength(32);
 });
 
+test('a command meant for one campaign never lands on its duplicate', async () => {
+  const campaignId = (await backend.data()).info.id;
+  await backend.ask('campaign.duplicate', campaignId);
+  await expect(
+    backend.ask('play.run', { name: 'dog.remove', input: { ids: [id] }, campaignId }),
+  ).rejects.toThrow('Another campaign');
+});
+
 test('an unknown request or a bad payload is refused', async () => {
   await expect(backend.ask('constructor')).rejects.toThrow('does not do');
   await expect(backend.ask('play.run', { name: 'toString', input: {} })).rejects.toThrow('Name');
