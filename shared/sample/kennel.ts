@@ -121,18 +121,18 @@ export function sampleKennel(play: Play) {
   Object.assign(gorse, {
     ownAlpha: true,
     deserting: true,
-    mistreatment: [{ day: 0, text: 'Beaten and starved by its last owner.' }],
+    mistreatment: [{ day: -210, text: 'Beaten and starved by its last owner.' }],
   });
   biscuit.quarry = 'waterfowl';
-  biscuit.memories.push({ day: 0, text: 'Nearly drowned at the ford.', tags: ['water'], public: true });
+  biscuit.memories.push({ day: -45, text: 'Nearly drowned at the ford.', tags: ['water'], public: true });
   brutus.memories.push({
-    day: 0,
+    day: -120,
     text: 'Stood over Hild all night when she fell at the mill.',
     tags: ['night'],
     public: true,
   });
   dirge.memories.push({
-    day: 0,
+    day: -16,
     text: 'Knows the scent of the bandit chief.',
     tags: ['bandits'],
     public: false,

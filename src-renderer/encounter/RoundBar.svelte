@@ -57,7 +57,7 @@
     <button onclick={() => perform('encounter.initiative')}>Initiative <kbd>I</kbd></button>
   {:else}
     <p class="grow">
-      {#if fight.initiative}Party {fight.initiative.party}, foes {fight.initiative.foes}.{/if}
+      {#if fight.initiative}Initiative: party {fight.initiative.party}, foes {fight.initiative.foes}.{/if}
       {needsInitiative(fight) ? 'Give orders, then play on' : turnOrderText(fight)}.
     </p>
     <span class="small" {@attach tip('The party’s people pick foes and attack, and send in their idle dogs')}>

@@ -45,6 +45,12 @@
     padding-right: var(--gap-3);
   }
 
+  @container screen (width < 60rem) {
+    .badge:not(.alarm) {
+      display: none;
+    }
+  }
+
   .name {
     font-size: 1.0625rem;
   }
