@@ -38,6 +38,8 @@ export function installation(
 export class StoredCampaign {
   readonly campaign: Campaign;
   readonly journal: Journal;
+  /** The pages as one text, until one of them changes. */
+  private joined: string | undefined;
 
   private constructor(
     private readonly writer: Writer,
@@ -60,7 +62,7 @@ export class StoredCampaign {
   }
 
   json(): string {
-    return campaignJson(this.keys, this.pages);
+    return (this.joined ??= campaignJson(this.keys, this.pages));
   }
 
   async snapshot(version?: number): Promise<Snapshot> {
@@ -87,6 +89,7 @@ export class StoredCampaign {
       throw error;
     }
     this.head = next;
+    if (pages.length) this.joined = undefined;
     for (const [key, json] of pages) {
       if (json === null) this.pages.delete(key);
       else this.pages.set(key, json);

@@ -29,21 +29,27 @@ export async function openInBrowser(port: number): Promise<void> {
   showInBrowser(url);
 }
 
+/** An Electron that fails sooner than this never showed a window, as when the system forbids its sandbox. */
+const FALSE_START_MS = 3000;
+
+/** Runs the desktop app to its end. Returns why not, if it cannot be run. */
+async function runDesktop(files: string[]): Promise<string | undefined> {
+  if (!hasDisplay()) return 'There is no display';
+  const electron = findElectron();
+  if (!electron) return 'Electron could not be downloaded';
+  const started = Date.now();
+  const child = spawn(electron, [...sandboxFlags(), APP_FOLDER, ...files], { stdio: 'inherit' });
+  const [code] = (await once(child, 'exit')) as [number | null];
+  if (code !== 0 && Date.now() - started < FALSE_START_MS) return 'Electron stopped as it started';
+  process.exitCode = code ?? 1;
+  return undefined;
+}
+
 /** Opens the desktop app, or says why not and serves the browser shell. */
 export async function openApp(files: string[], port: number): Promise<void> {
-  const electron = hasDisplay() ? findElectron() : undefined;
-  if (!electron) {
-    console.log(
-      hasDisplay()
-        ? 'Electron could not be downloaded, so the desktop app cannot start.'
-        : 'There is no display, so the desktop app cannot start.',
-    );
-    if (files[0]) console.log(`To open ${files[0]}, drop it on the page.`);
-    return openInBrowser(port);
-  }
-  const [code] = (await once(
-    spawn(electron, [...sandboxFlags(), APP_FOLDER, ...files], { stdio: 'inherit' }),
-    'exit',
-  )) as [number | null];
-  process.exitCode = code ?? 1;
+  const hindrance = await runDesktop(files);
+  if (!hindrance) return;
+  console.log(`${hindrance}, so the desktop app cannot run.`);
+  if (files[0]) console.log(`To open ${files[0]}, drop it on the page.`);
+  await openInBrowser(port);
 }

@@ -1,6 +1,6 @@
 <!-- A list of any length that is one stop for the Tab key, with the arrows moving through it. -->
 <script lang="ts" generics="Item">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
 
   interface Props {
@@ -25,7 +25,9 @@
   const active = $derived(items.findIndex((item) => keyOf(item) === activeKey));
 
   $effect(() => {
-    if (active >= 0) list?.scrollToIndex(active, { align: 'nearest' });
+    // Scrolling forces a layout, which a list that is still at its top has no need of.
+    const atTop = active < 2 && !untrack(() => list?.getScrollOffset());
+    if (active >= 0 && !atTop) list?.scrollToIndex(active, { align: 'nearest' });
   });
 
   function move(event: KeyboardEvent) {
