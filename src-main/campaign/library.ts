@@ -17,6 +17,7 @@ import type { Writer } from './writer';
 
 /** How long after a change its recovery copy is begun. */
 const COPY_DELAY_MS = 1500;
+const COPY_RETRY_MS = 10_000;
 
 /** All the campaigns on this computer, and the one that is open. Use it only inside `inTurn`. */
 export class Library {
@@ -124,11 +125,8 @@ export class Library {
     });
   }
 
-  copySoon(): void {
-    this.copyTimer ??= setTimeout(
-      () => void this.inTurn(() => this.copyNow()).catch(() => {}),
-      COPY_DELAY_MS,
-    );
+  copySoon(delay = COPY_DELAY_MS): void {
+    this.copyTimer ??= setTimeout(() => void this.inTurn(() => this.copyNow()).catch(() => {}), delay);
   }
 
   /** Begins the recovery copy that is due, if one is. Play goes on while the file is written. */
@@ -190,6 +188,7 @@ export class Library {
   }
 
   private copyFailed({ message }: Error): void {
+    this.copySoon(COPY_RETRY_MS);
     const alert = 'The campaign is saved, but its recovery copy could not be written.';
     if (this.alerts.some((text) => text.startsWith(alert))) return;
     this.alerts = [

@@ -145,6 +145,20 @@ test('the sheet is edited in place; a bad value is refused and a broken rule is 
   });
 });
 
+test('stepping through a list by key changes nothing until Enter', async ({ app }) => {
+  test.skip(process.platform === 'darwin', 'On a Mac the arrows open the list.');
+  const { page } = app;
+  await app.openSample();
+  await field(page, 'Role').focus();
+  for (const key of ['ArrowDown', 'ArrowDown', 'Escape']) await page.keyboard.press(key);
+  await expect(field(page, 'Role').locator('option:checked')).toHaveText('War dog');
+  await field(page, 'Role').focus();
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(field(page, 'Bite')).toHaveValue('1d4+4');
+  await app.ask('play.undo');
+  await expect(button(page, 'Undo')).toBeDisabled();
+});
+
 test('typing is kept when a key takes the GM to another screen', async ({ app }) => {
   await app.openSample();
   await field(app.page, 'Name').fill('Cassius');

@@ -148,6 +148,14 @@ test('a store that fails a write is not erased while the copies fail too', async
   expect(await names()).toEqual(['Rex', 'Fang']);
 });
 
+test('a failed recovery copy is tried again, by quitting time at the latest', async () => {
+  vi.spyOn(backend.folders.recovery, 'write').mockRejectedValueOnce(new Error('EBUSY'));
+  await addDog('Fang');
+  await backend.library.finishCopies();
+  loseStore();
+  expect(await names()).toEqual(['Rex', 'Fang']);
+});
+
 test('a failed recovery copy is reported once, and play goes on', async () => {
   vi.spyOn(backend.folders.recovery, 'write').mockRejectedValue(new Error('ENOSPC'));
   await addDog('Fang');
