@@ -20,6 +20,7 @@
       type="number"
       style:width="100%"
       style:min-width="3.5rem"
+      style:text-align={bare ? undefined : 'start'}
       bind:value
       {...rest}
     />{/snippet}
