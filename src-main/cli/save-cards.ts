@@ -1,3 +1,4 @@
+import { activeDogs } from '@houndmaster/rules/bonds/fate';
 import { refuse } from '@houndmaster/rules/refusal';
 import { count } from '@houndmaster/rules/words';
 import { readUserFile, writeUserFile } from '../desktop/disk-files';
@@ -16,7 +17,7 @@ export async function saveCards(
   page.catch(() => {});
   const named = await readUserFile(file);
   const campaign = await campaignFromFile(named);
-  const ids = [...campaign.dogs.values()].filter(({ status }) => status === 'active').map(({ id }) => id);
+  const ids = activeDogs(campaign).map(({ id }) => id);
   if (!ids.length) refuse(`${named.name} has no dogs in play.`);
   let pages = 0;
   const pdf = await makePdf(

@@ -1,3 +1,4 @@
+import { activeDogs } from '@houndmaster/rules/bonds/fate';
 import { chosenDogs } from '@houndmaster/rules/exchange/chosen-dogs';
 import { playerCopy } from '@houndmaster/rules/exchange/player-copy';
 import { rosterCells } from '@houndmaster/rules/exchange/write-roster';
@@ -23,9 +24,7 @@ type Order = z.infer<typeof orderSchema>;
 
 /** A roster of the whole campaign has no column for a dog's fate, so it lists those in play. */
 function dogsOf({ campaign }: StoredCampaign, { ids }: Order) {
-  return ids
-    ? rowsOf(campaign, 'dogs', ids)
-    : [...campaign.dogs.values()].filter(({ status }) => status === 'active');
+  return ids ? rowsOf(campaign, 'dogs', ids) : activeDogs(campaign);
 }
 
 function nameFor(stored: StoredCampaign, order: Order): string {

@@ -93,7 +93,7 @@ export async function overrule(target: RequestInput<'play.overrule'>): Promise<v
   await settle(await ask('play.overrule', target));
 }
 
-export const stepLabel = (step: Step): string => (step.secret && app.hideSecrets ? 'a change' : step.label);
+export const stepLabel = (step: Step): string => (app.mayShow(step) ? step.label : 'a change');
 
 export async function undo(): Promise<void> {
   notices.dismiss();

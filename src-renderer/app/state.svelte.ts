@@ -51,6 +51,9 @@ class AppState {
 
   readonly hideSecrets = $derived(this.shelf?.settings.hideSecrets ?? false);
 
+  /** Whether a line, reminder or concern may be on screen just now. */
+  readonly mayShow = ({ secret }: { secret?: boolean }): boolean => !secret || !this.hideSecrets;
+
   get settings(): Shelf['settings'] {
     return (this.shelf as Shelf).settings;
   }

@@ -17,7 +17,7 @@
   const opening = $derived(page?.entries.find(isOpening));
   const lines = $derived(
     (page?.entries ?? [])
-      .filter((entry) => entry !== opening && (!entry.secret || !app.hideSecrets))
+      .filter((entry) => entry !== opening && app.mayShow(entry))
       .sort((a, b) => a.day - b.day),
   );
 

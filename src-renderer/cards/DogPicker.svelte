@@ -4,9 +4,9 @@
   import { figure } from '@houndmaster/rules/words';
   import Square from '@lucide/svelte/icons/square';
   import SquareCheck from '@lucide/svelte/icons/square-check';
-  import { searchDogs, type Group } from '../kennel/listing';
+  import { idsAmong, isDog, rowKey, searchDogs, type Group } from '../kennel/listing';
   import ListBox from '../ui/ListBox.svelte';
-  import { byTeam, isDog, isStale, type Choice } from './choice.svelte';
+  import { byTeam, isStale, type Choice } from './choice.svelte';
 
   let { choice }: { choice: Choice } = $props();
   let query = $state('');
@@ -17,10 +17,8 @@
   const rows = $derived(byTeam(searchDogs(choice.byName, query)));
   const chosen = $derived(new Set(choice.ids));
 
-  const keyOf = (row: Group | Dog) => (isDog(row) ? row.id : row.key);
   const idsOf = (row: Group | Dog) => (isDog(row) ? [row.id] : row.dogs.map(({ id }) => id));
   const isChosen = (row: Group | Dog) => idsOf(row).every((id) => chosen.has(id));
-  const idsAmong = (rows: (Group | Dog)[]) => rows.filter(isDog).map(({ id }) => id);
 
   function toggle(row: Group | Dog) {
     const ids = new Set(idsOf(row));
@@ -28,10 +26,10 @@
   }
 
   function choose(row: Group | Dog, event: KeyboardEvent | MouseEvent) {
-    const from = event.shiftKey ? rows.findIndex((other) => keyOf(other) === anchor) : -1;
+    const from = event.shiftKey ? rows.findIndex((other) => rowKey(other) === anchor) : -1;
     const to = rows.indexOf(row);
     const adding = event.ctrlKey || event.metaKey || (event.target as Element).closest('[data-tick]');
-    activeKey = keyOf(row);
+    activeKey = rowKey(row);
     if (from >= 0)
       return void (choice.picked = idsAmong(rows.slice(Math.min(from, to), Math.max(from, to) + 1)));
     anchor = activeKey;
@@ -40,7 +38,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    const active = rows.find((row) => keyOf(row) === activeKey);
+    const active = rows.find((row) => rowKey(row) === activeKey);
     if (event.key === 'a' && (event.ctrlKey || event.metaKey)) choice.picked = idsAmong(rows);
     else if (event.key === ' ' && active) toggle(active);
     else return;
@@ -72,9 +70,18 @@
 </div>
 
 {#if rows.length}
-  <ListBox label="Dogs" multiple items={rows} {keyOf} {isChosen} {activeKey} onchoose={choose} {onkeydown}>
+  <ListBox
+    label="Dogs"
+    multiple
+    items={rows}
+    keyOf={rowKey}
+    {isChosen}
+    {activeKey}
+    onchoose={choose}
+    {onkeydown}
+  >
     {#snippet row(item)}
-      <div class={['row line', { group: !isDog(item), active: keyOf(item) === activeKey }]}>
+      <div class={['row line', { group: !isDog(item), active: rowKey(item) === activeKey }]}>
         <span class="tick" data-tick>
           {#if isChosen(item)}<SquareCheck />{:else}<Square />{/if}
         </span>

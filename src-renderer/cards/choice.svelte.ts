@@ -3,9 +3,7 @@ import type { Id } from '@houndmaster/rules/model/fields';
 import { needsPrinting } from '@houndmaster/rules/views/card';
 import { campaign } from '../app/state.svelte';
 import { indexes } from '../kennel/indexes.svelte';
-import { dogSorter, groupedRows, type Group } from '../kennel/listing';
-
-export const isDog = (row: Group | Dog): row is Dog => 'uid' in row;
+import { dogSorter, groupedRows, isDog, type Group } from '../kennel/listing';
 
 export const byTeam = (dogs: Dog[]): (Group | Dog)[] => {
   const { teamOf } = indexes;

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { lineText } from '@houndmaster/rules/encounter/log-text';
   import type { Id } from '@houndmaster/rules/model/fields';
-  import type { Entry } from '@houndmaster/rules/model/journal';
   import { count } from '@houndmaster/rules/words';
   import { untrack } from 'svelte';
   import { VList } from 'virtua/svelte';
@@ -18,13 +17,11 @@
   let unfolded = $state.raw<number[]>([]);
   const feed = new JournalFeed({ lines: 100, sceneId: untrack(() => sceneId) });
 
-  const isShown = ({ secret }: Entry) => !secret || !app.hideSecrets;
-
   const lines = $derived(
     feed.pages.flatMap(({ action, entries, places }) => {
       const shown = entries
         .map((entry, index) => ({ entry, action, line: places[index], folds: 0 }))
-        .filter(({ entry }) => isShown(entry))
+        .filter(({ entry }) => app.mayShow(entry))
         .reverse();
       const [last] = shown;
       if (!last || shown.length <= MOST_UNFOLDED) return shown;
@@ -40,7 +37,7 @@
 
   async function copy() {
     while (feed.more) await feed.loadMore();
-    const texts = feed.pages.toReversed().flatMap(({ entries }) => entries.filter(isShown).map(lineText));
+    const texts = feed.pages.toReversed().flatMap(({ entries }) => entries.filter(app.mayShow).map(lineText));
     if (copyText(texts.join('\n'))) notices.tell(`Copied ${count(texts.length, 'line')} of the log.`);
   }
 </script>

@@ -15,9 +15,7 @@
 
   let { board }: { board: Board } = $props();
   const { shaken, scene } = $derived(board);
-  const notes = $derived(
-    reminders(campaign, scene, board.fight).filter(({ secret }) => !secret || !app.hideSecrets),
-  );
+  const notes = $derived(reminders(campaign, scene, board.fight).filter(app.mayShow));
 </script>
 
 {#if shaken.length}

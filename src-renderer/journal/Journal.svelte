@@ -10,7 +10,7 @@
   const lines = $derived(
     feed.pages
       .flatMap(({ action, entries }) => entries.map((entry, line) => ({ entry, action, line })).reverse())
-      .filter(({ entry }) => !entry.secret || !app.hideSecrets),
+      .filter(({ entry }) => app.mayShow(entry)),
   );
 </script>
 

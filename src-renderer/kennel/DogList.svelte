@@ -16,7 +16,7 @@
   import Select from '../ui/Select.svelte';
   import DogRow from './DogRow.svelte';
   import { indexes } from './indexes.svelte';
-  import { dogSorter, groupedRows, searchDogs, type Group } from './listing';
+  import { dogSorter, groupedRows, idsAmong, isDog, rowKey, searchDogs, type Group } from './listing';
 
   let { chosen }: { chosen: Dog[] } = $props();
   let query = $state('');
@@ -34,9 +34,7 @@
   });
   const chosenIds = $derived(new Set(navigation.dogIds));
 
-  const isDog = (row: Group | Dog): row is Dog => 'uid' in row;
-  const idsOf = (rows: (Group | Dog)[]) => rows.filter(isDog).map(({ id }) => id);
-  const chooseFirst = () => found.length && (navigation.dogIds = idsOf(rows.slice(0, 2)));
+  const chooseFirst = () => found.length && (navigation.dogIds = idsAmong(rows.slice(0, 2)));
 
   $effect.pre(() => {
     if (!chosen.length) chooseFirst();
@@ -48,10 +46,10 @@
       ? rows.findIndex((other) => isDog(other) && other.id === navigation.dogIds[0])
       : -1;
     if (!isDog(row))
-      navigation.dogIds = [...new Set([...(adding ? navigation.dogIds : []), ...idsOf(row.dogs)])];
+      navigation.dogIds = [...new Set([...(adding ? navigation.dogIds : []), ...idsAmong(row.dogs)])];
     else if (anchor >= 0) {
       const end = rows.indexOf(row);
-      navigation.dogIds = idsOf(
+      navigation.dogIds = idsAmong(
         anchor < end ? rows.slice(anchor, end + 1) : rows.slice(end, anchor + 1).reverse(),
       );
     } else if (!adding) navigation.dogIds = [row.id];
@@ -60,8 +58,8 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key === 'a' && (event.ctrlKey || event.metaKey)) navigation.dogIds = idsOf(rows);
-    else if (event.key === 'Delete') void runAndTell('dog.remove', { ids: idsOf(chosen) });
+    if (event.key === 'a' && (event.ctrlKey || event.metaKey)) navigation.dogIds = idsAmong(rows);
+    else if (event.key === 'Delete') void runAndTell('dog.remove', { ids: idsAmong(chosen) });
     else return;
     event.preventDefault();
   }
@@ -106,7 +104,7 @@
     label="Dogs"
     multiple
     items={rows}
-    keyOf={(row) => (isDog(row) ? row.id : row.key)}
+    keyOf={rowKey}
     isChosen={(row) => isDog(row) && chosenIds.has(row.id)}
     activeKey={navigation.dogIds.at(-1)}
     skips={(row) => !isDog(row)}

@@ -21,7 +21,7 @@
   $effect(() => {
     void [campaign.dogs, campaign.people, campaign.teams, campaign.ruleset, app.hideSecrets];
     const timer = setTimeout(
-      () => (concerns = readiness(campaign).filter(({ secret }) => !secret || !app.hideSecrets).length),
+      () => (concerns = readiness(campaign).filter(app.mayShow).length),
       COUNT_DELAY_MS,
     );
     return () => clearTimeout(timer);

@@ -11,7 +11,7 @@
 
   const MOST_SHOWN = 100;
 
-  const concerns = $derived(readiness(campaign).filter(({ secret }) => !secret || !app.hideSecrets));
+  const concerns = $derived(readiness(campaign).filter(app.mayShow));
 
   const mend = ({ dogIds }: Concern, remedy: Remedy) =>
     remedy.kind === 'handler'

@@ -1,3 +1,4 @@
+import { activeDogs } from '@houndmaster/rules/bonds/fate';
 import type { InputOf } from '@houndmaster/rules/play/commands';
 import type { Action } from '../app/actions.svelte';
 import { run, runAndTell } from '../app/backend.svelte';
@@ -19,7 +20,7 @@ export const chooseDog = () => modal.open(NewDog, { create: newDog });
 export const buyDogs = () => modal.open(BuyDogs, {});
 
 export function bondParty(): unknown {
-  const ids = [...campaign.dogs.values()].filter(({ status }) => status === 'active').map(({ id }) => id);
+  const ids = activeDogs(campaign).map(({ id }) => id);
   return ids.length ? runAndTell('party.bond', { ids }) : notices.error('There are no dogs yet.');
 }
 

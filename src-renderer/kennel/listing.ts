@@ -83,6 +83,12 @@ export interface Group {
   dogs: Dog[];
 }
 
+export const isDog = (row: Group | Dog): row is Dog => 'uid' in row;
+
+export const rowKey = (row: Group | Dog): Id | string => (isDog(row) ? row.id : row.key);
+
+export const idsAmong = (rows: (Group | Dog)[]): Id[] => rows.filter(isDog).map(({ id }) => id);
+
 /** Headings and dogs in one list. Dogs that `groupOf` has no group for come last, under `rest`. */
 export function groupedRows(
   dogs: Dog[],

@@ -7,7 +7,7 @@
   import { faceEntry } from './face-entry';
 
   const pending = $derived(app.history.pending);
-  const lastLine = $derived(pending?.entries.findLast(({ secret }) => !secret || !app.hideSecrets));
+  const lastLine = $derived(pending?.entries.findLast(app.mayShow));
 
   const entry = faceEntry(() => pending?.question.sides, answerDie);
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isAlive } from '@houndmaster/rules/bonds/people';
   import { nerveOdds, nerveTest, type NerveSituation } from '@houndmaster/rules/kennel/nerve';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import { percent } from '@houndmaster/rules/words';
@@ -10,7 +11,7 @@
 
   let { dog }: { dog: Dog } = $props();
   let trait = $state<NerveSituation['trait']>('loyalty');
-  let masterPresent = $derived(campaign.people.get(dog.masterId ?? 0)?.dead === false);
+  let masterPresent = $derived(isAlive(campaign, dog.masterId));
 
   const situation = $derived({ trait, masterPresent, modifier: difficulty.modifier });
   const odds = $derived(nerveOdds(nerveTest(dog, situation, campaign.ruleset)));
