@@ -21,7 +21,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   forbidOnly: !!process.env.CI,
-  // A test that passes only on a retry is reported as flaky.
-  retries: process.env.CI ? 2 : 0,
+  // A kill test that lost data once must fail the run, so nothing is ever tried again.
+  retries: 0,
   projects: suites[process.env.SUITE],
 });
