@@ -10,6 +10,43 @@ const platform = { regex: '^(electron|node:.*)$', message: 'This code must run o
 const renderer = { group: ['**/src-renderer/**'], message: 'The back end never imports the renderer.' };
 const dexie = { regex: '^dexie$', message: 'Only storage/dexie-store.ts imports Dexie.' };
 
+/** A folder imports only from those before it in its list. docs/architecture.md says what each one holds. */
+// prettier-ignore
+const layers = {
+  shared: [
+    'dice', 'model', 'dates', 'ruleset', 'play', 'kennel', 'training', 'bonds', 'time', 'encounter',
+    'reference', 'print', 'exchange', 'players', 'commands', 'sample',
+  ],
+  'src-main': ['platform', 'files', 'storage', 'campaign', 'print', 'requests', 'node', 'browser', 'desktop', 'cli'],
+  'src-renderer': [
+    'ui', 'app', 'parts', 'training', 'bonds', 'calendar', 'files', 'cards', 'encounter', 'kennel',
+    'rules', 'journal', 'campaigns', 'frame', 'player',
+  ],
+};
+
+/** Unlike `no-restricted-imports`, a selector also sees `import()`. It treats imports of types like any other. */
+const forbidPaths = (files, pattern, message) => ({
+  files,
+  rules: {
+    'no-restricted-syntax': [
+      'error',
+      { selector: `Literal.source[value=/${pattern.replaceAll('/', '\\x2F')}/]`, message },
+    ],
+  },
+});
+
+const layerOrder = Object.entries(layers).flatMap(([root, folders]) =>
+  folders.map((folder, place) => {
+    const allowed = ['\\.\\.', 'src-main', ...folders.slice(0, place + 1)].join('|');
+    const mayUseBridge = root !== 'src-main' || place > folders.indexOf('requests');
+    return forbidPaths(
+      [`${root}/${folder}/**`],
+      `^(\\.\\./)+((?!(${allowed})/)[^/]+/|(index|main${mayUseBridge ? '' : '|bridge'})$)`,
+      `${root}/${folder}/ may import only from the folders before it in eslint.config.js.`,
+    );
+  }),
+);
+
 export default defineConfig(
   { ignores: ['dist', 'release', 'test-results'] },
   js.configs.recommended,
@@ -33,7 +70,7 @@ export default defineConfig(
     files: ['shared/**'],
     rules: {
       ...forbid(platform, dexie, {
-        group: ['**/src-*/**', 'svelte'],
+        group: ['**/src-*/**', 'svelte', '@houndmaster/rules'],
         message: 'The rules depend on no app code.',
       }),
       'no-restricted-globals': [
@@ -49,8 +86,17 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  layerOrder,
+  forbidPaths(
+    ['shared/{limits,queue,refusal,words}.ts', 'src-main/identity.ts'],
+    '^\\./.+/',
+    'Every folder may use this file, so it can use none of them.',
+  ),
   { files: ['src-main/**'], ignores: ['src-main/storage/dexie-store.ts'], rules: forbid(renderer, dexie) },
-  { files: ['src-main/{campaign,files}/**'], rules: forbid(renderer, dexie, platform) },
+  {
+    files: ['src-main/{platform,files,campaign,print,requests}/**'],
+    rules: forbid(renderer, dexie, platform),
+  },
   {
     files: ['src-renderer/**'],
     rules: forbid(

@@ -1,7 +1,7 @@
 // The only file of the back end that the renderer may import, and it holds nothing but types.
 import type * as z from 'zod';
-import type { Reply, requests } from './backend';
 import type { Update } from './campaign/update';
+import type { Reply, requests } from './requests/answer';
 
 export type { History, Step } from './campaign/history';
 export type { JournalQuery } from './campaign/journal';

@@ -1,11 +1,11 @@
-import type { Roller } from '../dice/roller';
+import { type Reporter } from '../model/journal';
+import { isAlive } from '../kennel/people';
 import { setStanding, standingOf } from '../kennel/relations';
 import type { Bond, BondGoal, Clock } from '../model/clock';
 import type { Dog } from '../model/dog';
 import type { Ruleset } from '../model/ruleset';
 import type { Standing } from '../model/vocabulary';
 import type { World } from '../training/queue';
-import { isAlive } from './people';
 
 const ladder = ['stranger', 'friend', 'pack', 'alpha'] as const;
 
@@ -42,7 +42,7 @@ export function daysToGo(dog: Dog, bond: Bond, ruleset: Ruleset): number | undef
 export const isProposed = (dog: Dog, bond: Bond, ruleset: Ruleset): boolean =>
   stepsLeft(dog, bond)[0] === 'pack' && (daysToGo(dog, bond, ruleset) ?? 1) <= 0;
 
-export function rollBond(roller: Roller, { people }: World, dog: Dog, bond: Bond): void {
+export function rollBond(roller: Reporter, { people }: World, dog: Dog, bond: Bond): void {
   const roll = (step: BondGoal) => roller.roll(3, `Time to ${step}`);
   bond.secret = { friend: roll('friend'), pack: roll('pack'), alpha: roll('alpha') };
   roller.log?.({

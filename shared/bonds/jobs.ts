@@ -1,4 +1,5 @@
 import { handlerLimit, handles, teamsByDog } from '../kennel/handlers';
+import { isAlive } from '../kennel/people';
 import type { Campaign } from '../model/campaign';
 import type { Job } from '../model/clock';
 import type { Dog } from '../model/dog';
@@ -6,7 +7,6 @@ import type { Id } from '../model/fields';
 import type { Person } from '../model/person';
 import { roleNames, type HandledRole, type Role } from '../model/vocabulary';
 import { personName } from '../play/state';
-import { isAlive } from './people';
 
 /** What a month's work is for. */
 export type Aim =

@@ -3,20 +3,20 @@ import type { Memory } from '../model/dog';
 import type { Scene } from '../model/scene';
 import { folded } from '../words';
 import { isAwake, isEngaged, isStanding, type Fight, type Fighter } from './fight';
+import { groupFaces, type Aim, type OrderGroup } from './order-groups';
 import { oddsOfFaces } from './order-odds';
 import { strayTargets } from './orders';
-import { squadFaces, type Aim, type Squad } from './squads';
 
 export interface Candidate {
   commander: Fighter;
-  as: Squad['as'];
+  as: OrderGroup['as'];
   /** The chance that the dogs go for the right target. */
   chance: number;
 }
 
-/** Who on a squad's side would give this order best, if given the dogs. The present commander wins a tie. */
-export function bestCommander(fight: Fight, squad: Squad, at: Aim): Candidate | undefined {
-  const { team, dogs, commander, as } = squad;
+/** Who on a group's side would give this order best, if given the dogs. The present commander wins a tie. */
+export function bestCommander(fight: Fight, group: OrderGroup, at: Aim): Candidate | undefined {
+  const { team, dogs, commander, as } = group;
   const owners = dogs[0].dog.owners.filter((owner) => dogs.every(({ dog }) => dog.owners.includes(owner)));
   // Handlers differ only in their limits, so one free handler stands for them all.
   const handler = fight.sides[team.side].find(
@@ -29,7 +29,7 @@ export function bestCommander(fight: Fight, squad: Squad, at: Aim): Candidate | 
   ];
   let best: Candidate | undefined;
   for (const candidate of candidates) {
-    const faces = squadFaces(fight, { ...squad, ...candidate }, at);
+    const faces = groupFaces(fight, { ...group, ...candidate }, at);
     const chance = faces ? oddsOfFaces(faces).right.valueOf() : -1;
     if (chance > (best?.chance ?? -1)) best = { ...candidate, chance };
   }

@@ -1,16 +1,16 @@
+import { type Reporter } from '../model/journal';
 import type { Dice } from '../dice/notation';
-import type { Roller } from '../dice/roller';
 import type { NerveSituation, NerveTest } from '../kennel/nerve';
 import type { Id } from '../model/fields';
 import type { Ruleset } from '../model/ruleset';
 import type { Progress, Scene } from '../model/scene';
+import type { Mark, NerveCause, Side } from '../model/scene-vocabulary';
 import type { Role } from '../model/vocabulary';
 import type { Play } from '../play/play';
 import { listed } from '../words';
-import type { Mark, NerveCause, Side } from './vocabulary';
 
 /** All about a creature that a fight changes. */
-export interface Condition extends Record<Mark, boolean> {
+export interface FighterState extends Record<Mark, boolean> {
   hp: number;
   /** Always someone who is standing. */
   target: Fighter | null;
@@ -18,7 +18,7 @@ export interface Condition extends Record<Mark, boolean> {
   nerve: NerveCause | null;
 }
 
-export interface Fighter extends Condition {
+export interface Fighter extends FighterState {
   id: Id;
   name: string;
   side: Side;
@@ -87,7 +87,7 @@ export interface Fight extends Progress, Pick<Scene, 'sneaking' | 'stealth' | 'a
 }
 
 /** What a fight needs of the table. */
-export type Referee = Roller & Pick<Play, 'pick' | 'byApp'>;
+export type Referee = Reporter & Pick<Play, 'pick' | 'byApp'>;
 
 /** The most attacks, orders or checks for which one action asks the GM's dice. */
 const HANDFUL = 6;

@@ -2,12 +2,12 @@ import { diceStream, seedState } from '../dice/stream';
 import type { NerveSituation } from '../kennel/nerve';
 import type { Campaign } from '../model/campaign';
 import type { Id } from '../model/fields';
+import { armyIds } from '../model/scene-vocabulary';
 import { rowOf } from '../play/state';
-import { isInReach, isStanding, type Condition, type Fight, type Fighter, type Referee } from './fight';
+import { isInReach, isStanding, type FighterState, type Fight, type Fighter, type Referee } from './fight';
 import { flee, testNerve } from './harm';
 import { muster } from './muster';
 import { playRound } from './round';
-import { armyIds } from './vocabulary';
 import { rollWatch } from './watch';
 
 export const FORECAST_FIGHTS = 10_000;
@@ -51,7 +51,7 @@ export function meanRounds({ rounds, fights }: Tally): { mean: number; margin: n
   return { mean, margin: 1.96 * Math.sqrt(variance / fights) };
 }
 
-function copyCondition(to: Condition, from: Condition): void {
+function copyState(to: FighterState, from: FighterState): void {
   to.hp = from.hp;
   to.target = from.target;
   to.heldBy = from.heldBy;
@@ -77,7 +77,7 @@ export class Forecast {
   private readonly fight: Fight;
   private readonly referee: Referee;
   private readonly start: Fight;
-  private readonly conditions: Condition[];
+  private readonly startStates: FighterState[];
   private readonly dogs: Fighter[];
 
   constructor(
@@ -94,7 +94,7 @@ export class Forecast {
     const absent = this.fight.byId.get(options.withoutId ?? 0);
     if (absent) flee(this.referee, this.fight, absent);
     this.start = { ...this.fight };
-    this.conditions = this.fight.fighters.map((fighter) => ({ ...fighter }));
+    this.startStates = this.fight.fighters.map((fighter) => ({ ...fighter }));
     this.dogs = this.fight.sides.party.filter((fighter) => fighter.dog && isStanding(fighter));
     this.tally = {
       fights: 0,
@@ -111,7 +111,7 @@ export class Forecast {
   rollOne(): void {
     const { fight, tally } = this;
     Object.assign(fight, this.start);
-    fight.fighters.forEach((fighter, index) => copyCondition(fighter, this.conditions[index] as Condition));
+    fight.fighters.forEach((fighter, index) => copyState(fighter, this.startStates[index] as FighterState));
     if (!fight.round) rollWatch(this.referee, fight);
     const holdsField = (side: 'party' | 'foes') => fight.sides[side].some(fightsOn);
     let rounds = 0;

@@ -1,6 +1,6 @@
 import { nerveWords, rollNerve, type NerveSituation, type NerveTest } from '../kennel/nerve';
+import type { NerveCause } from '../model/scene-vocabulary';
 import { aim, isAwake, isStanding, theyDo, type Fight, type Fighter, type Referee } from './fight';
-import type { NerveCause } from './vocabulary';
 
 function promptNerve(fighter: Fighter, cause: NerveCause): void {
   if (fighter.dog && isStanding(fighter)) fighter.nerve ??= cause;

@@ -1,8 +1,8 @@
-import { hasGame } from '../kennel/breeding';
 import { handlersByDog } from '../kennel/handlers';
 import { knows } from '../kennel/skills';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
+import { hasGame } from '../model/vocabulary';
 import { CALL_OFF_FACES, orderFaces, type OrderFaces } from './order-odds';
 
 /** How a dog takes an attack order from its master. Plain JSON, with no secret in it. */

@@ -5,10 +5,10 @@ import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
 import type { Band, Member, Scene } from '../model/scene';
+import { ORDINARY_SCORE } from '../model/scene-vocabulary';
 import { roleIds } from '../model/vocabulary';
 import { personName } from '../play/state';
 import type { DogFacts, Fight, Fighter, FightTeam, Hound } from './fight';
-import { ORDINARY_SCORE } from './vocabulary';
 
 /** Links the dogs of a fight to their teams and to their people. */
 export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): void {

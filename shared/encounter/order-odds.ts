@@ -1,7 +1,6 @@
 import Fraction from 'fraction.js';
 import { faces } from '../dice/notation';
-import { hasGame } from '../kennel/breeding';
-import type { Role } from '../model/vocabulary';
+import { hasGame, type Role } from '../model/vocabulary';
 import { defaultRuleset } from '../ruleset/default';
 
 export interface OrderSituation {

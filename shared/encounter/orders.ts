@@ -1,4 +1,5 @@
-import type { RuleId } from '../ruleset/reference';
+import type { RuleId } from '../model/rule-ids';
+import { otherArmy, type Side } from '../model/scene-vocabulary';
 import { count } from '../words';
 import {
   aim,
@@ -14,13 +15,12 @@ import {
   type Hound,
   type Referee,
 } from './fight';
+import { groupFaces, handlerOf, isRetarget, orderGroupsOf, type Aim, type OrderGroup } from './order-groups';
 import { CALL_OFF_FACES, rightFaces, type OrderFaces } from './order-odds';
-import { handlerOf, isRetarget, squadFaces, squadsOf, type Aim, type Squad } from './squads';
-import { otherArmy, type Side } from './vocabulary';
 
-export type Commanded = Squad & { commander: Fighter };
+export type Commanded = OrderGroup & { commander: Fighter };
 
-export const isCommanded = (squad: Squad): squad is Commanded => squad.commander !== null;
+export const isCommanded = (group: OrderGroup): group is Commanded => group.commander !== null;
 
 /** Rolls for dogs together, or one by one under the house rule. */
 export function rollFor(
@@ -49,7 +49,7 @@ function pickAtRandom(referee: Referee, choices: Fighter[], who: string): Fighte
 
 const shows = (referee: Referee, faces: number[], why: string) => faces.includes(referee.roll(6, why, faces));
 
-function orderRule({ team, as, attackSkill }: Squad, retarget: boolean): RuleId {
+function orderRule({ team, as, attackSkill }: OrderGroup, retarget: boolean): RuleId {
   if (team.role === 'war') return retarget ? 'retarget' : 'war-dog-orders';
   if (team.role === 'none') return attackSkill ? 'attack-skill' : 'no-role-orders';
   return as === 'handler' ? 'handler-orders' : 'owner-orders';
@@ -58,13 +58,13 @@ function orderRule({ team, as, attackSkill }: Squad, retarget: boolean): RuleId 
 export function giveOrder(
   referee: Referee,
   fight: Fight,
-  squad: Commanded,
+  group: Commanded,
   at: Aim & { target: Fighter },
 ): void {
-  const { commander, team } = squad;
-  const { obeys, wrong } = squadFaces(fight, squad, at) as OrderFaces;
-  const rule = orderRule(squad, isRetarget(squad));
-  rollFor(referee, fight, squad.dogs.filter(isAwake), (dogs, who) => {
+  const { commander, team } = group;
+  const { obeys, wrong } = groupFaces(fight, group, at) as OrderFaces;
+  const rule = orderRule(group, isRetarget(group));
+  rollFor(referee, fight, group.dogs.filter(isAwake), (dogs, who) => {
     for (const hound of dogs) hound.ordered = true;
     const tell = (one: string, many: string, rest = '') =>
       referee.log?.({
@@ -103,14 +103,14 @@ export function callOff(referee: Referee, fight: Fight, { commander, team, dogs 
   });
 }
 
-/** Whether a squad has nothing useful to do, and its commander is free to change that. */
-function wantsOrder(squad: Squad): squad is Commanded {
-  const { commander, dogs } = squad;
+/** Whether a group has nothing useful to do, and its commander is free to change that. */
+function wantsOrder(group: OrderGroup): group is Commanded {
+  const { commander, dogs } = group;
   return (
     !!commander &&
     dogs.some(isAwake) &&
     dogs.every(({ ordered, target, loose }) => !ordered && (!target || loose)) &&
-    !(isRetarget(squad) && isEngaged(commander))
+    !(isRetarget(group) && isEngaged(commander))
   );
 }
 
@@ -121,20 +121,20 @@ export const enemiesInReach = (fight: Fight, side: Side): Fighter[] =>
 
 /** Each commander on a side sends his idle dogs at an enemy. Returns how many orders were given. */
 export function orderIdleDogs(referee: Referee, fight: Fight, side: Side): number {
-  const squads: Commanded[] = [];
+  const groups: Commanded[] = [];
   for (const team of fight.teams) {
     if (team.side === side && team.dogs.some(mayWantOrder))
-      squads.push(...squadsOf(fight, team).filter(wantsOrder));
+      groups.push(...orderGroupsOf(fight, team).filter(wantsOrder));
   }
-  const enemies = squads.length ? enemiesInReach(fight, side) : [];
+  const enemies = groups.length ? enemiesInReach(fight, side) : [];
   if (!enemies.length) return 0;
   const rolls = fight.ruleset.house.dicePerDog
-    ? squads.reduce((sum, { dogs }) => sum + dogs.length, 0)
-    : squads.length;
+    ? groups.reduce((sum, { dogs }) => sum + dogs.length, 0)
+    : groups.length;
   byAppIfMany(referee, rolls, () => {
-    for (const squad of squads) giveOrder(referee, fight, squad, { target: referee.pick(enemies) });
+    for (const group of groups) giveOrder(referee, fight, group, { target: referee.pick(enemies) });
   });
-  return squads.length;
+  return groups.length;
 }
 
 /** A war dog that has slipped its handler, or will at its next action. */

@@ -1,11 +1,11 @@
 import type { Id } from '../model/fields';
 import type { Member, Scene } from '../model/scene';
+import { markIds } from '../model/scene-vocabulary';
 import type { Play } from '../play/play';
 import { rowOf } from '../play/state';
 import { refuse } from '../refusal';
 import type { Fight, Fighter, Referee } from './fight';
 import { muster } from './muster';
-import { markIds } from './vocabulary';
 
 export const fighterOf = (fight: Fight, id: Id): Fighter =>
   fight.byId.get(id) ?? refuse('That creature is no longer in the scene.');

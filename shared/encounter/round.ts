@@ -1,4 +1,5 @@
 import type { Ruleset } from '../model/ruleset';
+import { otherArmy, sideNames, type Army } from '../model/scene-vocabulary';
 import { capitalised, figure } from '../words';
 import { attack, Summary } from './attack';
 import {
@@ -15,7 +16,6 @@ import {
 } from './fight';
 import { checkMelee } from './harm';
 import { enemiesInReach, isUnleashed, orderIdleDogs, runLoose } from './orders';
-import { otherArmy, sideNames, type Army } from './vocabulary';
 
 /** A round with more attacks than this is journalled by victim. */
 const LONG_ROUND = 20;

@@ -1,4 +1,5 @@
 import { faces } from '../dice/notation';
+import { armyIds, otherArmy, sideNames, type Army } from '../model/scene-vocabulary';
 import { capitalised, signed } from '../words';
 import {
   aim,
@@ -15,7 +16,6 @@ import {
 import { WATCH_ATTACK_FACES, WATCH_BONUS } from './order-odds';
 import { enemiesInReach, rollFor } from './orders';
 import { sideDie, turnOrderText } from './round';
-import { armyIds, otherArmy, sideNames, type Army } from './vocabulary';
 
 const highestSurprised = ({ house }: Fight['ruleset']): number => (house.edition === '1e' ? 2 : 3);
 

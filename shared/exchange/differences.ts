@@ -1,6 +1,6 @@
 import { shownFigure, shownThac0, thac0Label } from '../kennel/armour';
 import { idsStanding } from '../kennel/relations';
-import { skillLabel, slotsOf } from '../kennel/skills';
+import { slotsOf } from '../kennel/skills';
 import { maxHp } from '../kennel/stats';
 import type { Campaign } from '../model/campaign';
 import type { Clock } from '../model/clock';
@@ -9,6 +9,7 @@ import type { Id } from '../model/fields';
 import type { Person } from '../model/person';
 import type { Ruleset } from '../model/ruleset';
 import { roleNames, traitIds } from '../model/vocabulary';
+import { skillLabel } from '../ruleset/find-skill';
 import { publicProgress, soFar } from '../training/public';
 import { capitalised, count } from '../words';
 

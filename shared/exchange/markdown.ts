@@ -2,8 +2,8 @@ import { handlersByDog } from '../kennel/handlers';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import { traitIds } from '../model/vocabulary';
-import { cardOf, type Card } from '../views/card';
-import { facesText } from '../views/card-orders';
+import { cardOf, type Card } from '../print/card';
+import { facesText } from '../print/card-orders';
 import { capitalised } from '../words';
 
 /** On one line, with nothing left that Markdown or HTML would act on. */

@@ -1,12 +1,13 @@
-import { findSkill } from '../kennel/skills';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
 import { rulesetSchema } from '../model/ruleset';
-import { dogTranslator, replacedDog, replacedPerson, sharedSkills } from './arrival';
+import { findSkill } from '../ruleset/find-skill';
 import type { CampaignFile } from './contents';
 import { dogDifferences, personDifferences, type Difference } from './differences';
 import { matchRows } from './matching';
+import { replacedDog, replacedPerson } from './replace-row';
+import { dogTranslator, sharedSkills } from './translate-dog';
 
 export const resolutions = ['ours', 'theirs', 'both'] as const;
 export type Resolution = (typeof resolutions)[number];

@@ -1,25 +1,19 @@
-import * as z from 'zod';
-import { rollMissingHitDice } from '../kennel/breeding';
 import { leaveTeams } from '../kennel/teams';
 import { checkDogLimit } from '../limits';
 import type { Dog } from '../model/dog';
-import { id, type Id } from '../model/fields';
+import type { Id } from '../model/fields';
 import type { Report } from '../model/journal';
 import type { Team } from '../model/team';
-import { command, type Play } from '../play/play';
-import { nameOrCount } from '../words';
-import { checkAgreement } from './agreement';
-import { dayShift, dogTranslator, replacedDog, replacedPerson } from './arrival';
-import { contentsSchema, type CampaignFile } from './contents';
+import type { Play } from '../play/play';
+import type { CampaignFile } from './contents';
 import { renumberedTeam } from './ids';
 import { matchRows } from './matching';
-import { resolutions, usualFor, type Resolution } from './merge-plan';
-
-/** The GM's word on clashes, by each row's id in the file. */
-export const choicesSchema = z.array(z.tuple([id, z.enum(resolutions)]));
+import { usualFor, type Resolution } from './merge-plan';
+import { replacedDog, replacedPerson } from './replace-row';
+import { dayShift, dogTranslator } from './translate-dog';
 
 /** One merge under way. */
-class Merge {
+export class Merge {
   private readonly pairs;
   /** Our id for each of the file's. */
   private readonly ids = new Map<Id, Id>();
@@ -126,23 +120,3 @@ class Merge {
     }
   }
 }
-
-/** Brings in a file's dogs, people, teams and places. Nothing of ours is replaced unless a choice says so. */
-export const mergeFile = command({
-  input: z.object({ file: contentsSchema, choices: choicesSchema.default([]) }),
-  run(play, { file, choices }) {
-    checkAgreement(file);
-    const merge = new Merge(play, file, new Map(choices));
-    merge.bringPeopleAndPlaces();
-    const dogs = merge.bringDogs();
-    const source = file.campaign.info.name;
-    for (const dog of dogs) {
-      rollMissingHitDice(play, dog);
-      play.log({ text: `${dog.name} is brought in from a file of ${source}.`, dogId: dog.id });
-    }
-    return {
-      label: `Merge ${dogs.length ? nameOrCount(dogs, 'dog') : 'people and places'} from ${source}`,
-      ids: dogs.map(({ id }) => id),
-    };
-  },
-});

@@ -1,4 +1,5 @@
-import { typeOfBreed, type DogSpec } from '../kennel/breeding';
+import { typeOfBreed } from '../kennel/breeds';
+import type { DogSpec } from '../kennel/new-dog';
 import { hitPoints } from '../model/fields';
 import type { Ruleset } from '../model/ruleset';
 import { roleIds, traitIds, typeIds, type DogType, type Role, type Traits } from '../model/vocabulary';

@@ -1,5 +1,5 @@
-import { skillLabel, type NamedSkill } from '../kennel/skills';
 import type { Ruleset } from '../model/ruleset';
+import { skillLabel, type NamedSkill } from '../ruleset/find-skill';
 import { folded } from '../words';
 
 /** A quoted item, or a run of text in which only brackets may hold a separator. */

@@ -4,7 +4,7 @@ import type { DogType, Role } from '../model/vocabulary';
 import { handlerLimit } from './handlers';
 import { priceOf } from './stats';
 
-export interface Order {
+export interface Purchase {
   count: number;
   role: Role;
   type: DogType;
@@ -23,12 +23,12 @@ export interface Bill {
 }
 
 export function purchaseBill(
-  order: Order,
+  purchase: Purchase,
   ruleset: Ruleset,
   handler?: Pick<Person, 'charisma' | 'loyaltyBonus'>,
 ): Bill {
-  const { count, role } = order;
-  const each = priceOf(order, ruleset);
+  const { count, role } = purchase;
+  const each = priceOf(purchase, ruleset);
   const ordinary = role === 'none' ? 0 : ruleset.roles[role].dogsPerHandler;
   const limit = handler ? handlerLimit({ ...handler, role }, ruleset) : 0;
   return {

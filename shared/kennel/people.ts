@@ -1,3 +1,6 @@
+import { rowOf } from '../play/state';
+import { refuse } from '../refusal';
+import { type Campaign } from '../model/campaign';
 import type { Id } from '../model/fields';
 import type { Person } from '../model/person';
 import type { HandledRole } from '../model/vocabulary';
@@ -43,4 +46,12 @@ export function makeHandlers(play: Play, pupils: { id: Id; role: HandledRole }[]
     if (!person.handles.includes(role)) person.handles.push(role);
     if (dogIds.length) joinHandlersTeam(play, id, role, dogIds);
   }
+}
+
+export const isAlive = ({ people }: Pick<Campaign, 'people'>, id: Id | null): boolean =>
+  people.get(id ?? 0)?.dead === false;
+
+export function livingPerson(campaign: Campaign, id: Id): Person {
+  const person = rowOf(campaign, 'people', id);
+  return person.dead ? refuse(`${person.name} is dead.`) : person;
 }

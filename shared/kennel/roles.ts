@@ -1,7 +1,7 @@
 import type { Dog } from '../model/dog';
 import { roleNames, type Role } from '../model/vocabulary';
 import type { Play } from '../play/play';
-import { rollMissingHitDice } from './breeding';
+import { rollMissingHitDice } from './hit-dice';
 import { pickQuarry } from './looks';
 import { joinMastersTeam, leaveTeams } from './teams';
 

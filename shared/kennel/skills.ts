@@ -1,24 +1,10 @@
 import type { Dog, KnownSkill } from '../model/dog';
 import type { Ruleset, Skill } from '../model/ruleset';
-import { refuse } from '../refusal';
+import { skillById, type NamedSkill } from '../ruleset/find-skill';
 import { folded } from '../words';
-
-export const findSkill = (ruleset: Ruleset, id: string | null): Skill | undefined =>
-  ruleset.skills.find((skill) => skill.id === id);
-
-export const skillById = (ruleset: Ruleset, id: string): Skill =>
-  findSkill(ruleset, id) ?? refuse(`The rules have no skill "${id}".`);
 
 export const knows = (dog: Pick<Dog, 'skills'>, skillId: string): boolean =>
   dog.skills.some((known) => known.skillId === skillId);
-
-export type NamedSkill = Pick<KnownSkill, 'skillId' | 'detail'>;
-
-/** "Stay", "Trick (play dead)", or the name of the dog's own skill. */
-export function skillLabel({ skillId, detail }: NamedSkill, ruleset: Ruleset): string {
-  const name = findSkill(ruleset, skillId)?.name ?? skillId;
-  return name && detail ? `${name} (${detail})` : (name ?? detail);
-}
 
 export const isSameSkill = (a: NamedSkill, b: NamedSkill): boolean =>
   a.skillId === b.skillId && folded(a.detail) === folded(b.detail);

@@ -1,6 +1,7 @@
+import { type Roller } from '../dice/roller';
 import * as z from 'zod';
-import type { RuleId } from '../ruleset/reference';
 import { day, id } from './fields';
+import type { RuleId } from './rule-ids';
 
 export const rollSchema = z.object({
   sides: z.int().positive(),
@@ -28,3 +29,9 @@ export type Entry = z.infer<typeof entrySchema>;
 
 /** What a rule says happened. The day is today unless given, and the dice are added for it. */
 export type Report = Omit<Entry, 'day' | 'rule' | 'rolls'> & { day?: number; rule?: RuleId };
+
+/** All that a rule needs of the table: dice, and somewhere to say what happened. */
+export interface Reporter extends Roller {
+  /** Writes a journal line that carries every die rolled since the last line. Absent in a forecast. */
+  log?(report: Report): void;
+}

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { layoutIds, MOST_OFFSET_MM, paperIds, sheetPaperIds } from '../views/imposition';
+import { layoutIds, MOST_OFFSET_MM, paperIds, sheetPaperIds } from './paper';
 
 const outOfRange = `an offset is from -${MOST_OFFSET_MM} to ${MOST_OFFSET_MM} mm`;
 const offset = z.number().min(-MOST_OFFSET_MM, outOfRange).max(MOST_OFFSET_MM, outOfRange).default(0);

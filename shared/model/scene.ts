@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { armyIds, markIds, MOST_ATTACKS, nerveCauses, sideIds } from '../encounter/vocabulary';
 import { limits } from '../limits';
 import { armourClass, between, diceText, hitPoints, id, name, role, text, thac0 } from './fields';
+import { armyIds, markIds, MOST_ATTACKS, nerveCauses, sideIds } from './scene-vocabulary';
 
 /** The statistics shared by creatures that exist only in one scene, such as six bandits. */
 export const bandSchema = z.object({

@@ -52,3 +52,5 @@ export const reactionIds = [
 
 export const tableNames = ['dogs', 'people', 'teams', 'places', 'scenes', 'notes'] as const;
 export const partNames = ['info', 'counters', 'ruleset', 'calendar'] as const;
+
+export const hasGame = (role: Role): boolean => role === 'hunting' || role === 'sled';

@@ -3,7 +3,7 @@ import type { Roller } from '../dice/roller';
 import type { Campaign, PartName, Row, TableName } from '../model/campaign';
 import type { Id } from '../model/fields';
 import type { Report } from '../model/journal';
-import type { RuleId } from '../ruleset/reference';
+import type { RuleId } from '../model/rule-ids';
 
 /** What a command works with. Rows change in place, but only after `edit` has noted how they were. */
 export interface Play extends Roller {

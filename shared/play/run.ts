@@ -2,7 +2,7 @@ import { diceStream } from '../dice/stream';
 import { schemas, type Campaign, type Change } from '../model/campaign';
 import type { Entry, Report, Roll } from '../model/journal';
 import { checked } from '../model/problems';
-import type { RuleId } from '../ruleset/reference';
+import type { RuleId } from '../model/rule-ids';
 import { Cup, DieNeeded, type Answer, type Question } from './cup';
 import { Draft } from './draft';
 import type { Command, Done, Play } from './play';

@@ -1,4 +1,4 @@
-import { plainDays } from '../calendar/presets';
+import { plainDays } from '../dates/presets';
 import { seedState } from '../dice/stream';
 import type { Campaign, CampaignData, Change, PartName, Row, TableName } from '../model/campaign';
 import type { Id } from '../model/fields';

@@ -1,8 +1,8 @@
-import { addBand } from '../encounter/cast-commands';
-import { createScene } from '../encounter/scene-commands';
-import { readStatLines } from '../encounter/stat-line';
-import type { Side } from '../encounter/vocabulary';
+import { addBand } from '../encounter/add-band';
+import { readStatLines } from '../encounter/read-stat-lines';
+import { createScene } from '../encounter/scenes';
 import type { Id } from '../model/fields';
+import type { Side } from '../model/scene-vocabulary';
 import type { Play } from '../play/play';
 import type { Cast } from './kennel';
 

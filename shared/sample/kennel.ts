@@ -1,4 +1,4 @@
-import { createDog } from '../kennel/breeding';
+import { createDog } from '../kennel/new-dog';
 import { createPerson } from '../kennel/people';
 import { setStanding } from '../kennel/relations';
 import { traitIds, traitsFrom } from '../model/vocabulary';

@@ -1,11 +1,12 @@
-import { bondCommands } from '../bonds/commands';
-import { withDateOn } from '../calendar/dates';
-import { presets } from '../calendar/presets';
+import { jobCommands } from '../commands/jobs';
+import { bondCommands } from '../commands/bonds';
+import { lessonCommands } from '../commands/lessons';
+import { withDateOn } from '../dates/dates';
+import { presets } from '../dates/presets';
 import type { Dog } from '../model/dog';
 import type { Person } from '../model/person';
 import type { Play } from '../play/play';
 import { copyOf } from '../play/state';
-import { trainingCommands } from '../training/commands';
 import type { Cast } from './kennel';
 
 const TARSAKH = presets.harptos.months.findIndex(({ name }) => name === 'Tarsakh');
@@ -13,9 +14,9 @@ const TARSAKH = presets.harptos.months.findIndex(({ name }) => name === 'Tarsakh
 /** The first of the lessons has been under way for `daysDone`, which is less than it can possibly take. */
 function teach(play: Play, trainer: Person, dog: Dog, daysDone: number, ...skillIds: string[]): void {
   const skills = skillIds.map((skillId) => ({ skillId, detail: skillId === 'trick' ? 'play dead' : '' }));
-  trainingCommands['lesson.plan'].run(play, { ids: [dog.id], skills, trainerId: trainer.id, acquire: true });
+  lessonCommands['lesson.plan'].run(play, { ids: [dog.id], skills, trainerId: trainer.id, acquire: true });
   const lessonId = dog.lessons[0]?.id ?? 0;
-  trainingCommands['lesson.correct'].run(play, { dogId: dog.id, lessonId, daysDone });
+  lessonCommands['lesson.correct'].run(play, { dogId: dog.id, lessonId, daysDone });
 }
 
 export function sampleTraining(play: Play, cast: Cast): void {
@@ -30,7 +31,7 @@ export function sampleTraining(play: Play, cast: Cast): void {
   teach(play, anselme, dirge, 3, 'messenger', 'speak');
 
   const aim = { kind: 'place', placeId: inn.id } as const;
-  bondCommands['job.start'].run(play, { ids: [scrap.id], aim, workerId: odo.id });
+  jobCommands['job.start'].run(play, { ids: [scrap.id], aim, workerId: odo.id });
   bondCommands['bond.start'].run(play, { ids: [gorse.id], personId: wren.id });
   for (const clock of [...scrap.clocks, ...gorse.clocks]) if ('daysSoFar' in clock) clock.daysSoFar = 8;
 

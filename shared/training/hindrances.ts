@@ -1,7 +1,8 @@
-import { findSkill, unmetNeeds } from '../kennel/skills';
+import { unmetNeeds } from '../kennel/skills';
 import type { Dog } from '../model/dog';
 import type { Lesson } from '../model/lesson';
-import type { RuleId } from '../ruleset/reference';
+import type { RuleId } from '../model/rule-ids';
+import { findSkill } from '../ruleset/find-skill';
 import { count, listed } from '../words';
 import { fundingOf, hindranceOf, trainerOf, type Hindrance, type World } from './queue';
 

@@ -1,8 +1,9 @@
-import { isSameSkill, knows, skillById, unmetNeeds } from '../kennel/skills';
+import { isSameSkill, knows, unmetNeeds } from '../kennel/skills';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
 import type { Lesson } from '../model/lesson';
 import type { Ruleset, Skill } from '../model/ruleset';
+import { skillById } from '../ruleset/find-skill';
 import { fundingOf } from './queue';
 
 export type Wanted = Pick<Lesson, 'skillId' | 'detail'>;

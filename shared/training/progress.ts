@@ -1,9 +1,10 @@
+import { type Reporter } from '../model/journal';
 import Fraction from 'fraction.js';
 import { parseDice } from '../dice/notation';
 import { rollDice, type Roller } from '../dice/roller';
-import { skillById, skillLabel } from '../kennel/skills';
 import type { Dog } from '../model/dog';
 import type { Lesson, LessonSecret } from '../model/lesson';
+import { skillById, skillLabel } from '../ruleset/find-skill';
 import { count } from '../words';
 import { FULL_DAY_HOURS, quartersIn, trainingDays, type Teaching } from './duration';
 import { startLessons, trainerHindrance, trainerOf, underWay, type World } from './queue';
@@ -39,7 +40,7 @@ export const rollProficiency = (roller: Roller): number => roller.roll(20, 'Prof
 export const highestProficient = (wisdom: number): number => Math.min(19, wisdom);
 
 /** A lesson's secrets, rolled the first time that they are needed. */
-export function secretOf(roller: Roller, world: World, dog: Dog, lesson: Lesson): LessonSecret {
+export function secretOf(roller: Reporter, world: World, dog: Dog, lesson: Lesson): LessonSecret {
   if (lesson.secret) return lesson.secret;
   const { ruleset } = world;
   const { baseTime, unit } = ruleset.complexities[skillById(ruleset, lesson.skillId).complexity];

@@ -1,7 +1,7 @@
-import { skillLabel } from '../kennel/skills';
 import type { Dog } from '../model/dog';
 import type { Lesson } from '../model/lesson';
 import type { Ruleset } from '../model/ruleset';
+import { skillLabel } from '../ruleset/find-skill';
 import { count } from '../words';
 
 export const soFar = (days: number): string => `${count(days, 'day')} so far`;

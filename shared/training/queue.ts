@@ -1,9 +1,10 @@
-import { findSkill, skillById, slotsOf, unmetNeeds } from '../kennel/skills';
+import { slotsOf, unmetNeeds } from '../kennel/skills';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Lesson } from '../model/lesson';
 import type { Person } from '../model/person';
 import type { Ruleset } from '../model/ruleset';
+import { findSkill, skillById } from '../ruleset/find-skill';
 
 export const FULL_LOAD = 4;
 

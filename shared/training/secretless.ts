@@ -1,6 +1,6 @@
-import { findSkill } from '../kennel/skills';
 import type { Dog } from '../model/dog';
 import type { Ruleset } from '../model/ruleset';
+import { findSkill } from '../ruleset/find-skill';
 
 /** A dog's lessons and clocks for a player's file. Whoever plays on with it rolls the secrets afresh. */
 export const withoutTrainingSecrets = (dog: Dog, ruleset: Ruleset): Pick<Dog, 'lessons' | 'clocks'> => ({

@@ -1,8 +1,8 @@
 // Gives the page the same bridge that the desktop's preload does, with the back end in a worker.
 import { checkFileSize } from '@houndmaster/rules/limits';
 import type { Bridge, Message } from '../bridge';
-import { Line } from '../line';
-import type { FileKind, NamedFile } from '../platform';
+import type { FileKind, NamedFile } from '../platform/platform';
+import { Rpc } from '../platform/rpc';
 
 const listeners: ((message: Message) => void)[] = [];
 
@@ -32,7 +32,7 @@ const pageServices = {
   },
 };
 
-const worker = Line.on(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }), pageServices);
+const worker = Rpc.on(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }), pageServices);
 
 void navigator.storage.persist();
 

@@ -1,5 +1,5 @@
-import { PLAYER_CHANNEL } from '@houndmaster/rules/views/player-channel';
-import type { PlayerScreen } from '../player/screen';
+import { PLAYER_CHANNEL } from '@houndmaster/rules/players/channel';
+import type { PlayerScreen } from '../platform/player-screen';
 
 /** The tab cannot ask for the view when it loads, so the view is repeated. */
 const REPEAT_MS = 1000;

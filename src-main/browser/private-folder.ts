@@ -1,4 +1,4 @@
-import type { Folder } from '../storage/folder';
+import type { Folder } from '../platform/folder';
 
 /** A folder in the browser's private file system, which is kept apart from IndexedDB. */
 export function privateFolder(name: string): Folder {

@@ -1,10 +1,10 @@
 import './jitless';
 import { refuse } from '@houndmaster/rules/refusal';
-import { answer } from '../backend';
 import { Library } from '../campaign/library';
-import { Line } from '../line';
-import type { NamedFile, Platform } from '../platform';
-import type { Context } from '../request';
+import type { NamedFile, Platform } from '../platform/platform';
+import { Rpc } from '../platform/rpc';
+import { answer } from '../requests/answer';
+import type { Context } from '../requests/request';
 import { openDexieStore } from '../storage/dexie-store';
 import { playerTab } from './player-tab';
 import { browserPrinter } from './printer';
@@ -13,7 +13,7 @@ import { privateFolder } from './private-folder';
 /** Long enough for the tab's own worker to let go after a reload. */
 const LOCK_WAIT_MS = 2000;
 
-const page = Line.on(self as unknown as Worker, {
+const page = Rpc.on(self as unknown as Worker, {
   async answer(name: unknown, input: unknown) {
     const context = await started;
     return context

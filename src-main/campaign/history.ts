@@ -1,5 +1,5 @@
+import type { CommandName } from '@houndmaster/rules/commands/registry';
 import type { Entry, Roll } from '@houndmaster/rules/model/journal';
-import type { CommandName } from '@houndmaster/rules/play/commands';
 import type { Answer, Question } from '@houndmaster/rules/play/cup';
 
 export const UNDO_DEPTH = 200;
@@ -23,7 +23,7 @@ export interface Pending {
 /** An action in the undo or redo list. */
 export interface Step {
   number: number;
-  /** How many records its crossing takes. */
+  /** How many pieces its undo record is stored in. */
   pieces: number;
   label: string;
   secret?: true;

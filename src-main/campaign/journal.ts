@@ -1,6 +1,6 @@
 import type { Entry } from '@houndmaster/rules/model/journal';
 import { journalPage, type JournalFilter, type JournalPage } from '@houndmaster/rules/play/journal-page';
-import { namedError, STORE_LOST, type Store, type Write } from '../storage/store';
+import { namedError, STORE_LOST, type Store, type Write } from '../platform/store';
 import { numberOf, type Keys } from './keys';
 
 export interface JournalQuery extends JournalFilter {

@@ -1,12 +1,12 @@
+import { queue } from '@houndmaster/rules/queue';
 import { refuse } from '@houndmaster/rules/refusal';
 import type { CampaignFile } from '../files/campaign-file';
-import type { Platform } from '../platform';
+import type { Platform } from '../platform/platform';
+import { readOne, STORE_LOST, type Write } from '../platform/store';
 import type { CopyReason } from '../storage/copies';
-import { Keeper } from '../storage/keeper';
-import { readOne, STORE_LOST, type Write } from '../storage/store';
+import { CopyFolders } from '../storage/copy-folders';
 import { historyOf, type Head } from './history';
 import { keysOf, SHELF_KEY } from './keys';
-import { queue } from '@houndmaster/rules/queue';
 import { firstGoodCopy } from './recovery';
 import { Session } from './session';
 import { emptyShelf, withEntry, type Shelf } from './shelf';
@@ -21,7 +21,7 @@ const COPY_RETRY_MS = 10_000;
 
 /** All the campaigns on this computer, and the one that is open. Use it only inside `inTurn`. */
 export class Library {
-  readonly keeper: Keeper;
+  readonly folders: CopyFolders;
   shelf: Shelf = emptyShelf();
   alerts: string[] = [];
   session: Session | undefined;
@@ -32,7 +32,7 @@ export class Library {
   private readonly listeners = new Set<(update: Update) => void>();
 
   constructor(private readonly platform: Platform) {
-    this.keeper = new Keeper(platform);
+    this.folders = new CopyFolders(platform);
     this.started = this.start();
     // The first request reports a failure to start.
     this.started.catch(() => {});
@@ -84,9 +84,9 @@ export class Library {
   ): Promise<void> {
     const json = JSON.stringify(shelf);
     await this.writer.commit([...writes, [SHELF_KEY, json]], clear);
-    if (shelf.secondFolder !== this.shelf.secondFolder) this.keeper.useSecondFolder(shelf.secondFolder);
+    if (shelf.secondFolder !== this.shelf.secondFolder) this.folders.useSecondFolder(shelf.secondFolder);
     this.shelf = shelf;
-    this.keeper.keepShelf(json).catch((error: Error) => this.copyFailed(error));
+    this.folders.keepShelf(json).catch((error: Error) => this.copyFailed(error));
   }
 
   async load(id: string): Promise<StoredCampaign> {
@@ -120,7 +120,7 @@ export class Library {
   /** Of the open campaign, unless another is named. */
   async backUp(reason: CopyReason, id = this.shelf.openId): Promise<void> {
     if (id === null) return;
-    await this.keeper.backUp(await (await this.load(id)).snapshot(), reason).catch((error: Error) => {
+    await this.folders.backUp(await (await this.load(id)).snapshot(), reason).catch((error: Error) => {
       refuse(`A backup could not be written, so nothing has changed. (${error.message})`);
     });
   }
@@ -135,32 +135,36 @@ export class Library {
     clearTimeout(this.copyTimer);
     this.copyTimer = undefined;
     const snapshot = await this.session?.stored.snapshot();
-    if (snapshot) this.keeper.keepUp(snapshot).catch((error: Error) => this.copyFailed(error));
+    if (snapshot) this.folders.keepUp(snapshot).catch((error: Error) => this.copyFailed(error));
   }
 
   async finishCopies(): Promise<void> {
     // If the store turns out to be lost, its recovery has written the copy.
     await this.inTurn(() => this.copyNow()).catch(() => {});
-    await this.keeper.settled();
+    await this.folders.settled();
   }
 
   private async start(knownDamaged = false): Promise<void> {
-    const { writer, shelf, open, uncopied, alerts } = await startUp(this.platform, this.keeper, knownDamaged);
+    const { writer, shelf, open, uncopied, alerts } = await startUp(
+      this.platform,
+      this.folders,
+      knownDamaged,
+    );
     Object.assign(this, { writer, shelf, alerts });
-    this.keeper.useSecondFolder(shelf.secondFolder);
+    this.folders.useSecondFolder(shelf.secondFolder);
     this.begin(open, knownDamaged);
     if (uncopied) this.copySoon();
   }
 
   /** For a store that is lost during play: memory is the newest copy, so the store is kept until that is written out. */
   private async recover(): Promise<void> {
-    const copies = (await this.keeper.findCopies()).filter(
+    const copies = (await this.folders.findCopies()).filter(
       ({ campaignId }) => campaignId === this.shelf.openId,
     );
     this.session?.stored.journal.fillInFromCopy((await firstGoodCopy(copies))?.file.journal ?? []);
     const snapshot = await this.session?.stored.snapshot();
     if (snapshot) {
-      await this.keeper
+      await this.folders
         .keepUp(snapshot)
         .catch(({ message }: Error) =>
           refuse(`That was not saved, and nothing has changed: the disk is full or failing. (${message})`),

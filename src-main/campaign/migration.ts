@@ -1,19 +1,19 @@
 import { refuse } from '@houndmaster/rules/refusal';
 import { readCampaignFile } from '../files/campaign-file';
 import { formatVersion } from '../files/format';
-import type { Keeper } from '../storage/keeper';
+import type { CopyFolders } from '../storage/copy-folders';
 import { SHELF_KEY } from './keys';
 import type { Shelf } from './shelf';
 import { installation, StoredCampaign } from './stored-campaign';
 import type { Writer } from './writer';
 
 /** Backs every campaign up, then rewrites them all in one commit. */
-export async function migrateStore(writer: Writer, keeper: Keeper, old: Shelf): Promise<Shelf> {
+export async function migrateStore(writer: Writer, folders: CopyFolders, old: Shelf): Promise<Shelf> {
   try {
     const installations = [];
     for (const { id } of old.campaigns) {
       const snapshot = await (await StoredCampaign.load(writer, id)).snapshot(old.version);
-      await keeper.backUp(snapshot, 'migration');
+      await folders.backUp(snapshot, 'migration');
       installations.push(installation(readCampaignFile(snapshot.text), snapshot.revision + 1));
     }
     const shelf = { ...old, version: formatVersion() };

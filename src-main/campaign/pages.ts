@@ -1,7 +1,7 @@
 import type { Campaign, CampaignData, Change, TableName } from '@houndmaster/rules/model/campaign';
 import { partNames, tableNames } from '@houndmaster/rules/model/vocabulary';
 import { isPart, jsonOf } from '@houndmaster/rules/play/state';
-import type { StoredRecord, Write } from '../storage/store';
+import type { StoredRecord, Write } from '../platform/store';
 import type { Keys } from './keys';
 
 // IndexedDB charges by the record, so rows with neighbouring ids share one, their JSON joined by commas.

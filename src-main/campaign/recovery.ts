@@ -1,8 +1,8 @@
 import { readCampaignFile, type CampaignFile } from '../files/campaign-file';
-import type { Platform } from '../platform';
+import type { Platform } from '../platform/platform';
+import { under } from '../platform/store';
 import { readCopy } from '../storage/copies';
-import type { FoundCopy } from '../storage/keeper';
-import { under } from '../storage/store';
+import type { FoundCopy } from '../storage/copy-folders';
 import type { Head } from './history';
 import { HEADS, SHELF_KEY } from './keys';
 import { withEntry, withoutEntry, type Shelf } from './shelf';

@@ -1,13 +1,13 @@
+import { commands } from '@houndmaster/rules/commands/registry';
 import type { Entry } from '@houndmaster/rules/model/journal';
-import { commands } from '@houndmaster/rules/play/commands';
 import type { Answer } from '@houndmaster/rules/play/cup';
 import type { Command, Done } from '@houndmaster/rules/play/play';
 import { runCommand, type Run, type Warning } from '@houndmaster/rules/play/run';
 import { applyChanges, jsonOf } from '@houndmaster/rules/play/state';
 import { refuse } from '@houndmaster/rules/refusal';
-import { eraseCrossing, readCrossing, writeCrossing } from './crossing';
 import { historyOf, UNDO_DEPTH, type Attempt, type Step } from './history';
 import type { Revision, StoredCampaign } from './stored-campaign';
+import { eraseUndoRecord, readUndoRecord, writeUndoRecord } from './undo-record';
 import type { Update } from './update';
 
 export type Outcome =
@@ -56,7 +56,7 @@ export class Session {
     const answers = entries
       .flatMap(({ rolls = [] }) => rolls)
       .map(({ sides, why, face, table }): Answer => ({ sides, why, face, ...(table ? {} : { app: true }) }));
-    const { revision, attempt } = await this.cross('undo', step);
+    const { revision, attempt } = await this.swap('undo', step);
     return this.perform(attempt as Attempt, answers, tableDice, revision);
   }
 
@@ -75,14 +75,14 @@ export class Session {
 
   private async travel(from: 'undo' | 'redo'): Promise<Step | undefined> {
     const step = this.stored.head[from].at(-1);
-    if (step) await this.save((await this.cross(from, step)).revision);
+    if (step) await this.save((await this.swap(from, step)).revision);
     return step;
   }
 
-  /** Crosses a step in memory. Its record then holds the way back. */
-  private async cross(from: 'undo' | 'redo', step: Step): Promise<{ revision: Revision; attempt?: Attempt }> {
+  /** Undoes or redoes a step in memory, by swapping its record's rows with the campaign's. */
+  private async swap(from: 'undo' | 'redo', step: Step): Promise<{ revision: Revision; attempt?: Attempt }> {
     const { campaign, head, keys } = this.stored;
-    const { changes, attempt } = await readCrossing(this.stored, step);
+    const { changes, attempt } = await readUndoRecord(this.stored, step);
     const action = campaign.counters.journalPages;
     const counters = changes.find(({ table }) => table === 'counters')?.json;
     const restoresLines =
@@ -93,8 +93,8 @@ export class Session {
     const inverse = changes.map(({ table, id }) => ({ table, id, json: jsonOf(campaign, table, id) }));
     applyChanges(campaign, changes);
     const to = from === 'undo' ? 'redo' : 'undo';
-    const { step: crossed, writes } = writeCrossing(keys, step, { changes: inverse, attempt });
-    const next = { ...head, [from]: head[from].slice(0, -1), [to]: [...head[to], crossed], pending: null };
+    const { step: swapped, writes } = writeUndoRecord(keys, step, { changes: inverse, attempt });
+    const next = { ...head, [from]: head[from].slice(0, -1), [to]: [...head[to], swapped], pending: null };
     return { revision: { changes, inverse, head: next, writes, journal }, attempt };
   }
 
@@ -146,19 +146,19 @@ export class Session {
     const { undo, revision } = base.head;
     const action = campaign.counters.journalPages - 1;
     const overrulable = tableDice && entries.some(({ rolls }) => rolls) ? action : undefined;
-    const { step, writes } = writeCrossing(
+    const { step, writes } = writeUndoRecord(
       keys,
       { number: revision + 1, pieces: 0, label: result.label.slice(0, 120), secret, overrulable },
       { changes: inverse, attempt: overrulable === undefined ? undefined : attempt },
     );
     const staying = undo.slice(1 - UNDO_DEPTH);
-    // As they are stored: an overruled step has been crossed only in memory.
+    // As they are stored: an overruled step has been swapped only in memory.
     const dropped = [...head.undo.filter((step) => !staying.includes(step)), ...head.redo];
     return {
       changes: [...base.changes, ...changes],
       inverse: [...inverse, ...base.inverse],
       head: { ...base.head, undo: [...staying, step], redo: [] },
-      writes: [...dropped.flatMap((step) => eraseCrossing(keys, step)), ...writes],
+      writes: [...dropped.flatMap((step) => eraseUndoRecord(keys, step)), ...writes],
       journal: entries.length ? { action, json: JSON.stringify(entries) } : undefined,
     };
   }

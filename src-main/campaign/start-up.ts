@@ -1,8 +1,8 @@
 import { Refusal, refuse } from '@houndmaster/rules/refusal';
 import { formatVersion, refuseIfNewer } from '../files/format';
-import type { Platform } from '../platform';
-import type { FoundCopy, Keeper } from '../storage/keeper';
-import { isDiskFull, readOne } from '../storage/store';
+import type { Platform } from '../platform/platform';
+import { isDiskFull, readOne } from '../platform/store';
+import type { FoundCopy, CopyFolders } from '../storage/copy-folders';
 import { SHELF_KEY } from './keys';
 import { migrateStore } from './migration';
 import { recoverCampaigns } from './recovery';
@@ -20,29 +20,33 @@ export interface Opening {
 }
 
 /** Opens the store, starting it afresh if it is past reading, and makes good from the copies whatever it has lost. */
-export async function startUp(platform: Platform, keeper: Keeper, knownDamaged = false): Promise<Opening> {
+export async function startUp(
+  platform: Platform,
+  folders: CopyFolders,
+  knownDamaged = false,
+): Promise<Opening> {
   try {
-    if (!knownDamaged) return await openStore(platform, keeper);
+    if (!knownDamaged) return await openStore(platform, folders);
   } catch (error) {
     if (isDiskFull(error as Error))
       refuse(
         'The disk is full, so the saved data cannot be opened. It has not been touched. Free some space and start again.',
       );
     // A refusal, such as a newer format, is no sign of damage; and with no copies the store is all there is.
-    if (error instanceof Refusal || !(await keeper.findCopies()).length) throw error;
+    if (error instanceof Refusal || !(await folders.findCopies()).length) throw error;
   }
   await platform.setStoreAside();
   await platform.eraseStore();
-  return openStore(platform, keeper);
+  return openStore(platform, folders);
 }
 
-async function openStore(platform: Platform, keeper: Keeper): Promise<Opening> {
+async function openStore(platform: Platform, folders: CopyFolders): Promise<Opening> {
   const [writer, stored, copies] = await Promise.all([
     Writer.open(platform.store),
-    readShelf(platform, keeper),
-    keeper.findCopies(),
+    readShelf(platform, folders),
+    folders.findCopies(),
   ]);
-  const current = stored.version < formatVersion() ? await migrateStore(writer, keeper, stored) : stored;
+  const current = stored.version < formatVersion() ? await migrateStore(writer, folders, stored) : stored;
   const { shelf, alerts } = await recoverCampaigns(platform, writer, current, copies);
   const open = shelf.openId === null ? undefined : await StoredCampaign.load(writer, shelf.openId);
   const isCurrent = ({ campaignId, revision }: FoundCopy) =>
@@ -51,9 +55,9 @@ async function openStore(platform: Platform, keeper: Keeper): Promise<Opening> {
 }
 
 /** The store's shelf or, for an empty store, the copy of it. */
-async function readShelf({ store }: Platform, keeper: Keeper): Promise<Shelf> {
+async function readShelf({ store }: Platform, folders: CopyFolders): Promise<Shelf> {
   const json = await readOne(store, SHELF_KEY);
-  const found = (json ? JSON.parse(json) : await keeper.readShelf().catch(() => undefined)) as
+  const found = (json ? JSON.parse(json) : await folders.readShelf().catch(() => undefined)) as
     Partial<Shelf> | undefined;
   refuseIfNewer(found?.version ?? 1, 'The saved data on this computer');
   return json

@@ -1,8 +1,8 @@
 import type { Campaign, CampaignData, Change } from '@houndmaster/rules/model/campaign';
 import { applyChanges, fromData } from '@houndmaster/rules/play/state';
 import { campaignFileText, type CampaignFile } from '../files/campaign-file';
-import type { Snapshot } from '../storage/keeper';
-import { namedError, readOne, STORE_LOST, under, type Write } from '../storage/store';
+import { namedError, readOne, STORE_LOST, under, type Write } from '../platform/store';
+import type { Snapshot } from '../storage/copy-folders';
 import { freshHead, type Head } from './history';
 import { Journal } from './journal';
 import { keysOf, type Keys } from './keys';

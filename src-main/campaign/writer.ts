@@ -7,7 +7,7 @@ import {
   STORE_LOST,
   type Store,
   type Write,
-} from '../storage/store';
+} from '../platform/store';
 
 /** Numbers the commits to a store, and words its failures for the GM. */
 export class Writer {

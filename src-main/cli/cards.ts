@@ -3,9 +3,9 @@ import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { COMPLAINT } from '../node/usage';
 import { findChromium, withChromium } from './chromium';
 import { APP_FOLDER, findElectron, hasDisplay, installedElectron, onPath, sandboxFlags } from './electron';
-import { COMPLAINT } from './usage';
 
 /** False if Electron would not start, or stopped with no complaint of ours. */
 async function inElectron(electron: string, profile: string, args: string[]): Promise<boolean> {
@@ -21,12 +21,12 @@ async function inElectron(electron: string, profile: string, args: string[]): Pr
 }
 
 async function inChromium(chromium: string, profile: string, args: string[]): Promise<void> {
-  const [{ readCardsOrder }, { saveCards }] = await Promise.all([
-    import('./cards-order'),
-    import('./save-cards'),
+  const [{ readCardsJob }, { saveCards }] = await Promise.all([
+    import('../node/cards-job'),
+    import('../node/save-cards'),
   ]);
-  const order = readCardsOrder(args);
-  await withChromium(chromium, profile, (page) => saveCards(order, page));
+  const job = readCardsJob(args);
+  await withChromium(chromium, profile, (page) => saveCards(job, page));
 }
 
 /** Uses whatever is at hand before it waits for a download or starts an X server. */

@@ -3,10 +3,10 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Readable, Writable } from 'node:stream';
-import { serveShell } from '../browser/server';
 import { SHELL_HOST } from '../identity';
-import type { PrintPage } from '../print/printer';
+import type { PrintPage } from '../platform/printer';
 import { onPath, sandboxFlags } from './electron';
+import { serveShell } from './shell-server';
 
 /** CHROMIUM_PATH, if it is set, is the only place that is looked in. */
 export function findChromium(): string | undefined {

@@ -2,9 +2,9 @@
 import { refuse } from '@houndmaster/rules/refusal';
 import { parseArgs } from 'node:util';
 import { SHELL_PORT } from '../identity';
+import { cardOptions, complain, USAGE } from '../node/usage';
 import { printCards } from './cards';
 import { openApp, openInBrowser } from './open';
-import { cardOptions, complain, USAGE } from './usage';
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({

@@ -1,9 +1,9 @@
 import { refuse } from '@houndmaster/rules/refusal';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { serveShell } from '../browser/server';
 import { SHELL_HOST } from '../identity';
 import { APP_FOLDER, findElectron, hasDisplay, sandboxFlags } from './electron';
+import { serveShell } from './shell-server';
 
 /** Only for someone at a terminal: a script that starts the server has its own plans for it. */
 function showInBrowser(url: string): void {

@@ -1,8 +1,8 @@
 import { app } from 'electron';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { complain } from '../cli/usage';
+import { complain } from '../node/usage';
 import { openPrintWindow } from './print-window';
 
 /** `--cards` inside Electron. It takes no lock and opens no store, so it runs beside the app. */
@@ -18,11 +18,11 @@ export async function runCardsCommand(): Promise<void> {
   app.on('window-all-closed', () => {});
   const page = app.whenReady().then(() => openPrintWindow().page);
   try {
-    const [{ readCardsOrder }, { saveCards }] = await Promise.all([
-      import('../cli/cards-order'),
-      import('../cli/save-cards'),
+    const [{ readCardsJob }, { saveCards }] = await Promise.all([
+      import('../node/cards-job'),
+      import('../node/save-cards'),
     ]);
-    await saveCards(readCardsOrder(process.argv.slice(1)), page);
+    await saveCards(readCardsJob(process.argv.slice(1)), page);
     app.exit(0);
   } catch (error) {
     complain(error as Error);

@@ -1,7 +1,7 @@
 import { ipcMain, type BrowserWindow } from 'electron';
-import { answer } from '../backend';
 import { ORIGIN } from '../identity';
-import type { Context } from '../request';
+import { answer } from '../requests/answer';
+import type { Context } from '../requests/request';
 import { channels } from './channels';
 
 /** The one door into the main process. It opens only to the top frame of the GM's window; `answer` checks the payload. */

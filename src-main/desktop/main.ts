@@ -1,5 +1,5 @@
 import { webcrypto } from 'node:crypto';
-import { asksForCards } from '../cli/usage';
+import { asksForCards } from '../node/usage';
 import { runCardsCommand } from './cards-command';
 import { runGmApp } from './gm-app';
 import { lockDown } from './sessions';

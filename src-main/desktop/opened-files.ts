@@ -3,10 +3,10 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Message } from '../bridge';
 import { importable } from '../files/kinds';
-import { openedFiles } from '../files/opened';
-import type { NamedFile } from '../platform';
-import type { Context } from '../request';
-import { readUserFile } from './disk-files';
+import { readUserFile } from '../node/disk-files';
+import type { NamedFile } from '../platform/platform';
+import { openedFiles } from '../requests/opened-files';
+import type { Context } from '../requests/request';
 
 /** The command line also holds switches and the app's own path. Some Linux desktops give a file as a URL. */
 const filesAmong = (argv: string[], folder: string): string[] =>

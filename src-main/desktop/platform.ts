@@ -1,9 +1,9 @@
 import { app, dialog, type BrowserWindow } from 'electron';
 import path from 'node:path';
 import { STORAGE_PARTITION } from '../identity';
-import type { Platform } from '../platform';
-import { diskFolder } from '../storage/disk-folder';
-import { readUserFile, writeUserFile } from './disk-files';
+import { readUserFile, writeUserFile } from '../node/disk-files';
+import { diskFolder } from '../node/disk-folder';
+import type { Platform } from '../platform/platform';
 import { playerWindow } from './player-window';
 import { desktopPrinter } from './printer';
 import { securedSession } from './sessions';

@@ -1,5 +1,5 @@
 import { screen, type BrowserWindow } from 'electron';
-import type { PlayerScreen } from '../player/screen';
+import type { PlayerScreen } from '../platform/player-screen';
 import { channels } from './channels';
 import { openWindow, reloadOnCrash } from './windows';
 

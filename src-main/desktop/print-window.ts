@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import type { PrintPage } from '../print/printer';
+import type { PrintPage } from '../platform/printer';
 import { openWindow } from './windows';
 
 /** The system's print dialog comes up over `parent`. */

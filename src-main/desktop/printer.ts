@@ -1,6 +1,6 @@
 import { refuse } from '@houndmaster/rules/refusal';
 import type { BrowserWindow } from 'electron';
-import type { Printer, PrinterPage } from '../print/printer';
+import type { Printer, PrinterPage } from '../platform/printer';
 import { openPrintWindow } from './print-window';
 
 /** The print page is a whole process, so it is closed when it has been left alone for this long. */

@@ -2,7 +2,7 @@ import { app, protocol, session, type Session } from 'electron';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { ORIGIN, SCHEME } from '../identity';
-import { bundleFile } from '../page-policy';
+import { bundleFile } from '../node/page-policy';
 
 const PAGES = path.join(__dirname, '../pages');
 

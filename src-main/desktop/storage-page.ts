@@ -1,7 +1,7 @@
 import { MessageChannelMain, type BrowserWindow } from 'electron';
-import { Line } from '../line';
 import { STORAGE_PARTITION } from '../identity';
-import { namedError, type Commit, type Range, type Store, type StoredRecord } from '../storage/store';
+import { Rpc } from '../platform/rpc';
+import { namedError, type Commit, type Range, type Store, type StoredRecord } from '../platform/store';
 import { channels } from './channels';
 import type { StoreFiles } from './store-files';
 import { openWindow } from './windows';
@@ -11,7 +11,7 @@ const TRIES = 3;
 
 /** The main process has no IndexedDB, so it keeps a hidden page that does, and is that page's only client. */
 export class StoragePage implements Store {
-  private current: { window: BrowserWindow; line: Promise<Line> } | undefined;
+  private current: { window: BrowserWindow; rpc: Promise<Rpc> } | undefined;
 
   constructor(readonly files: StoreFiles) {
     this.current = this.open();
@@ -40,7 +40,7 @@ export class StoragePage implements Store {
     for (let tries = 1; ; tries++) {
       const page = (this.current ??= this.open());
       try {
-        return await (await page.line).call<Result>(method, argument);
+        return await (await page.rpc).call<Result>(method, argument);
       } catch (error) {
         if ((error as Error).name !== PAGE_GONE || tries === TRIES) throw error;
         if (this.current === page) this.close();
@@ -59,20 +59,20 @@ export class StoragePage implements Store {
       height: 1,
     });
     const { port1, port2 } = new MessageChannelMain();
-    const line = new Line((call) => port1.postMessage(call));
+    const rpc = new Rpc((call) => port1.postMessage(call));
     const gone = namedError(PAGE_GONE, 'The storage page stopped.');
     const hangUp = () => {
       if (this.current?.window === window) this.close();
-      line.hangUp(gone);
+      rpc.hangUp(gone);
     };
-    port1.on('message', ({ data }) => line.receive(data));
+    port1.on('message', ({ data }) => rpc.receive(data));
     port1.start();
     window.webContents.on('render-process-gone', hangUp);
     window.on('closed', hangUp);
     const ready = Promise.all([loaded, this.files.ready]).then(() => {
       window.webContents.postMessage(channels.storePort, null, [port2]);
-      return line;
+      return rpc;
     });
-    return { window, line: ready.catch(() => Promise.reject(gone)) };
+    return { window, rpc: ready.catch(() => Promise.reject(gone)) };
   }
 }

@@ -3,7 +3,7 @@ import { constants } from 'node:fs';
 import { cp, mkdir, readdir, rename, rm, statfs, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { STORAGE_PARTITION } from '../identity';
-import { namedError } from '../storage/store';
+import { namedError } from '../platform/store';
 
 const SPARE_BYTES = 8 * 1024 * 1024;
 

@@ -1,12 +1,12 @@
+import { importRoster } from '@houndmaster/rules/commands/imports';
 import { problemText, readRoster } from '@houndmaster/rules/exchange/read-roster';
-import { importRoster } from '@houndmaster/rules/exchange/roster-import';
 import type { Campaign } from '@houndmaster/rules/model/campaign';
 import { runCommand } from '@houndmaster/rules/play/run';
 import { fromData } from '@houndmaster/rules/play/state';
 import { refuse } from '@houndmaster/rules/refusal';
 import { count } from '@houndmaster/rules/words';
-import { freshCampaign } from '../campaign/fresh';
-import type { NamedFile } from '../platform';
+import type { NamedFile } from '../platform/platform';
+import { freshCampaign } from './new-campaign';
 import { aboutFile, readFile, titleOf } from './read-file';
 
 const PROBLEMS_NAMED = 20;

@@ -1,4 +1,4 @@
-import { formatDate } from '@houndmaster/rules/calendar/dates';
+import { formatDate } from '@houndmaster/rules/dates/dates';
 import { planMerge } from '@houndmaster/rules/exchange/merge-plan';
 import type { Campaign } from '@houndmaster/rules/model/campaign';
 import type { CampaignFile } from './campaign-file';

@@ -1,4 +1,4 @@
-import type { FileKind } from '../platform';
+import type { FileKind } from '../platform/platform';
 
 /** What can be written. A file is given the first extension. */
 export const fileKinds = {

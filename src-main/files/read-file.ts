@@ -1,8 +1,8 @@
-import { checkAgreement } from '@houndmaster/rules/exchange/agreement';
+import { checkConsistency } from '@houndmaster/rules/exchange/check-consistency';
 import type { SheetRow } from '@houndmaster/rules/exchange/roster-columns';
 import { checkFileSize } from '@houndmaster/rules/limits';
 import { Refusal, refuse } from '@houndmaster/rules/refusal';
-import type { NamedFile } from '../platform';
+import type { NamedFile } from '../platform/platform';
 import { readCampaignFile, type CampaignFile } from './campaign-file';
 import { decodeText } from './text';
 
@@ -25,7 +25,7 @@ export async function readFile({ name, bytes }: NamedFile): Promise<Contents> {
   if (/\.json$/i.test(name) && !text.includes('"houndmaster"'))
     refuse('This is not a Houndmaster file. A Simple Calendar file is imported on the Calendar screen.');
   const file = readCampaignFile(text);
-  checkAgreement(file);
+  checkConsistency(file);
   return { kind: 'campaign', file };
 }
 

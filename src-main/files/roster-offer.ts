@@ -1,6 +1,6 @@
 import { readRoster } from '@houndmaster/rules/exchange/read-roster';
 import type { SheetRow } from '@houndmaster/rules/exchange/roster-columns';
-import { mastersOf } from '@houndmaster/rules/exchange/roster-import';
+import { mastersOf } from '@houndmaster/rules/exchange/roster-masters';
 import { skillList } from '@houndmaster/rules/exchange/skill-list';
 import { checkDogLimit } from '@houndmaster/rules/limits';
 import type { Campaign } from '@houndmaster/rules/model/campaign';

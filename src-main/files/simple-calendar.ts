@@ -1,4 +1,4 @@
-import { dayOf, withWeekdayOn } from '@houndmaster/rules/calendar/dates';
+import { dayOf, withWeekdayOn } from '@houndmaster/rules/dates/dates';
 import { calendarSchema, year, type Calendar, type GameDate } from '@houndmaster/rules/model/calendar';
 import { between, name, text } from '@houndmaster/rules/model/fields';
 import { checked } from '@houndmaster/rules/model/problems';

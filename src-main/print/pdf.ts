@@ -1,8 +1,8 @@
 import type { PrintSettings } from '@houndmaster/rules/model/print-settings';
-import { cardsPerSheet } from '@houndmaster/rules/views/imposition';
-import { isOfCards, type Press, type Printout } from '@houndmaster/rules/views/printout';
+import { cardsPerSheet } from '@houndmaster/rules/print/imposition';
+import { isOfCards, type Press, type Printout } from '@houndmaster/rules/print/printout';
+import type { PrintPage } from '../platform/printer';
 import { joinPdfs } from './join-pdfs';
-import type { PrintPage } from './printer';
 
 /** Chromium slows as a document grows, and says nothing until it is done, so a long job goes in parts. */
 const CARDS_PER_PART = 60;

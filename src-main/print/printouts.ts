@@ -1,15 +1,15 @@
-import { formatDate } from '@houndmaster/rules/calendar/dates';
+import { formatDate } from '@houndmaster/rules/dates/dates';
 import { handlersByDog } from '@houndmaster/rules/kennel/handlers';
 import type { Campaign } from '@houndmaster/rules/model/campaign';
 import type { Id } from '@houndmaster/rules/model/fields';
 import type { Entry } from '@houndmaster/rules/model/journal';
+import { blankCard, cardOf, type Card } from '@houndmaster/rules/print/card';
+import { gmDossier, serviceRecord } from '@houndmaster/rules/print/dossier';
+import { isOfDogs, printoutNames, type Printout, type PrintoutKind } from '@houndmaster/rules/print/printout';
+import { quickReference } from '@houndmaster/rules/reference/quick-reference';
 import { refuse } from '@houndmaster/rules/refusal';
-import { blankCard, cardOf, type Card } from '@houndmaster/rules/views/card';
-import { gmDossier, serviceRecord } from '@houndmaster/rules/views/dossier';
-import { isOfDogs, printoutNames, type Printout, type PrintoutKind } from '@houndmaster/rules/views/printout';
-import { quickReference } from '@houndmaster/rules/views/quick-reference';
 
-export interface Order {
+export interface PrintJob {
   kind: PrintoutKind;
   ids: Id[];
   /** How many blank cards. */
@@ -18,7 +18,7 @@ export interface Order {
 
 export function printoutOf(
   campaign: Campaign,
-  { kind, ids, copies = 1 }: Order,
+  { kind, ids, copies = 1 }: PrintJob,
   { withSecrets = false, journal = [] }: { withSecrets?: boolean; journal?: Entry[] } = {},
 ): Printout {
   const dogs = ids.flatMap((id) => campaign.dogs.get(id) ?? []);

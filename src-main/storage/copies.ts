@@ -1,5 +1,5 @@
 import { refuse } from '@houndmaster/rules/refusal';
-import type { Folder } from './folder';
+import type { Folder } from '../platform/folder';
 
 export const copyReasons = ['recovery', 'daily', 'manual', 'import', 'restore', 'migration'] as const;
 export type CopyReason = (typeof copyReasons)[number];

@@ -1,6 +1,6 @@
 import { Dexie, type DexieOptions } from 'dexie';
 import { DATABASE_NAME } from '../identity';
-import { namedError, SERIAL_KEY, STORE_LOST, under, type Range, type Store } from './store';
+import { namedError, SERIAL_KEY, STORE_LOST, under, type Range, type Store } from '../platform/store';
 
 export function openDexieStore(options?: DexieOptions): Store & { erase(): Promise<void> } {
   const database = new Dexie(DATABASE_NAME, {

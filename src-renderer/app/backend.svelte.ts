@@ -1,5 +1,5 @@
+import type { CommandName, InputOf, ResultOf } from '@houndmaster/rules/commands/registry';
 import type { Settings } from '@houndmaster/rules/model/settings';
-import type { CommandName, InputOf, ResultOf } from '@houndmaster/rules/play/commands';
 import type { Done } from '@houndmaster/rules/play/play';
 import type { Outcome, RequestInput, RequestName, RequestOutput, Step } from '../../src-main/bridge';
 import { notices } from './notices.svelte';

@@ -9,6 +9,14 @@ class Modal {
     this.current = { View: View as unknown as Component<Record<string, unknown>>, props };
   }
 
+  /** For a dialog that stays out of the first bundle. */
+  async load<Props extends Record<string, unknown>>(
+    loading: Promise<{ default: Component<Props> }>,
+    props: Props,
+  ): Promise<void> {
+    this.open((await loading).default, props);
+  }
+
   close = (): void => {
     saveTyping();
     this.current = undefined;

@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { daysInYears } from '@houndmaster/rules/calendar/dates';
-  import { conditionsOf, plainSpan, totalDays, type Span } from '@houndmaster/rules/calendar/spans';
+  import { daysInYears } from '@houndmaster/rules/dates/dates';
   import { limits } from '@houndmaster/rules/limits';
   import { personName } from '@houndmaster/rules/play/state';
+  import { circumstancesOf, plainSpan, totalDays, type Span } from '@houndmaster/rules/time/spans';
   import { overwork, pupilCounts } from '@houndmaster/rules/training/workload';
   import { count } from '@houndmaster/rules/words';
   import Plus from '@lucide/svelte/icons/plus';
   import { campaign } from '../app/state.svelte';
+  import { dateText } from '../parts/date-text';
+  import RuleTag from '../parts/RuleTag.svelte';
+  import Section from '../parts/Section.svelte';
   import Check from '../ui/Check.svelte';
-  import RuleTag from '../ui/RuleTag.svelte';
-  import Section from '../ui/Section.svelte';
   import { currentJourney } from './journey.svelte';
   import SpanRow from './SpanRow.svelte';
-  import { dateText } from './tracks';
 
   const MOST_WARNINGS = 3;
 
@@ -28,9 +28,9 @@
 
   const pupils = $derived(pupilCounts(campaign.dogs.values()));
   const warnings = $derived.by(() => {
-    const conditions = journey.spans.map(conditionsOf);
+    const circumstances = journey.spans.map(circumstancesOf);
     return [...pupils].flatMap(([id, dogs]) => {
-      const hours = Math.max(...conditions.map(({ dayOf }) => dayOf(id).hours));
+      const hours = Math.max(...circumstances.map(({ dayOf }) => dayOf(id).hours));
       return (
         (campaign.people.get(id)?.dead === false && overwork(personName(campaign, id), dogs, hours)) || []
       );

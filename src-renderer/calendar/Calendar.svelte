@@ -2,9 +2,10 @@
   import { offerActions, perform } from '../app/actions.svelte';
   import { JournalFeed } from '../app/journal-feed.svelte';
   import { app, campaign } from '../app/state.svelte';
+  import { bondActions } from '../bonds/actions';
   import Menu from '../ui/Menu.svelte';
   import Tabs from '../ui/Tabs.svelte';
-  import { clockActions, editCalendar } from './actions';
+  import { editCalendar } from './actions';
   import Advance from './Advance.svelte';
   import Decisions from './Decisions.svelte';
   import Digest from './Digest.svelte';
@@ -54,7 +55,7 @@
   <span class="grow"></span>
   <div class="row">
     <button onclick={editCalendar}>Date and calendar…</button>
-    <Menu label="Bonds" items={() => clockActions.map(({ label, run }) => ({ label: `${label}…`, run }))} />
+    <Menu label="Bonds" items={() => bondActions.map(({ label, run }) => ({ label: `${label}…`, run }))} />
     <button class="primary" onclick={plan}>Plan lessons…</button>
   </div>
 </div>

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { dateOf, hasMonths, weekdayOf, withWeekdayOn } from '@houndmaster/rules/calendar/dates';
-  import { month, presets } from '@houndmaster/rules/calendar/presets';
+  import { dateOf, hasMonths, weekdayOf, withWeekdayOn } from '@houndmaster/rules/dates/dates';
+  import { month, presets } from '@houndmaster/rules/dates/presets';
   import type { Calendar, GameDate } from '@houndmaster/rules/model/calendar';
   import { copyOf } from '@houndmaster/rules/play/state';
   import { count, figure } from '@houndmaster/rules/words';
   import { ask, runAndTell } from '../app/backend.svelte';
   import { campaign } from '../app/state.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import DateParts from '../parts/DateParts.svelte';
+  import Dialog from '../parts/Dialog.svelte';
   import Select from '../ui/Select.svelte';
   import CalendarFields from './CalendarFields.svelte';
-  import DateParts from './DateParts.svelte';
 
   interface Source {
     label: string;

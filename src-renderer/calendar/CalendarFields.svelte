@@ -1,6 +1,6 @@
 <!-- The parts of a calendar that is being drafted. `today` keeps to its month as the list changes. -->
 <script lang="ts">
-  import { month as newMonth } from '@houndmaster/rules/calendar/presets';
+  import { month as newMonth } from '@houndmaster/rules/dates/presets';
   import type { Calendar, GameDate, Month } from '@houndmaster/rules/model/calendar';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { dateOf, hasMonths, weekdayOf } from '@houndmaster/rules/calendar/dates';
+  import { dateOf, hasMonths, weekdayOf } from '@houndmaster/rules/dates/dates';
   import { count, figure } from '@houndmaster/rules/words';
   import X from '@lucide/svelte/icons/x';
   import { run } from '../app/backend.svelte';
   import { app, campaign } from '../app/state.svelte';
+  import { dateText } from '../parts/date-text';
+  import DateField from '../parts/DateField.svelte';
+  import Section from '../parts/Section.svelte';
   import AddForm from '../ui/AddForm.svelte';
   import Check from '../ui/Check.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import Section from '../ui/Section.svelte';
   import TextField from '../ui/TextField.svelte';
   import { showTrack } from './actions';
-  import DateField from './DateField.svelte';
   import { currentJourney } from './journey.svelte';
   import type { Mark } from './marks';
-  import { dateText } from './tracks';
 
   const MOST_LINES = 50;
 

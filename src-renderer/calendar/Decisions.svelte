@@ -1,10 +1,10 @@
 <!-- What is waiting on the GM: all of it, or what concerns one person. -->
 <script lang="ts">
-  import { decisions } from '@houndmaster/rules/calendar/decisions';
   import type { Id } from '@houndmaster/rules/model/fields';
+  import { decisions } from '@houndmaster/rules/time/decisions';
   import { figure } from '@houndmaster/rules/words';
   import { app, campaign } from '../app/state.svelte';
-  import Section from '../ui/Section.svelte';
+  import Section from '../parts/Section.svelte';
   import LessonQuestion from './LessonQuestion.svelte';
   import PersonQuestion from './PersonQuestion.svelte';
 

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { spansText } from '@houndmaster/rules/calendar/spans';
+  import { spansText } from '@houndmaster/rules/time/spans';
 
   import { count, listed } from '@houndmaster/rules/words';
   import { VList } from 'virtua/svelte';
   import type { JournalFeed } from '../app/journal-feed.svelte';
   import { app, campaign } from '../app/state.svelte';
+  import { dateText } from '../parts/date-text';
+  import JournalLine from '../parts/JournalLine.svelte';
   import Empty from '../ui/Empty.svelte';
-  import JournalLine from '../ui/JournalLine.svelte';
   import { currentJourney, isOpening } from './journey.svelte';
-  import { dateText } from './tracks';
 
   let { feed }: { feed: JournalFeed } = $props();
   const journey = currentJourney();

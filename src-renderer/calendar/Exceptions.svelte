@@ -1,6 +1,6 @@
 <!-- Who is not with the party during a span. -->
 <script lang="ts">
-  import { activeDogs } from '@houndmaster/rules/bonds/fate';
+  import { activeDogs } from '@houndmaster/rules/kennel/active-dogs';
   import type { Id } from '@houndmaster/rules/model/fields';
   import { folded, listed } from '@houndmaster/rules/words';
   import { campaign } from '../app/state.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { LessonDecision } from '@houndmaster/rules/calendar/decisions';
-  import { skillLabel } from '@houndmaster/rules/kennel/skills';
+  import { skillLabel } from '@houndmaster/rules/ruleset/find-skill';
+  import type { LessonDecision } from '@houndmaster/rules/time/decisions';
   import { run } from '../app/backend.svelte';
   import { campaign } from '../app/state.svelte';
-  import RuleTag from '../ui/RuleTag.svelte';
+  import RuleTag from '../parts/RuleTag.svelte';
   import { showTrack } from './actions';
 
   let { decision }: { decision: LessonDecision } = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { pageOf } from '@houndmaster/rules/calendar/pages';
+  import { pageOf } from '@houndmaster/rules/dates/month-pages';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { JournalFeed } from '../app/journal-feed.svelte';
   import { app, campaign } from '../app/state.svelte';
+  import DateField from '../parts/DateField.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import DateField from './DateField.svelte';
   import DayDetail from './DayDetail.svelte';
   import { marksOn } from './marks';
   import MonthGrid from './MonthGrid.svelte';

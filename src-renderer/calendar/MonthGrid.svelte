@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Page } from '@houndmaster/rules/calendar/pages';
+  import type { Page } from '@houndmaster/rules/dates/month-pages';
   import { figure } from '@houndmaster/rules/words';
   import { tick } from 'svelte';
+  import { dateText } from '../parts/date-text';
   import type { Mark } from './marks';
-  import { dateText } from './tracks';
 
   const MOST_MARKS = 2;
   const signs = { note: '✎', past: '•', due: '◦' };

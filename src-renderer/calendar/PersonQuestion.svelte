@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { possibleAdopters } from '@houndmaster/rules/bonds/fate';
-  import type { PersonDecision } from '@houndmaster/rules/calendar/decisions';
-  import { skillLabel } from '@houndmaster/rules/kennel/skills';
+  import { possibleAdopters } from '@houndmaster/rules/bonds/orphans';
   import { personName } from '@houndmaster/rules/play/state';
+  import { skillLabel } from '@houndmaster/rules/ruleset/find-skill';
+  import type { PersonDecision } from '@houndmaster/rules/time/decisions';
   import { listed } from '@houndmaster/rules/words';
   import { run } from '../app/backend.svelte';
   import { campaign } from '../app/state.svelte';
-  import PersonSelect from '../ui/PersonSelect.svelte';
-  import { handOver } from './actions';
-  import { proficiencyNote } from './people';
+  import { handOver } from '../bonds/actions';
+  import PersonSelect from '../parts/PersonSelect.svelte';
+  import { proficiencyNote } from '../training/trainers';
 
   const MOST_NAMES = 4;
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { paceNames, paces, plainSpan, type Pace, type Span } from '@houndmaster/rules/calendar/spans';
+  import { paceNames, paces, plainSpan, type Pace, type Span } from '@houndmaster/rules/time/spans';
   import { capitalised } from '@houndmaster/rules/words';
   import X from '@lucide/svelte/icons/x';
   import IconButton from '../ui/IconButton.svelte';

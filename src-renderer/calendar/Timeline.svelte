@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { formatDayAndMonth } from '@houndmaster/rules/calendar/dates';
-  import { pageOf } from '@houndmaster/rules/calendar/pages';
+  import { formatDayAndMonth } from '@houndmaster/rules/dates/dates';
+  import { pageOf } from '@houndmaster/rules/dates/month-pages';
   import { folded } from '@houndmaster/rules/words';
   import { VList } from 'virtua/svelte';
   import { perform } from '../app/actions.svelte';
   import { app, campaign } from '../app/state.svelte';
+  import { endText } from '../parts/date-text';
   import Empty from '../ui/Empty.svelte';
   import { showTrack } from './actions';
-  import { allTracks, endText } from './tracks';
+  import { allTracks } from './tracks';
 
   const MOST_TICKS = 4;
   const SHORTEST_DAYS = 28;

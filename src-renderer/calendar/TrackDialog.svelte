@@ -4,9 +4,9 @@
   import { capitalised } from '@houndmaster/rules/words';
   import { modal } from '../app/modal.svelte';
   import { campaign } from '../app/state.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import ClockDetail from './ClockDetail.svelte';
-  import LessonDetail from './LessonDetail.svelte';
+  import ClockDetail from '../bonds/ClockDetail.svelte';
+  import Dialog from '../parts/Dialog.svelte';
+  import LessonDetail from '../training/LessonDetail.svelte';
   import { outlookFor, tracksOf } from './tracks';
 
   let { dogId, id }: { dogId: Id; id: Id } = $props();

@@ -1,5 +1,5 @@
-import { plainSpan, type Span } from '@houndmaster/rules/calendar/spans';
 import type { Entry } from '@houndmaster/rules/model/journal';
+import { plainSpan, type Span } from '@houndmaster/rules/time/spans';
 import { run } from '../app/backend.svelte';
 import { app, campaign } from '../app/state.svelte';
 

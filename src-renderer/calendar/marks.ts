@@ -1,7 +1,6 @@
-import { bondRules } from '@houndmaster/rules/bonds/reference';
-import type { Page } from '@houndmaster/rules/calendar/pages';
+import { ruleIds } from '@houndmaster/rules/model/rule-ids';
+import type { Page } from '@houndmaster/rules/dates/month-pages';
 import type { Entry } from '@houndmaster/rules/model/journal';
-import { trainingRules } from '@houndmaster/rules/training/reference';
 import { app, campaign } from '../app/state.svelte';
 import { isOpening } from './journey.svelte';
 import type { Track } from './tracks';
@@ -13,7 +12,7 @@ export interface Mark {
   track?: Track;
 }
 
-const subjects = new Set([...Object.keys(trainingRules), ...Object.keys(bondRules)]);
+const subjects = new Set<string>([...ruleIds.training, ...ruleIds.bonds]);
 const stepWords = { friend: 'friend', pack: 'pack, if you confirm it', alpha: 'alpha' };
 
 const isEvent = (entry: Entry) => subjects.has(entry.rule ?? '') && !entry.secret && !isOpening(entry);

@@ -1,16 +1,15 @@
 import { daysTogether, stepsLeft } from '@houndmaster/rules/bonds/bond';
-import { activeDogs } from '@houndmaster/rules/bonds/fate';
 import { aimName, isAchieved, isStaffed, jobsOf } from '@houndmaster/rules/bonds/jobs';
-import { isAlive } from '@houndmaster/rules/bonds/people';
-import { formatDate } from '@houndmaster/rules/calendar/dates';
-import { forecast, type Outlook, type Prospect } from '@houndmaster/rules/calendar/forecast';
+import { activeDogs } from '@houndmaster/rules/kennel/active-dogs';
+import { isAlive } from '@houndmaster/rules/kennel/people';
 import { standingOf } from '@houndmaster/rules/kennel/relations';
-import { skillLabel } from '@houndmaster/rules/kennel/skills';
 import type { Bond, Clock, Job } from '@houndmaster/rules/model/clock';
 import type { Dog } from '@houndmaster/rules/model/dog';
 import type { Id } from '@houndmaster/rules/model/fields';
 import type { Lesson } from '@houndmaster/rules/model/lesson';
 import { personName } from '@houndmaster/rules/play/state';
+import { skillLabel } from '@houndmaster/rules/ruleset/find-skill';
+import { outlookOf, type Outlook, type Prospect } from '@houndmaster/rules/time/outlook';
 import { holdupOf } from '@houndmaster/rules/training/hindrances';
 import { publicProgress, soFar } from '@houndmaster/rules/training/public';
 import { fundingOf, type Funding } from '@houndmaster/rules/training/queue';
@@ -28,10 +27,6 @@ export interface Track {
 
 type Words = Pick<Track, 'kind' | 'title' | 'status'>;
 
-export const dateText = (day: number): string => formatDate(campaign.calendar, day);
-
-export const endText = ({ last, fails }: Prospect): string => `${fails ? 'fails' : 'ends'} ${dateText(last)}`;
-
 const busyDogs = (): Dog[] => activeDogs(campaign).filter((dog) => dog.lessons.length || dog.clocks.length);
 
 /** The one way by which dates to come reach a list, so that hiding secrets removes them all. */
@@ -42,7 +37,7 @@ export function outlookFor(dogs: Dog[]): Outlook | undefined {
   const asked = new Set(dogs);
   const others = dogs.some(hasJob) ? busyDogs().filter((dog) => hasJob(dog) && !asked.has(dog)) : [];
   const inPlay = dogs.filter(({ status }) => status === 'active');
-  return forecast(campaign, [...inPlay, ...others.map((dog) => ({ ...dog, lessons: [] }))]);
+  return outlookOf(campaign, [...inPlay, ...others.map((dog) => ({ ...dog, lessons: [] }))]);
 }
 
 function lessonWords(dog: Dog, lesson: Lesson, funding: Funding): Words {

@@ -3,8 +3,8 @@
   import { ask } from '../app/backend.svelte';
   import { notices } from '../app/notices.svelte';
   import { app } from '../app/state.svelte';
+  import Section from '../parts/Section.svelte';
   import Check from '../ui/Check.svelte';
-  import Section from '../ui/Section.svelte';
 
   type Listing = RequestOutput<'backups.list'>;
   type Copy = Listing['copies'][number];

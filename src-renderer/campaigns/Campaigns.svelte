@@ -4,9 +4,9 @@
   import { navigation } from '../app/navigation.svelte';
   import { notices } from '../app/notices.svelte';
   import { app, campaign } from '../app/state.svelte';
+  import Section from '../parts/Section.svelte';
   import AddForm from '../ui/AddForm.svelte';
   import Empty from '../ui/Empty.svelte';
-  import Section from '../ui/Section.svelte';
   import TextField from '../ui/TextField.svelte';
 
   const all = $derived(app.shelf?.campaigns ?? []);

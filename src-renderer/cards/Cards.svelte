@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import { isOfDogs, MOST_BLANKS, printoutNames, type PrintoutKind } from '@houndmaster/rules/views/printout';
+  import { isOfDogs, MOST_BLANKS, printoutNames, type PrintoutKind } from '@houndmaster/rules/print/printout';
   import { figure } from '@houndmaster/rules/words';
   import FileDown from '@lucide/svelte/icons/file-down';
   import Printer from '@lucide/svelte/icons/printer';
@@ -30,8 +30,8 @@
   let copies = $state(4);
 
   const ofDogs = $derived(isOfDogs(kind));
-  const order = $derived({ kind, ids: ofDogs ? choice.ids : [], copies });
-  const nothing = $derived(ofDogs && !order.ids.length);
+  const job = $derived({ kind, ids: ofDogs ? choice.ids : [], copies });
+  const nothing = $derived(ofDogs && !job.ids.length);
 
   const about: Record<PrintoutKind, string> = $derived({
     cards: '',
@@ -53,8 +53,8 @@
 
   if (app.kind === 'desktop') void ask('print.warmUp');
 
-  const save = () => nothing || printing.save(order);
-  const print = () => nothing || printing.print(order);
+  const save = () => nothing || printing.save(job);
+  const print = () => nothing || printing.print(job);
 
   offerActions('Cards', [
     { id: 'cards.save', label: 'Save as PDF', keys: ['Mod+S'], run: save },
@@ -83,7 +83,7 @@
 
   <div class="desk">
     {#if !nothing}
-      <Proof {order} />
+      <Proof {job} />
     {:else if !campaign.dogs.size}
       <Empty
         title="No dogs to print yet"

@@ -4,7 +4,7 @@
   import { figure } from '@houndmaster/rules/words';
   import Square from '@lucide/svelte/icons/square';
   import SquareCheck from '@lucide/svelte/icons/square-check';
-  import { idsAmong, isDog, rowKey, searchDogs, type Group } from '../kennel/listing';
+  import { idsAmong, isDog, rowKey, searchDogs, type Group } from '../parts/dog-listing';
   import ListBox from '../ui/ListBox.svelte';
   import { byTeam, isStale, type Choice } from './choice.svelte';
 

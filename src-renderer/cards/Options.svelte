@@ -1,18 +1,14 @@
 <script lang="ts">
-  import type { PrintSettings } from '@houndmaster/rules/model/print-settings';
   import {
-    duplexEdge,
     layoutIds,
-    layoutInUse,
-    layouts,
     MOST_OFFSET_MM,
-    pageFor,
     paperIds,
-    papers,
     sheetPaperIds,
     type Paper,
-  } from '@houndmaster/rules/views/imposition';
-  import { isOfCards, type PrintoutKind } from '@houndmaster/rules/views/printout';
+  } from '@houndmaster/rules/model/paper';
+  import type { PrintSettings } from '@houndmaster/rules/model/print-settings';
+  import { duplexEdge, layoutInUse, layouts, pageFor, papers } from '@houndmaster/rules/print/imposition';
+  import { isOfCards, type PrintoutKind } from '@houndmaster/rules/print/printout';
   import { changeSettings } from '../app/backend.svelte';
   import { app } from '../app/state.svelte';
   import NumberField from '../ui/NumberField.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Printout } from '@houndmaster/rules/views/printout';
+  import type { Printout } from '@houndmaster/rules/print/printout';
   import { app } from '../app/state.svelte';
   import Page from './paper/Page.svelte';
   import { pagesOf } from './paper/pages';

@@ -1,17 +1,17 @@
 <!-- Fetches what is to be printed, a few dogs at a time, and keeps it up with the campaign. -->
 <script lang="ts">
-  import { isOfDogs, type Printout } from '@houndmaster/rules/views/printout';
+  import { isOfDogs, type Printout } from '@houndmaster/rules/print/printout';
   import { count, figure } from '@houndmaster/rules/words';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { ask } from '../app/backend.svelte';
   import { app, campaign } from '../app/state.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { loadFonts } from './paper/type';
+  import { loadFonts } from './paper/measure-text';
   import Preview from './Preview.svelte';
-  import type { Order } from './printing.svelte';
+  import type { PrintJob } from './printing.svelte';
 
-  let { order }: { order: Order } = $props();
+  let { job }: { job: PrintJob } = $props();
 
   /** A whole number of sheets in every layout. */
   const DOGS_SHOWN = 12;
@@ -20,14 +20,14 @@
   let turned = $state(0);
   let printout = $state.raw<Printout>();
 
-  const total = $derived(isOfDogs(order.kind) ? order.ids.length : 0);
+  const total = $derived(isOfDogs(job.kind) ? job.ids.length : 0);
   const first = $derived(turned < total ? turned : 0);
   const end = $derived(Math.min(total, first + DOGS_SHOWN));
 
   $effect(() => {
     void [{ ...campaign }, app.hideSecrets];
     let wanted = true;
-    void Promise.all([ask('print.prepare', { ...order, ids: order.ids.slice(first, end) }), fonts]).then(
+    void Promise.all([ask('print.prepare', { ...job, ids: job.ids.slice(first, end) }), fonts]).then(
       ([reply]) => {
         if (wanted) printout = reply?.printout;
       },

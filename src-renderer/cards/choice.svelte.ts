@@ -1,9 +1,9 @@
 import type { Dog } from '@houndmaster/rules/model/dog';
 import type { Id } from '@houndmaster/rules/model/fields';
-import { needsPrinting } from '@houndmaster/rules/views/card';
+import { needsPrinting } from '@houndmaster/rules/print/card';
+import { indexes } from '../app/indexes.svelte';
 import { campaign } from '../app/state.svelte';
-import { indexes } from '../kennel/indexes.svelte';
-import { dogSorter, groupedRows, isDog, type Group } from '../kennel/listing';
+import { dogSorter, groupedRows, isDog, type Group } from '../parts/dog-listing';
 
 export const byTeam = (dogs: Dog[]): (Group | Dog)[] => {
   const { teamOf } = indexes;

@@ -5,7 +5,7 @@ import { notices } from '../app/notices.svelte';
 import { app } from '../app/state.svelte';
 import { openPress } from './paper/press';
 
-export type Order = RequestInput<'print.prepare'>;
+export type PrintJob = RequestInput<'print.prepare'>;
 
 const PROGRESS_MS = 300;
 
@@ -20,31 +20,31 @@ class Printing {
   busy = $state(false);
   progress = $state.raw<{ done: number; total: number }>();
 
-  save(order: Order): Promise<void> {
-    return this.asJob(order, async (opening) => {
-      const saved = await ask('print.savePdf', order);
+  save(job: PrintJob): Promise<void> {
+    return this.asJob(job, async (opening) => {
+      const saved = await ask('print.savePdf', job);
       if (!saved) return;
       await markPrinted(saved.prints, opening);
       notices.tell(`Saved ${saved.name}.`);
     });
   }
 
-  print(order: Order): Promise<void> {
-    return this.asJob(order, async (opening) => {
-      const sent = await ask('print.toPrinter', order);
+  print(job: PrintJob): Promise<void> {
+    return this.asJob(job, async (opening) => {
+      const sent = await ask('print.toPrinter', job);
       if (!sent) return;
       await markPrinted(sent.prints, opening);
       notices.tell('Sent to the printer.');
     });
   }
 
-  private async asJob(order: Order, onDesktop: (opening: number) => Promise<void>): Promise<void> {
+  private async asJob(job: PrintJob, onDesktop: (opening: number) => Promise<void>): Promise<void> {
     if (this.busy) return;
     this.busy = true;
     notices.dismiss();
     const watch = setInterval(async () => (this.progress = await ask('print.progress')), PROGRESS_MS);
     try {
-      await (app.kind === 'browser' ? printInBrowser(order, app.opening) : onDesktop(app.opening));
+      await (app.kind === 'browser' ? printInBrowser(job, app.opening) : onDesktop(app.opening));
     } finally {
       clearInterval(watch);
       Object.assign(this, { busy: false, progress: undefined });
@@ -52,8 +52,8 @@ class Printing {
   }
 }
 
-async function printInBrowser(order: Order, opening: number): Promise<void> {
-  const prepared = await ask('print.prepare', order);
+async function printInBrowser(job: PrintJob, opening: number): Promise<void> {
+  const prepared = await ask('print.prepare', job);
   if (!prepared) return;
   const { printout, settings, prints } = prepared;
   const press = openPress();

@@ -1,20 +1,20 @@
 <script lang="ts">
+  import { formatDice } from '@houndmaster/rules/dice/notation';
   import {
     readDamage,
     readHitDice,
     readStatLines,
     thac0ForHitDice,
-  } from '@houndmaster/rules/encounter/stat-line';
-  import type { Side } from '@houndmaster/rules/encounter/vocabulary';
-  import { formatDice } from '@houndmaster/rules/dice/notation';
+  } from '@houndmaster/rules/encounter/read-stat-lines';
   import { shownFigure, shownThac0, thac0Label } from '@houndmaster/rules/kennel/armour';
   import type { Id } from '@houndmaster/rules/model/fields';
+  import type { Side } from '@houndmaster/rules/model/scene-vocabulary';
   import { roleNames, type Role } from '@houndmaster/rules/model/vocabulary';
   import { listed } from '@houndmaster/rules/words';
   import { run } from '../app/backend.svelte';
   import { notices } from '../app/notices.svelte';
   import { app, campaign } from '../app/state.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '../parts/Dialog.svelte';
   import Field from '../ui/Field.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import Select from '../ui/Select.svelte';

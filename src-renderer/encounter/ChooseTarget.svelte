@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isStanding, namesOf } from '@houndmaster/rules/encounter/fight';
   import { run } from '../app/backend.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '../parts/Dialog.svelte';
   import Select from '../ui/Select.svelte';
   import type { Board } from './board.svelte';
 

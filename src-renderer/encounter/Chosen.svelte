@@ -1,9 +1,9 @@
 <!-- What can be done to the row chosen in the list. -->
 <script lang="ts">
-  import { isAwake, type Fighter } from '@houndmaster/rules/encounter/fight';
-  import { sideIds, sideNames } from '@houndmaster/rules/encounter/vocabulary';
   import { formatDice } from '@houndmaster/rules/dice/notation';
+  import { isAwake, type Fighter } from '@houndmaster/rules/encounter/fight';
   import { shownThac0, thac0Label } from '@houndmaster/rules/kennel/armour';
+  import { sideIds, sideNames } from '@houndmaster/rules/model/scene-vocabulary';
   import { capitalised } from '@houndmaster/rules/words';
   import { perform } from '../app/actions.svelte';
   import { run, runAndTell } from '../app/backend.svelte';

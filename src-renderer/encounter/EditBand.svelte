@@ -4,7 +4,7 @@
   import type { Band } from '@houndmaster/rules/model/scene';
   import { run } from '../app/backend.svelte';
   import { campaign } from '../app/state.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '../parts/Dialog.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Select from '../ui/Select.svelte';
   import TextField from '../ui/TextField.svelte';

@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import type { Id } from '@houndmaster/rules/model/fields';
-  import { runningScene } from '@houndmaster/rules/views/player';
+  import { runningScene } from '@houndmaster/rules/players/window';
   import { offerActions, perform } from '../app/actions.svelte';
   import { changeSettings, run, runAndTell } from '../app/backend.svelte';
   import { modal } from '../app/modal.svelte';

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { partyDogs } from '@houndmaster/rules/encounter/party';
-  import type { Side } from '@houndmaster/rules/encounter/vocabulary';
+  import { partyDogs } from '@houndmaster/rules/kennel/party';
+  import type { Side } from '@houndmaster/rules/model/scene-vocabulary';
   import { roleNames } from '@houndmaster/rules/model/vocabulary';
   import { figure, folded } from '@houndmaster/rules/words';
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { run } from '../app/backend.svelte';
+  import { indexes } from '../app/indexes.svelte';
   import { campaign } from '../app/state.svelte';
-  import { indexes } from '../kennel/indexes.svelte';
+  import Dialog from '../parts/Dialog.svelte';
   import Check from '../ui/Check.svelte';
-  import Dialog from '../ui/Dialog.svelte';
   import type { Board } from './board.svelte';
   import SideSelect from './SideSelect.svelte';
 

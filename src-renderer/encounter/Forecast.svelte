@@ -5,7 +5,7 @@
   import { untrack } from 'svelte';
   import { notices } from '../app/notices.svelte';
   import { campaign } from '../app/state.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '../parts/Dialog.svelte';
   import Select from '../ui/Select.svelte';
   import type { Board } from './board.svelte';
   import type { ForecastJob, ForecastReport } from './forecast-worker';

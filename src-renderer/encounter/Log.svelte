@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { lineText } from '@houndmaster/rules/encounter/log-text';
   import type { Id } from '@houndmaster/rules/model/fields';
+  import { lineText } from '@houndmaster/rules/reference/line-text';
   import { count } from '@houndmaster/rules/words';
   import { untrack } from 'svelte';
   import { VList } from 'virtua/svelte';
   import { JournalFeed } from '../app/journal-feed.svelte';
   import { notices } from '../app/notices.svelte';
   import { app } from '../app/state.svelte';
-  import JournalLine from '../ui/JournalLine.svelte';
-  import { copyText } from '../ui/copy-text';
+  import { copyText } from '../parts/copy-text';
+  import JournalLine from '../parts/JournalLine.svelte';
 
   /** An action with more lines than this shows only its last until it is opened. */
   const MOST_UNFOLDED = 60;

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { reminders } from '@houndmaster/rules/encounter/advice';
   import { nerveTestOf } from '@houndmaster/rules/encounter/harm';
-  import { nerveCauseWords } from '@houndmaster/rules/encounter/vocabulary';
   import { nerveOdds } from '@houndmaster/rules/kennel/nerve';
+  import { nerveCauseWords } from '@houndmaster/rules/model/scene-vocabulary';
   import { count, percent } from '@houndmaster/rules/words';
   import { run } from '../app/backend.svelte';
   import { app, campaign } from '../app/state.svelte';

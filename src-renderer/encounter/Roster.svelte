@@ -1,8 +1,8 @@
 <script lang="ts">
   import { statesOf } from '@houndmaster/rules/encounter/advice';
   import { isStanding, type Fighter } from '@houndmaster/rules/encounter/fight';
-  import { sideNames } from '@houndmaster/rules/encounter/vocabulary';
   import { shownFigure } from '@houndmaster/rules/kennel/armour';
+  import { sideNames } from '@houndmaster/rules/model/scene-vocabulary';
   import { capitalised, figure } from '@houndmaster/rules/words';
   import { campaign } from '../app/state.svelte';
   import HpBar from '../ui/HpBar.svelte';

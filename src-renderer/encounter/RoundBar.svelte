@@ -1,8 +1,8 @@
 <script lang="ts">
   import { isStanding } from '@houndmaster/rules/encounter/fight';
   import { needsInitiative, sideDie, turnOrderText } from '@houndmaster/rules/encounter/round';
-  import { armyIds, otherArmy, sideNames } from '@houndmaster/rules/encounter/vocabulary';
   import { surpriseRoll, watchOf } from '@houndmaster/rules/encounter/watch';
+  import { armyIds, otherArmy, sideNames } from '@houndmaster/rules/model/scene-vocabulary';
   import { capitalised, percent } from '@houndmaster/rules/words';
   import { perform } from '../app/actions.svelte';
   import { run } from '../app/backend.svelte';

@@ -7,10 +7,10 @@
   import { Board } from './board.svelte';
   import Chosen from './Chosen.svelte';
   import Log from './Log.svelte';
+  import OrderGroups from './OrderGroups.svelte';
   import Prompts from './Prompts.svelte';
   import Roster from './Roster.svelte';
   import RoundBar from './RoundBar.svelte';
-  import Squads from './Squads.svelte';
 
   let { first }: { first: Scene } = $props();
   const board = new Board(untrack(() => first));
@@ -20,7 +20,7 @@
 {#if board.row}
   <RoundBar {board} />
   <div class="columns">
-    <section class="teams" aria-label="Teams"><Squads {board} /></section>
+    <section class="teams" aria-label="Teams"><OrderGroups {board} /></section>
     <section class="fighters" aria-label="In the fight">
       <Roster {board} />
       <Chosen {board} row={board.row} />

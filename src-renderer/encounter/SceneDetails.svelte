@@ -2,7 +2,7 @@
   import type { Id } from '@houndmaster/rules/model/fields';
   import { run } from '../app/backend.svelte';
   import { app, campaign } from '../app/state.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '../parts/Dialog.svelte';
   import Select from '../ui/Select.svelte';
   import TextField from '../ui/TextField.svelte';
 

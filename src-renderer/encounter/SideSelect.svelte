@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sideIds, sideNames, type Side } from '@houndmaster/rules/encounter/vocabulary';
+  import { sideIds, sideNames, type Side } from '@houndmaster/rules/model/scene-vocabulary';
   import Select from '../ui/Select.svelte';
 
   let { value = $bindable() }: { value: Side } = $props();

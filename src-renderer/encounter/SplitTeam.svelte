@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { FightTeam } from '@houndmaster/rules/encounter/fight';
   import { run } from '../app/backend.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '../parts/Dialog.svelte';
   import { idsOf, type Board } from './board.svelte';
 
   let { board, team }: { board: Board; team: FightTeam } = $props();

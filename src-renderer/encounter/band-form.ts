@@ -1,8 +1,8 @@
 import type { Fight } from '@houndmaster/rules/encounter/fight';
-import type { Side } from '@houndmaster/rules/encounter/vocabulary';
-import type { Id } from '@houndmaster/rules/model/fields';
-import { roleIds, type Role } from '@houndmaster/rules/model/vocabulary';
 import { teamName } from '@houndmaster/rules/kennel/teams';
+import type { Id } from '@houndmaster/rules/model/fields';
+import type { Side } from '@houndmaster/rules/model/scene-vocabulary';
+import { roleIds, type Role } from '@houndmaster/rules/model/vocabulary';
 import { Refusal } from '@houndmaster/rules/refusal';
 
 export const roleOptions: [Role | null, string][] = [

@@ -17,11 +17,11 @@ const focus = (id: string) => document.getElementById(id)?.focus();
 
 export function boardActions(board: Board): Action[] {
   const inScene = { sceneId: board.sceneId };
-  const chooseSquad = (by: number) => (board.dogId = step(board.squads, board.squad, by)?.dogs[0].id);
+  const chooseGroup = (by: number) => (board.dogId = step(board.groups, board.group, by)?.dogs[0].id);
   const chooseRow = (by: number) => (board.rowKey = step(board.rows, board.row, by)?.key ?? '');
 
   function dropHandler() {
-    const handler = board.squad?.dogs[0].dog.handler;
+    const handler = board.group?.dogs[0].dog.handler;
     return handler
       ? run('creature.drop', board.on([handler]))
       : notices.error('The chosen team has no handler here.');
@@ -46,8 +46,8 @@ export function boardActions(board: Board): Action[] {
     ['next', 'Play the next attack', 'n', () => run('fight.next', inScene)],
     ['round', 'Play the whole round', 'r', () => run('fight.round', inScene)],
     ['endRound', 'End the round with no more attacks', 'Shift+R', () => run('fight.endRound', inScene)],
-    ['nextTeam', 'Choose the next team', 't', () => chooseSquad(1)],
-    ['previousTeam', 'Choose the team before', 'Shift+T', () => chooseSquad(-1)],
+    ['nextTeam', 'Choose the next team', 't', () => chooseGroup(1)],
+    ['previousTeam', 'Choose the team before', 'Shift+T', () => chooseGroup(-1)],
     ['nextRow', 'Choose the next creature', 'j', () => chooseRow(1)],
     ['previousRow', 'Choose the creature before', 'k', () => chooseRow(-1)],
     ['order', 'Order the team to attack', 'o', () => board.order()],

@@ -1,10 +1,10 @@
 import { isEngaged, isInReach, isStanding, type Fighter } from '@houndmaster/rules/encounter/fight';
 import { muster } from '@houndmaster/rules/encounter/muster';
-import { allSquads, type Squad } from '@houndmaster/rules/encounter/squads';
-import { otherArmy, type State } from '@houndmaster/rules/encounter/vocabulary';
+import { allOrderGroups, type OrderGroup } from '@houndmaster/rules/encounter/order-groups';
 import type { NerveSituation } from '@houndmaster/rules/kennel/nerve';
 import type { Id } from '@houndmaster/rules/model/fields';
 import type { Scene } from '@houndmaster/rules/model/scene';
+import { otherArmy, type State } from '@houndmaster/rules/model/scene-vocabulary';
 import { run } from '../app/backend.svelte';
 import { notices } from '../app/notices.svelte';
 import { app, campaign } from '../app/state.svelte';
@@ -17,9 +17,9 @@ export class Board {
   readonly sceneId: Id;
   rowKey = $state('');
   unfolded = $state.raw<string[]>([]);
-  /** A dog of the chosen squad. */
+  /** A dog of the chosen group. */
   dogId = $state<Id>();
-  /** Dogs whose squad's target is ticked as its game. */
+  /** Dogs whose group's target is ticked as its game. */
   gameIds = $state.raw<Id[]>([]);
   nerveTrait = $state<NerveSituation['trait']>('loyalty');
 
@@ -31,9 +31,9 @@ export class Board {
       this.rows.find(({ side, kind }) => side === 'foes' && kind !== 'side') ??
       this.rows[1],
   );
-  readonly squads = $derived(allSquads(this.fight));
-  readonly squad = $derived(
-    this.squads.find(({ dogs }) => dogs.some(({ id }) => id === this.dogId)) ?? this.squads[0],
+  readonly groups = $derived(allOrderGroups(this.fight));
+  readonly group = $derived(
+    this.groups.find(({ dogs }) => dogs.some(({ id }) => id === this.dogId)) ?? this.groups[0],
   );
   /** A foe's prompt would tell its hp. */
   readonly shaken = $derived(this.fight.fighters.filter((fighter) => fighter.nerve && this.showsHp(fighter)));
@@ -50,31 +50,31 @@ export class Board {
   }
 
   /** The row chosen in the list, unless it is a friend; or else an enemy. Of several, one that nobody is on yet. */
-  targetFor({ team }: Squad): Fighter | null {
+  targetFor({ team }: OrderGroup): Fighter | null {
     const fit = this.row?.fighters.filter((other) => other.side !== team.side && isStanding(other)) ?? [];
     const choices = fit.length ? fit : this.fight.sides[otherArmy(team.side)].filter(isInReach);
     return choices.find((other) => isInReach(other) && !this.attacked.has(other)) ?? choices[0] ?? null;
   }
 
-  isGame({ dogs }: Squad): boolean {
+  isGame({ dogs }: OrderGroup): boolean {
     return dogs.some(({ id }) => this.gameIds.includes(id));
   }
 
-  order(squad = this.squad): unknown {
-    const target = squad && this.targetFor(squad);
-    if (!squad || !target) return notices.error('An order needs dogs in the scene, and a target.');
-    this.dogId = squad.dogs[0].id;
+  order(group = this.group): unknown {
+    const target = group && this.targetFor(group);
+    if (!group || !target) return notices.error('An order needs dogs in the scene, and a target.');
+    this.dogId = group.dogs[0].id;
     return run('order.attack', {
       sceneId: this.sceneId,
       dogId: this.dogId,
       targetId: target.id,
-      game: this.isGame(squad),
+      game: this.isGame(group),
     });
   }
 
-  callOff(squad = this.squad): unknown {
-    if (!squad) return notices.error('There are no dogs to call off.');
-    this.dogId = squad.dogs[0].id;
+  callOff(group = this.group): unknown {
+    if (!group) return notices.error('There are no dogs to call off.');
+    this.dogId = group.dogs[0].id;
     return run('order.callOff', { sceneId: this.sceneId, dogId: this.dogId });
   }
 

@@ -1,5 +1,5 @@
 import type { Fight, Fighter } from '@houndmaster/rules/encounter/fight';
-import { sideIds, type Side } from '@houndmaster/rules/encounter/vocabulary';
+import { sideIds, type Side } from '@houndmaster/rules/model/scene-vocabulary';
 
 /** More of a kind than this fold into one row. */
 const MOST_UNFOLDED = 8;

@@ -5,7 +5,7 @@
   import { ask } from '../app/backend.svelte';
   import { notices } from '../app/notices.svelte';
   import { app } from '../app/state.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '../parts/Dialog.svelte';
   import Select from '../ui/Select.svelte';
   import Options from './Options.svelte';
 

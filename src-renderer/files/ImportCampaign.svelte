@@ -7,7 +7,7 @@
   import { navigation } from '../app/navigation.svelte';
   import { notices } from '../app/notices.svelte';
   import { campaign } from '../app/state.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '../parts/Dialog.svelte';
   import { showImported } from './imported';
   import MergePlan from './MergePlan.svelte';
   import Options from './Options.svelte';

@@ -3,9 +3,9 @@
   import { onDestroy } from 'svelte';
   import { ask } from '../app/backend.svelte';
   import { app, campaign } from '../app/state.svelte';
+  import Dialog from '../parts/Dialog.svelte';
+  import Section from '../parts/Section.svelte';
   import Check from '../ui/Check.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import Section from '../ui/Section.svelte';
   import Findings from './Findings.svelte';
   import { showImported } from './imported';
   import type { RosterPreview } from './previews';

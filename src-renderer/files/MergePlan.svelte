@@ -3,8 +3,8 @@
   import type { Id } from '@houndmaster/rules/model/fields';
   import { count, listed } from '@houndmaster/rules/words';
   import { app } from '../app/state.svelte';
+  import Section from '../parts/Section.svelte';
   import Menu from '../ui/Menu.svelte';
-  import Section from '../ui/Section.svelte';
   import Clash from './Clash.svelte';
   import Paged from './Paged.svelte';
 

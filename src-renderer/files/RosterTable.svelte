@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { breedLabel } from '@houndmaster/rules/kennel/breeding';
+  import { breedLabel } from '@houndmaster/rules/kennel/breeds';
   import { roleNames, traitIds } from '@houndmaster/rules/model/vocabulary';
   import { capitalised } from '@houndmaster/rules/words';
   import type { RosterPreview } from './previews';

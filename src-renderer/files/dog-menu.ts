@@ -2,7 +2,7 @@ import type { Dog } from '@houndmaster/rules/model/dog';
 import { nameOrCount } from '@houndmaster/rules/words';
 import { notices } from '../app/notices.svelte';
 import { campaign } from '../app/state.svelte';
-import { copyText } from '../ui/copy-text';
+import { copyText } from '../parts/copy-text';
 import type { MenuItem } from '../ui/Menu.svelte';
 import { openExport } from './open-export';
 
@@ -14,7 +14,7 @@ export function dogFileItems(dogs: Dog[]): MenuItem[] {
   });
   const lines = dogs.length === 1 ? 'a stat line' : 'stat lines';
   const statLines = async (thac0Word?: 'THACO') => {
-    const { dogStatLine } = await import('@houndmaster/rules/exchange/stat-line');
+    const { dogStatLine } = await import('@houndmaster/rules/exchange/write-stat-line');
     return dogs.map((dog) => dogStatLine(dog, campaign.ruleset, thac0Word)).join('\n');
   };
   return [

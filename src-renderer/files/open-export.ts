@@ -3,5 +3,5 @@ import { modal } from '../app/modal.svelte';
 import type Export from './Export.svelte';
 
 export async function openExport(props: ComponentProps<typeof Export>): Promise<void> {
-  modal.open((await import('./Export.svelte')).default, { ...props });
+  await modal.load(import('./Export.svelte'), { ...props });
 }

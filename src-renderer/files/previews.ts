@@ -11,6 +11,6 @@ export async function showPreview(preview: Preview | null | undefined): Promise<
   if (!preview) return;
   // News of the last import would read as news of this one.
   if (notices.current?.tone === 'news') notices.dismiss();
-  if (preview.kind === 'roster') modal.open((await import('./ImportRoster.svelte')).default, { preview });
-  else modal.open((await import('./ImportCampaign.svelte')).default, { preview });
+  if (preview.kind === 'roster') await modal.load(import('./ImportRoster.svelte'), { preview });
+  else await modal.load(import('./ImportCampaign.svelte'), { preview });
 }

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { trainingActions } from '../training/actions';
+  import { bondActions } from '../bonds/actions';
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { handleKey, offerActions } from '../app/actions.svelte';
@@ -18,6 +20,8 @@
   offerActions('Everywhere', [
     ...frameActions,
     ...kennelActions,
+    ...trainingActions,
+    ...bondActions,
     ...calendarActions,
     ...encounterActions,
     ...fileActions,

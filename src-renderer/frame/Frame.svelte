@@ -2,9 +2,9 @@
   import { modal } from '../app/modal.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { app } from '../app/state.svelte';
-  import DiePrompt from '../ui/DiePrompt.svelte';
+  import DiePrompt from '../parts/DiePrompt.svelte';
+  import NoticeBar from '../parts/NoticeBar.svelte';
   import Empty from '../ui/Empty.svelte';
-  import NoticeBar from '../ui/NoticeBar.svelte';
   import Alerts from './Alerts.svelte';
   import Rail from './Rail.svelte';
   import { loadedScreens, loadScreen } from './screens';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { actionGroups, keyLabel } from '../app/actions.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '../parts/Dialog.svelte';
 
   const groups = [
     ...actionGroups()

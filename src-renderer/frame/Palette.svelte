@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { breedLabel } from '@houndmaster/rules/kennel/breeding';
+  import { breedLabel } from '@houndmaster/rules/kennel/breeds';
   import { folded } from '@houndmaster/rules/words';
   import { tick } from 'svelte';
   import { availableActions, keyLabel } from '../app/actions.svelte';
   import { modal } from '../app/modal.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { app, campaign } from '../app/state.svelte';
-  import { searchDogs } from '../kennel/listing';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '../parts/Dialog.svelte';
+  import { searchDogs } from '../parts/dog-listing';
 
   const MOST_OF_A_KIND = 8;
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatDate } from '@houndmaster/rules/calendar/dates';
+  import { formatDate } from '@houndmaster/rules/dates/dates';
   import Dices from '@lucide/svelte/icons/dices';
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { formatDate } from '@houndmaster/rules/calendar/dates';
+  import { formatDate } from '@houndmaster/rules/dates/dates';
   import { VList } from 'virtua/svelte';
   import { JournalFeed } from '../app/journal-feed.svelte';
   import { app, campaign } from '../app/state.svelte';
+  import JournalLine from '../parts/JournalLine.svelte';
   import Empty from '../ui/Empty.svelte';
-  import JournalLine from '../ui/JournalLine.svelte';
 
   const feed = new JournalFeed({ lines: 300 });
   const lines = $derived(

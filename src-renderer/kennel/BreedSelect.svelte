@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { openBreeds } from '@houndmaster/rules/kennel/breeding';
+  import { openBreeds } from '@houndmaster/rules/kennel/breeds';
   import type { DogType } from '@houndmaster/rules/model/vocabulary';
   import { campaign } from '../app/state.svelte';
   import Select from '../ui/Select.svelte';

@@ -3,15 +3,15 @@
   import { count, listed } from '@houndmaster/rules/words';
   import { runAndTell } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
+  import { roleOptions, typeOptions } from '../parts/options';
+  import PersonSelect from '../parts/PersonSelect.svelte';
+  import Section from '../parts/Section.svelte';
   import AddForm from '../ui/AddForm.svelte';
   import Menu from '../ui/Menu.svelte';
-  import PersonSelect from '../ui/PersonSelect.svelte';
-  import Section from '../ui/Section.svelte';
   import Select from '../ui/Select.svelte';
   import TextField from '../ui/TextField.svelte';
   import AddSkill from './AddSkill.svelte';
   import { dogMenu } from './dog-menu';
-  import { roleOptions, typeOptions } from './options';
   import TeamSelect from './TeamSelect.svelte';
 
   let { dogs }: { dogs: Dog[] } = $props();

@@ -7,15 +7,15 @@
   import { navigation } from '../app/navigation.svelte';
   import { notices } from '../app/notices.svelte';
   import { campaign } from '../app/state.svelte';
+  import Dialog from '../parts/Dialog.svelte';
+  import { roleOptions, typeOptions } from '../parts/options';
+  import PersonSelect from '../parts/PersonSelect.svelte';
   import Check from '../ui/Check.svelte';
-  import Dialog from '../ui/Dialog.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
-  import PersonSelect from '../ui/PersonSelect.svelte';
   import Select from '../ui/Select.svelte';
   import TextInput from '../ui/TextInput.svelte';
   import BreedSelect from './BreedSelect.svelte';
   import HandlerSelect from './HandlerSelect.svelte';
-  import { roleOptions, typeOptions } from './options';
 
   let amount = $state<number | null>(6);
   let role = $state<Role>('war');
@@ -27,14 +27,14 @@
   let handlerId = $state<Id | null>(null);
   let hire = $state(false);
 
-  const order = $derived({ count: amount ?? 0, role, type, shipping: shipping ?? 0 });
+  const purchase = $derived({ count: amount ?? 0, role, type, shipping: shipping ?? 0 });
   const hiring = $derived(hire && role !== 'none');
   const handler = $derived(hiring || role === 'none' ? undefined : campaign.people.get(handlerId ?? 0));
-  const bill = $derived(purchaseBill(order, campaign.ruleset, handler));
+  const bill = $derived(purchaseBill(purchase, campaign.ruleset, handler));
 
   async function onsubmit() {
     const bought = await run('dog.buy', {
-      ...order,
+      ...purchase,
       breed: breed || undefined,
       stem,
       buyerId,
@@ -80,7 +80,7 @@
   <section class="panel" aria-label="The bill" aria-live="polite">
     <dl>
       <div>
-        <dt>{figure(order.count)} at {figure(bill.each)} gp</dt>
+        <dt>{figure(purchase.count)} at {figure(bill.each)} gp</dt>
         <dd>{figure(bill.gold)} gp</dd>
       </div>
       {#if role !== 'none'}<div>

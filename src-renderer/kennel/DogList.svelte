@@ -1,8 +1,8 @@
 <script lang="ts" module>
-  import type { Order } from './listing';
+  import type { SortKey } from '../parts/dog-listing';
 
   // Kept while the GM visits other screens.
-  const view = $state({ order: 'name' as Order, grouping: 'team' as 'team' | 'master' | 'none' });
+  const view = $state({ sortBy: 'name' as SortKey, grouping: 'team' as 'team' | 'master' | 'none' });
 </script>
 
 <script lang="ts">
@@ -10,19 +10,27 @@
   import { traitIds } from '@houndmaster/rules/model/vocabulary';
   import { capitalised, figure } from '@houndmaster/rules/words';
   import { runAndTell } from '../app/backend.svelte';
+  import { indexes } from '../app/indexes.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { campaign } from '../app/state.svelte';
+  import {
+    dogSorter,
+    groupedRows,
+    idsAmong,
+    isDog,
+    rowKey,
+    searchDogs,
+    type Group,
+  } from '../parts/dog-listing';
   import ListBox from '../ui/ListBox.svelte';
   import Select from '../ui/Select.svelte';
   import DogRow from './DogRow.svelte';
-  import { indexes } from './indexes.svelte';
-  import { dogSorter, groupedRows, idsAmong, isDog, rowKey, searchDogs, type Group } from './listing';
 
   let { chosen }: { chosen: Dog[] } = $props();
   let query = $state('');
 
   const sort = dogSorter();
-  const sorted = $derived(sort(campaign.dogs, view.order));
+  const sorted = $derived(sort(campaign.dogs, view.sortBy));
   const found = $derived(searchDogs(sorted, query));
   const rows = $derived.by(() => {
     const { people } = campaign;
@@ -88,7 +96,7 @@
     label="Sort by"
     bare
     class="small"
-    bind:value={view.order}
+    bind:value={view.sortBy}
     options={[
       ['name', 'A to Z'],
       ['newest', 'Newest first'],

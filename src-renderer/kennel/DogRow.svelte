@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { breedLabel } from '@houndmaster/rules/kennel/breeding';
+  import { breedLabel } from '@houndmaster/rules/kennel/breeds';
   import { statsOf } from '@houndmaster/rules/kennel/stats';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import { roleNames } from '@houndmaster/rules/model/vocabulary';
   import Square from '@lucide/svelte/icons/square';
   import SquareCheck from '@lucide/svelte/icons/square-check';
+  import { indexes } from '../app/indexes.svelte';
   import { campaign } from '../app/state.svelte';
   import HpBar from '../ui/HpBar.svelte';
   import Silhouette from '../ui/Silhouette.svelte';
-  import { indexes } from './indexes.svelte';
 
   let { dog, ticked }: { dog: Dog; ticked: boolean } = $props();
   const { hp, maxHp } = $derived(statsOf(dog, campaign.ruleset));

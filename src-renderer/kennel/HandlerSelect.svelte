@@ -4,7 +4,7 @@
   import type { Person } from '@houndmaster/rules/model/person';
   import type { Role } from '@houndmaster/rules/model/vocabulary';
   import { campaign } from '../app/state.svelte';
-  import PersonSelect from '../ui/PersonSelect.svelte';
+  import PersonSelect from '../parts/PersonSelect.svelte';
 
   let {
     role,

@@ -1,15 +1,15 @@
 <script lang="ts">
+  import type { InputOf } from '@houndmaster/rules/commands/registry';
   import type { Id } from '@houndmaster/rules/model/fields';
   import { traitIds, type DogType, type Role, type Trait } from '@houndmaster/rules/model/vocabulary';
-  import type { InputOf } from '@houndmaster/rules/play/commands';
   import { capitalised } from '@houndmaster/rules/words';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '../parts/Dialog.svelte';
+  import { roleOptions, typeOptions } from '../parts/options';
+  import PersonSelect from '../parts/PersonSelect.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
-  import PersonSelect from '../ui/PersonSelect.svelte';
   import Select from '../ui/Select.svelte';
   import TextInput from '../ui/TextInput.svelte';
   import BreedSelect from './BreedSelect.svelte';
-  import { roleOptions, typeOptions } from './options';
 
   let { create }: { create(spec: InputOf<'dog.create'>): Promise<boolean> } = $props();
   let name = $state('');

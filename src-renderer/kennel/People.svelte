@@ -4,12 +4,12 @@
   import { run } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { campaign } from '../app/state.svelte';
+  import { byName } from '../parts/dog-listing';
+  import { kindNames } from '../parts/options';
   import AddForm from '../ui/AddForm.svelte';
   import Empty from '../ui/Empty.svelte';
   import HpBar from '../ui/HpBar.svelte';
   import ListBox from '../ui/ListBox.svelte';
-  import { byName } from './listing';
-  import { kindNames } from './options';
   import PersonSheet from './PersonSheet.svelte';
   import Split from './Split.svelte';
 

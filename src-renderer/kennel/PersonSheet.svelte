@@ -1,21 +1,21 @@
 <script lang="ts">
+  import type { InputOf } from '@houndmaster/rules/commands/registry';
   import { shownFigure, thac0Label } from '@houndmaster/rules/kennel/armour';
   import { handlerLimit, handles } from '@houndmaster/rules/kennel/handlers';
   import type { Person } from '@houndmaster/rules/model/person';
   import { handledRoles, roleNames } from '@houndmaster/rules/model/vocabulary';
-  import type { InputOf } from '@houndmaster/rules/play/commands';
   import { capitalised, count, listed } from '@houndmaster/rules/words';
   import { run, runAndTell } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { app, campaign } from '../app/state.svelte';
-  import PersonFate from '../calendar/PersonFate.svelte';
+  import { kindNames } from '../parts/options';
+  import Section from '../parts/Section.svelte';
   import Check from '../ui/Check.svelte';
   import NumberField from '../ui/NumberField.svelte';
-  import Section from '../ui/Section.svelte';
   import Select from '../ui/Select.svelte';
   import TextField from '../ui/TextField.svelte';
   import { newDog } from './actions';
-  import { kindNames } from './options';
+  import PersonFate from './PersonFate.svelte';
 
   let { person }: { person: Person } = $props();
   const { ruleset } = $derived(campaign);

@@ -5,8 +5,8 @@
   import { runAndTell } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { app, campaign } from '../app/state.svelte';
+  import RuleTag from '../parts/RuleTag.svelte';
   import Empty from '../ui/Empty.svelte';
-  import RuleTag from '../ui/RuleTag.svelte';
   import { bondParty } from './actions';
 
   const MOST_SHOWN = 100;

@@ -2,9 +2,9 @@
   import type { Dog } from '@houndmaster/rules/model/dog';
   import type { Id } from '@houndmaster/rules/model/fields';
   import { run } from '../app/backend.svelte';
+  import { indexes } from '../app/indexes.svelte';
   import { campaign } from '../app/state.svelte';
   import Select from '../ui/Select.svelte';
-  import { indexes } from './indexes.svelte';
 
   type Choice = Id | null | 'new' | 'several';
 

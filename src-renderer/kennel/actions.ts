@@ -1,5 +1,5 @@
-import { activeDogs } from '@houndmaster/rules/bonds/fate';
-import type { InputOf } from '@houndmaster/rules/play/commands';
+import type { InputOf } from '@houndmaster/rules/commands/registry';
+import { activeDogs } from '@houndmaster/rules/kennel/active-dogs';
 import type { Action } from '../app/actions.svelte';
 import { run, runAndTell } from '../app/backend.svelte';
 import { modal } from '../app/modal.svelte';

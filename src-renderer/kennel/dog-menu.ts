@@ -1,15 +1,15 @@
 import type { Dog } from '@houndmaster/rules/model/dog';
 import { dogStatuses } from '@houndmaster/rules/model/vocabulary';
 import { runAndTell } from '../app/backend.svelte';
-import { dogCalendarItems } from '../calendar/dog-menu';
 import { dogFileItems } from '../files/dog-menu';
 import type { MenuItem } from '../ui/Menu.svelte';
+import { dogTrainingItems } from './training-menu';
 
 /** What can be done to one dog or to many. */
 export function dogMenu(dogs: Dog[]): MenuItem[] {
   const ids = dogs.map(({ id }) => id);
   return [
-    ...dogCalendarItems(dogs),
+    ...dogTrainingItems(dogs),
     'rule',
     ...dogFileItems(dogs),
     'rule',

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { PlayerView } from '@houndmaster/rules/views/player';
-  import { PLAYER_CHANNEL } from '@houndmaster/rules/views/player-channel';
+  import { PLAYER_CHANNEL } from '@houndmaster/rules/players/channel';
+  import type { PlayerView } from '@houndmaster/rules/players/window';
   import { count } from '@houndmaster/rules/words';
   import { MediaQuery } from 'svelte/reactivity';
   import Die from '../ui/Die.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PlayerDog } from '@houndmaster/rules/views/player';
+  import type { PlayerDog } from '@houndmaster/rules/players/window';
   import HpBar from '../ui/HpBar.svelte';
   import Silhouette from '../ui/Silhouette.svelte';
 

@@ -5,7 +5,7 @@
   import X from '@lucide/svelte/icons/x';
   import { run } from '../app/backend.svelte';
   import { campaign } from '../app/state.svelte';
-  import { roleOptions } from '../kennel/options';
+  import { roleOptions } from '../parts/options';
   import AddForm from '../ui/AddForm.svelte';
   import Check from '../ui/Check.svelte';
   import IconButton from '../ui/IconButton.svelte';

@@ -4,7 +4,7 @@
   import { faceRange } from '@houndmaster/rules/words';
   import { notices } from '../app/notices.svelte';
   import { campaign } from '../app/state.svelte';
-  import { roleOptions } from '../kennel/options';
+  import { roleOptions } from '../parts/options';
   import TextField from '../ui/TextField.svelte';
   import { editRules } from './edit-rules';
   import RuleTable from './RuleTable.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { chapters } from '@houndmaster/rules/ruleset/reference';
+  import { chapters } from '@houndmaster/rules/reference/chapters';
+  import { origins } from '@houndmaster/rules/reference/rule';
   import { defaultRuleset } from '@houndmaster/rules/ruleset/default';
-  import { origins } from '@houndmaster/rules/ruleset/rule';
   import { folded } from '@houndmaster/rules/words';
   import { offerActions } from '../app/actions.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { campaign } from '../app/state.svelte';
-  import Section from '../ui/Section.svelte';
+  import Section from '../parts/Section.svelte';
 
   let search: HTMLInputElement;
 

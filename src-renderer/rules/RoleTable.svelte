@@ -1,6 +1,6 @@
 <script lang="ts">
   import { campaign } from '../app/state.svelte';
-  import { roleOptions } from '../kennel/options';
+  import { roleOptions } from '../parts/options';
   import NumberField from '../ui/NumberField.svelte';
   import Select from '../ui/Select.svelte';
   import TextField from '../ui/TextField.svelte';

@@ -5,7 +5,7 @@
   import type { Snippet } from 'svelte';
   import { runAndTell } from '../app/backend.svelte';
   import { campaign } from '../app/state.svelte';
-  import Section from '../ui/Section.svelte';
+  import Section from '../parts/Section.svelte';
 
   let {
     title,

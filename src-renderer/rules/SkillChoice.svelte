@@ -1,6 +1,6 @@
 <!-- A list of skills, such as prerequisites, edited through a menu. -->
 <script lang="ts">
-  import { findSkill } from '@houndmaster/rules/kennel/skills';
+  import { findSkill } from '@houndmaster/rules/ruleset/find-skill';
   import { campaign } from '../app/state.svelte';
   import Menu from '../ui/Menu.svelte';
 

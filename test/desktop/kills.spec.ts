@@ -1,5 +1,5 @@
+import { commands } from '@houndmaster/rules/commands/registry';
 import { diceStream, seedState } from '@houndmaster/rules/dice/stream';
-import { commands } from '@houndmaster/rules/play/commands';
 import { runCommand } from '@houndmaster/rules/play/run';
 import { applyChanges, fromData, toData } from '@houndmaster/rules/play/state';
 import { expect, test } from '../support/app';

@@ -1,5 +1,5 @@
 import { chosenDogs } from '@houndmaster/rules/exchange/chosen-dogs';
-import { playerCopy } from '@houndmaster/rules/exchange/player-copy';
+import { playerCopy } from '@houndmaster/rules/players/player-copy';
 import { encode } from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { excerptText } from '../../src-main/files/campaign-file';

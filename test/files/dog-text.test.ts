@@ -1,7 +1,7 @@
 import { formatDice } from '@houndmaster/rules/dice/notation';
-import { readStatLines } from '@houndmaster/rules/encounter/stat-line';
+import { readStatLines } from '@houndmaster/rules/encounter/read-stat-lines';
 import { dogsAsMarkdown } from '@houndmaster/rules/exchange/markdown';
-import { dogStatLine } from '@houndmaster/rules/exchange/stat-line';
+import { dogStatLine } from '@houndmaster/rules/exchange/write-stat-line';
 import { statsOf } from '@houndmaster/rules/kennel/stats';
 import { roleIds } from '@houndmaster/rules/model/vocabulary';
 import { expect, test } from 'vitest';

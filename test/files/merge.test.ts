@@ -1,7 +1,7 @@
-import { checkAgreement } from '@houndmaster/rules/exchange/agreement';
+import { checkConsistency } from '@houndmaster/rules/exchange/check-consistency';
 import { chosenDogs } from '@houndmaster/rules/exchange/chosen-dogs';
 import { planMerge } from '@houndmaster/rules/exchange/merge-plan';
-import { playerCopy } from '@houndmaster/rules/exchange/player-copy';
+import { playerCopy } from '@houndmaster/rules/players/player-copy';
 import { expect, test } from 'vitest';
 import { Table } from '../support/table';
 import { fileFrom, household } from './household';
@@ -12,7 +12,7 @@ const names = (rows) => [...rows.values()].map(({ name }) => name);
 function merge(table, file, choice?) {
   const { clashes } = planMerge(table.campaign, file);
   table.run('campaign.merge', { file, choices: choice ? clashes.map(({ id }) => [id, choice]) : [] });
-  checkAgreement(fileFrom(table));
+  checkConsistency(fileFrom(table));
 }
 
 test('every id is given out anew, dates keep their age, and one undo takes it all back', () => {

@@ -1,10 +1,10 @@
-import { checkAgreement } from '@houndmaster/rules/exchange/agreement';
+import { commands } from '@houndmaster/rules/commands/registry';
+import { checkConsistency } from '@houndmaster/rules/exchange/check-consistency';
 import { chosenDogs } from '@houndmaster/rules/exchange/chosen-dogs';
 import { planMerge } from '@houndmaster/rules/exchange/merge-plan';
-import { playerCopy } from '@houndmaster/rules/exchange/player-copy';
 import { dogStatuses, roleIds } from '@houndmaster/rules/model/vocabulary';
-import { commands } from '@houndmaster/rules/play/commands';
 import { runCommand } from '@houndmaster/rules/play/run';
+import { playerCopy } from '@houndmaster/rules/players/player-copy';
 import { Refusal } from '@houndmaster/rules/refusal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -78,12 +78,12 @@ test('whatever is played, each file of it can be imported, and merged at home or
       );
       for (const exported of [file, some, playerCopy(file), playerCopy(some)]) {
         const read = readCampaignFile(excerptText(exported));
-        checkAgreement(read);
+        checkConsistency(read);
         expect(planMerge(table.campaign, read).clashes).toEqual([]);
         const abroad = new Table();
         abroad.campaign.info.id = 'abroad';
         abroad.run('campaign.merge', { file: read });
-        checkAgreement(fileFrom(abroad));
+        checkConsistency(fileFrom(abroad));
         expect(abroad.campaign.dogs.size).toBe(read.campaign.dogs.length);
       }
     }),

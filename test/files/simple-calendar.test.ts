@@ -1,4 +1,4 @@
-import { dayOf, formatDate, weekdayOf } from '@houndmaster/rules/calendar/dates';
+import { dayOf, formatDate, weekdayOf } from '@houndmaster/rules/dates/dates';
 import { Refusal } from '@houndmaster/rules/refusal';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';

@@ -1,9 +1,9 @@
-import { paces } from '@houndmaster/rules/calendar/spans';
+import { commands } from '@houndmaster/rules/commands/registry';
 import { slotsOf } from '@houndmaster/rules/kennel/skills';
-import { commands } from '@houndmaster/rules/play/commands';
 import { fromData } from '@houndmaster/rules/play/state';
 import { Refusal } from '@houndmaster/rules/refusal';
 import { defaultRuleset } from '@houndmaster/rules/ruleset/default';
+import { paces } from '@houndmaster/rules/time/spans';
 import { FULL_LOAD, loadInUse } from '@houndmaster/rules/training/queue';
 import { withoutTrainingSecrets } from '@houndmaster/rules/training/secretless';
 import fc from 'fast-check';

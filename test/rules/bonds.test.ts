@@ -1,8 +1,8 @@
 import { adopterOf } from '@houndmaster/rules/bonds/adopter';
-import { bereavement } from '@houndmaster/rules/bonds/fate';
-import { decisions } from '@houndmaster/rules/calendar/decisions';
-import { forecast } from '@houndmaster/rules/calendar/forecast';
+import { bereavement } from '@houndmaster/rules/bonds/orphans';
 import { standingOf } from '@houndmaster/rules/kennel/relations';
+import { decisions } from '@houndmaster/rules/time/decisions';
+import { outlookOf } from '@houndmaster/rules/time/outlook';
 import { describe, expect, test } from 'vitest';
 import { TrainingTable } from '../support/training';
 
@@ -80,7 +80,7 @@ describe('the master dies', () => {
       const { table, wren, rex, withWren } = adopted('stranger');
       const dog = table.dog(rex);
       expect(
-        forecast(table.campaign, [dog])
+        outlookOf(table.campaign, [dog])
           .of(dog, dog.clocks[0])
           .steps.map(({ day }) => day + 1),
       ).toEqual([14, 49, 199]);

@@ -1,8 +1,9 @@
+import { layoutIds } from '@houndmaster/rules/model/paper';
 import { printSettingsSchema } from '@houndmaster/rules/model/print-settings';
-import { cardOf, fingerprint, needsPrinting } from '@houndmaster/rules/views/card';
-import { serviceRecord } from '@houndmaster/rules/views/dossier';
-import { linesOf, wrap } from '@houndmaster/rules/views/flow';
-import { impose, layoutIds, layoutInUse, pageFor } from '@houndmaster/rules/views/imposition';
+import { cardOf, fingerprint, needsPrinting } from '@houndmaster/rules/print/card';
+import { serviceRecord } from '@houndmaster/rules/print/dossier';
+import { linesOf, wrap } from '@houndmaster/rules/print/flow';
+import { impose, layoutInUse, pageFor } from '@houndmaster/rules/print/imposition';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Table } from '../support/table';

@@ -1,6 +1,6 @@
-import { dateOf, dayOf, formatDate, weekdayOf } from '@houndmaster/rules/calendar/dates';
-import { pageOf } from '@houndmaster/rules/calendar/pages';
-import { month, plainDays, presets } from '@houndmaster/rules/calendar/presets';
+import { dateOf, dayOf, formatDate, weekdayOf } from '@houndmaster/rules/dates/dates';
+import { pageOf } from '@houndmaster/rules/dates/month-pages';
+import { month, plainDays, presets } from '@houndmaster/rules/dates/presets';
 import { calendarSchema } from '@houndmaster/rules/model/calendar';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

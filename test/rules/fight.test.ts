@@ -1,8 +1,8 @@
 import { reminders } from '@houndmaster/rules/encounter/advice';
 import { Forecast, marginOf, meanRounds } from '@houndmaster/rules/encounter/forecast';
-import { lineText } from '@houndmaster/rules/encounter/log-text';
 import { muster } from '@houndmaster/rules/encounter/muster';
 import { watchOf } from '@houndmaster/rules/encounter/watch';
+import { lineText } from '@houndmaster/rules/reference/line-text';
 import { describe, expect, test } from 'vitest';
 import { Table } from '../support/table';
 import { Skirmish } from './skirmish';

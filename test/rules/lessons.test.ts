@@ -1,10 +1,10 @@
-import { decisions } from '@houndmaster/rules/calendar/decisions';
+import { trainingDays } from '@houndmaster/rules';
 import { slotsOf } from '@houndmaster/rules/kennel/skills';
 import { dogSchema } from '@houndmaster/rules/model/dog';
 import { defaultRuleset } from '@houndmaster/rules/ruleset/default';
-import { trainingDays } from '@houndmaster/rules';
+import { decisions } from '@houndmaster/rules/time/decisions';
+import { previewPlan } from '@houndmaster/rules/time/plan-preview';
 import { trainingSum } from '@houndmaster/rules/training/duration';
-import { previewPlan } from '@houndmaster/rules/training/preview';
 import { lessonsForPlayers } from '@houndmaster/rules/training/public';
 import { withoutTrainingSecrets } from '@houndmaster/rules/training/secretless';
 import { describe, expect, test } from 'vitest';

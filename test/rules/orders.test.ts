@@ -1,7 +1,7 @@
+import { orderOdds } from '@houndmaster/rules';
 import { bestCommander, riskIfDropped } from '@houndmaster/rules/encounter/advice';
 import { ordersFromMaster } from '@houndmaster/rules/encounter/master-orders';
-import { orderOdds } from '@houndmaster/rules';
-import { commandText } from '@houndmaster/rules/encounter/squads';
+import { commandText } from '@houndmaster/rules/encounter/order-groups';
 import { describe, expect, test } from 'vitest';
 import { Skirmish } from './skirmish';
 
@@ -102,14 +102,14 @@ test('command passes from handler to owner to nobody, and says why', () => {
   const { table, hild, dogId } = field('guard', 'handler');
   const [odo, wren] = ['Odo', 'Wren'].map((name) => table.joinPerson({ name }));
   table.alter('dogs', dogId, { ownerIds: [odo, wren, hild] });
-  const why = () => commandText(table.fight, table.squadOf(dogId));
+  const why = () => commandText(table.fight, table.groupOf(dogId));
   expect(why()).toBe('Hild commands, as guard-dog handler.');
   table.mark(hild, 'asleep');
   expect(why()).toBe('Odo commands, as owner. Hild, the handler, is asleep.');
   table.play('scene.chooseOwner', { dogIds: [dogId], ownerId: wren });
   expect(why()).toContain('Wren commands');
   table.alter('people', odo, { handles: ['guard'] });
-  expect(bestCommander(table.fight, table.squadOf(dogId), { target: null })).toMatchObject({
+  expect(bestCommander(table.fight, table.groupOf(dogId), { target: null })).toMatchObject({
     commander: { name: 'Odo' },
     chance: 25 / 36,
   });
@@ -119,12 +119,12 @@ test('command passes from handler to owner to nobody, and says why', () => {
 
 test('a handler commands one role at a time, and only up to his limit', () => {
   const { table, hild, dogIds } = field('war', 'handler', { dogs: 4 });
-  expect(commandText(table.fight, table.squadOf(dogIds[3]))).toBe('Nobody commands. Over Hild’s limit.');
+  expect(commandText(table.fight, table.groupOf(dogIds[3]))).toBe('Nobody commands. Over Hild’s limit.');
   table.alter('people', hild, { handles: ['war', 'guard'] });
   const guard = table.joinDog({ role: 'guard', masterId: hild });
-  expect(table.squadOf(guard).as).toBe('owner');
+  expect(table.groupOf(guard).as).toBe('owner');
   table.play('scene.switchRole', { id: hild, role: 'guard' });
-  expect([table.squadOf(guard).as, table.squadOf(dogIds[0]).commander]).toEqual(['handler', null]);
+  expect([table.groupOf(guard).as, table.groupOf(dogIds[0]).commander]).toEqual(['handler', null]);
 });
 
 test('one order a round, no retarget while engaged, and calling off', () => {

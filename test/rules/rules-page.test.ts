@@ -1,6 +1,6 @@
 import { defaultRuleset } from '@houndmaster/rules';
-import { chapters } from '@houndmaster/rules/ruleset/reference';
-import { origins } from '@houndmaster/rules/ruleset/rule';
+import { chapters } from '@houndmaster/rules/reference/chapters';
+import { origins } from '@houndmaster/rules/reference/rule';
 import { expect, test } from 'vitest';
 
 const row = (cells) => `| ${cells.join(' | ')} |`;

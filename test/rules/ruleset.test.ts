@@ -1,8 +1,8 @@
 import { defaultRuleset } from '@houndmaster/rules';
-import { skillLabel } from '@houndmaster/rules/kennel/skills';
 import { statsOf } from '@houndmaster/rules/kennel/stats';
 import { copyOf } from '@houndmaster/rules/play/state';
-import { chapters, ruleById } from '@houndmaster/rules/ruleset/reference';
+import { chapters, ruleById } from '@houndmaster/rules/reference/chapters';
+import { skillLabel } from '@houndmaster/rules/ruleset/find-skill';
 import { expect, test } from 'vitest';
 import { Table } from '../support/table';
 

@@ -1,6 +1,6 @@
-import { playerCopy } from '@houndmaster/rules/exchange/player-copy';
-import { cardOf } from '@houndmaster/rules/views/card';
-import { playerView } from '@houndmaster/rules/views/player';
+import { playerCopy } from '@houndmaster/rules/players/player-copy';
+import { playerView } from '@houndmaster/rules/players/window';
+import { cardOf } from '@houndmaster/rules/print/card';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withOtherSecrets } from '../support/secrets';

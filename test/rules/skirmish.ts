@@ -1,5 +1,5 @@
 import { muster } from '@houndmaster/rules/encounter/muster';
-import { allSquads } from '@houndmaster/rules/encounter/squads';
+import { allOrderGroups } from '@houndmaster/rules/encounter/order-groups';
 import { Table } from '../support/table';
 
 /** A table with one scene on it. Commands take the scene's id without being told. */
@@ -44,8 +44,8 @@ export class Skirmish extends Table {
     return this.fight.byId.get(id);
   }
 
-  squadOf(dogId) {
-    return allSquads(this.fight).find(({ dogs }) => dogs.some(({ id }) => id === dogId));
+  groupOf(dogId) {
+    return allOrderGroups(this.fight).find(({ dogs }) => dogs.some(({ id }) => id === dogId));
   }
 
   /** Sets something up outside any command. */

@@ -1,5 +1,5 @@
 import { memberName } from '@houndmaster/rules/encounter/band-names';
-import { readStatLines } from '@houndmaster/rules/encounter/stat-line';
+import { readStatLines } from '@houndmaster/rules/encounter/read-stat-lines';
 import { Refusal } from '@houndmaster/rules/refusal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as identity from '../../src-main/identity';
-import { bundleFile } from '../../src-main/page-policy';
+import { bundleFile } from '../../src-main/node/page-policy';
 
 test('where campaigns live never changes', () => {
   expect({ ...identity }).toEqual({

@@ -1,6 +1,6 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
-import { answer } from '../../src-main/backend';
 import { Library } from '../../src-main/campaign/library';
+import { answer } from '../../src-main/requests/answer';
 import { openDexieStore } from '../../src-main/storage/dexie-store';
 
 export function memoryFolder(location) {

@@ -1,4 +1,4 @@
-import { commands } from '@houndmaster/rules/play/commands';
+import { commands } from '@houndmaster/rules/commands/registry';
 import { runCommand } from '@houndmaster/rules/play/run';
 import { applyChanges, copyOf, fromData, newCampaign, toData } from '@houndmaster/rules/play/state';
 import { fillSample } from '@houndmaster/rules/sample/sample';

@@ -1,4 +1,4 @@
-import { yearStart } from '@houndmaster/rules/calendar/dates';
+import { yearStart } from '@houndmaster/rules/dates/dates';
 import { Table } from './table';
 
 /** A table with short words for lessons, clocks and time. */

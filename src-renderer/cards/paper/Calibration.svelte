@@ -1,7 +1,8 @@
 <!-- The front is a plain box. The back has a numbered mark for each millimetre that its sides could be out by. -->
 <script lang="ts">
   import { faces } from '@houndmaster/rules/dice/notation';
-  import { MOST_OFFSET_MM, POINTS_PER_MM } from '@houndmaster/rules/views/imposition';
+  import { MOST_OFFSET_MM } from '@houndmaster/rules/model/paper';
+  import { POINTS_PER_MM } from '@houndmaster/rules/print/imposition';
   import { signed } from '@houndmaster/rules/words';
   import Drawing from './Drawing.svelte';
   import { FACE } from './faces';

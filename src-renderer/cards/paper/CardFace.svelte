@@ -4,7 +4,7 @@
   import { capitalised } from '@houndmaster/rules/words';
   import { BACK_LINES, FACE, FRONT_LINES, type CardFace } from './faces';
   import { Ink } from './ink';
-  import { LINE_HEIGHT } from './type';
+  import { LINE_HEIGHT } from './measure-text';
 
   const { width, height, left, right, margin } = FACE;
   const TRAIT_NAMES = traitIds.map((trait, index) => `${index ? '\n' : ''}${capitalised(trait)}\t`);

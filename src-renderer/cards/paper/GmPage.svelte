@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Size } from '@houndmaster/rules/views/imposition';
+  import type { Size } from '@houndmaster/rules/print/imposition';
   import Drawing from './Drawing.svelte';
+  import { GM_SHEET, type GmBlock } from './full-pages';
   import { Ink } from './ink';
-  import { GM_SHEET, type GmBlock } from './leaves';
   import Lines from './Lines.svelte';
+  import { LINE_HEIGHT } from './measure-text';
   import OrderWords from './OrderWords.svelte';
-  import { LINE_HEIGHT } from './type';
 
   let { blocks, size }: { blocks: GmBlock[]; size: Size } = $props();
 

@@ -1,6 +1,6 @@
 <!-- Each voice is one block of text, with the other's lines left blank: few boxes make for quick printing. -->
 <script lang="ts">
-  import type { Line, Voice } from '@houndmaster/rules/views/flow';
+  import type { Line, Voice } from '@houndmaster/rules/print/flow';
 
   let { lines, left, top, margin }: { lines: Line[]; left: number; top: number; margin: number } = $props();
 

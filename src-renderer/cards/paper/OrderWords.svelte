@@ -1,6 +1,6 @@
 <!-- The words around the dice that `Ink.orders` draws from the same corner. -->
 <script lang="ts">
-  import { facesText, type CardOrders } from '@houndmaster/rules/views/card-orders';
+  import { facesText, type CardOrders } from '@houndmaster/rules/print/card-orders';
 
   let { orders, left, top }: { orders: CardOrders; left: number; top: number } = $props();
 

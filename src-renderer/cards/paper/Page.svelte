@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Placed } from '@houndmaster/rules/views/imposition';
+  import type { Placed } from '@houndmaster/rules/print/imposition';
   import Calibration from './Calibration.svelte';
   import CardFace from './CardFace.svelte';
   import { cutMarks } from './cut-marks';
@@ -33,8 +33,8 @@
     {/each}
   {:else}
     <div class="face" style={box}>
-      {#if 'leaf' in page}
-        <RecordPage leaf={page.leaf} {size} {date} />
+      {#if 'record' in page}
+        <RecordPage record={page.record} {size} {date} />
       {:else}
         <div class="running">
           <span class="name">{title}</span>

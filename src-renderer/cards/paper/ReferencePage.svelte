@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { origins } from '@houndmaster/rules/ruleset/rule';
-  import type { ReferenceChapter } from '@houndmaster/rules/views/quick-reference';
+  import type { ReferenceChapter } from '@houndmaster/rules/reference/quick-reference';
+  import { origins } from '@houndmaster/rules/reference/rule';
 
   let { chapters }: { chapters: ReferenceChapter[] } = $props();
 </script>

@@ -1,4 +1,4 @@
-import type { Side } from '@houndmaster/rules/views/imposition';
+import type { Side } from '@houndmaster/rules/print/imposition';
 import { Ink, PIXELS_PER_POINT } from './ink';
 
 const GAP = 4;

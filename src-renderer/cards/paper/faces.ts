@@ -1,9 +1,9 @@
 // Shares what a card says among its faces. What the first card cannot hold goes on to further cards.
 import { saveNames } from '@houndmaster/rules/kennel/stats';
-import type { Card } from '@houndmaster/rules/views/card';
-import { memoriesText, savesText } from '@houndmaster/rules/views/dossier';
-import { chunks, linesOf, resumed, type Line, type Passage } from '@houndmaster/rules/views/flow';
-import { measure, oneLine, setName, widthIn, type SetName } from './type';
+import type { Card } from '@houndmaster/rules/print/card';
+import { memoriesText, savesText } from '@houndmaster/rules/print/dossier';
+import { chunks, linesOf, resumed, type Line, type Passage } from '@houndmaster/rules/print/flow';
+import { measure, oneLine, setName, widthIn, type SetName } from './measure-text';
 
 export const FACE = { width: 480, height: 288, left: 27, right: 453, margin: 66 };
 export const FRONT_LINES = 5;

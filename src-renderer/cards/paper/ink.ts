@@ -1,4 +1,4 @@
-import type { CardOrders } from '@houndmaster/rules/views/card-orders';
+import type { CardOrders } from '@houndmaster/rules/print/card-orders';
 
 export const PIXELS_PER_POINT = 4 / 3;
 

@@ -1,18 +1,18 @@
 import type { PrintSettings } from '@houndmaster/rules/model/print-settings';
-import { CARD, duplexEdge, impose, type Side, type Size } from '@houndmaster/rules/views/imposition';
-import { isOfCards, pageSize, type Printout } from '@houndmaster/rules/views/printout';
-import type { ReferenceChapter } from '@houndmaster/rules/views/quick-reference';
+import { CARD, duplexEdge, impose, type Side, type Size } from '@houndmaster/rules/print/imposition';
+import { isOfCards, pageSize, type Printout } from '@houndmaster/rules/print/printout';
+import type { ReferenceChapter } from '@houndmaster/rules/reference/quick-reference';
 import { facesOf, type CardFace } from './faces';
+import { gmPages, recordPages, type GmBlock, type RecordPageText } from './full-pages';
 import { PIXELS_PER_POINT } from './ink';
-import { gmPages, recordPages, type GmBlock, type RecordLeaf } from './leaves';
-import { measure, oneLine, widthIn } from './type';
+import { measure, oneLine, widthIn } from './measure-text';
 
 export type Face = CardFace | { side: 'box' | 'scales' };
 
 type Contents =
   | { side: Side<Face> }
   | { blocks: GmBlock[]; number: number; of: number }
-  | { leaf: RecordLeaf }
+  | { record: RecordPageText }
   | { chapters: ReferenceChapter[] };
 
 /** One printed side. Its size is in pixels. */
@@ -49,7 +49,7 @@ export function pagesOf(printout: Printout, settings: PrintSettings): Page[] {
           of: all.length,
         }));
       case 'record':
-        return printout.records.flatMap((record) => recordPages(record, size)).map((leaf) => ({ leaf }));
+        return printout.records.flatMap((record) => recordPages(record, size)).map((record) => ({ record }));
       case 'reference':
         return [{ chapters: printout.chapters }];
     }

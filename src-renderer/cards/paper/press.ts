@@ -1,8 +1,8 @@
-import { pageSize, type Press } from '@houndmaster/rules/views/printout';
+import { pageSize, type Press } from '@houndmaster/rules/print/printout';
 import { flushSync, mount, unmount } from 'svelte';
-import PrintedPages from './PrintedPages.svelte';
+import { loadFonts } from './measure-text';
 import { pagesOf, type Page } from './pages';
-import { loadFonts } from './type';
+import PrintedPages from './PrintedPages.svelte';
 
 const ONLY_PAGES = `@media print {
   :root, body { background: none; color-scheme: light !important }

@@ -4,9 +4,9 @@
   import X from '@lucide/svelte/icons/x';
   import { run } from '../../app/backend.svelte';
   import { campaign } from '../../app/state.svelte';
+  import PersonSelect from '../../parts/PersonSelect.svelte';
   import AddForm from '../../ui/AddForm.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import PersonSelect from '../../ui/PersonSelect.svelte';
   import TextField from '../../ui/TextField.svelte';
 
   let { dog }: { dog: Dog } = $props();

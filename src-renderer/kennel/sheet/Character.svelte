@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { hasGame } from '@houndmaster/rules/kennel/breeding';
   import type { Dog } from '@houndmaster/rules/model/dog';
+  import { hasGame } from '@houndmaster/rules/model/vocabulary';
   import { capitalised } from '@houndmaster/rules/words';
   import Dices from '@lucide/svelte/icons/dices';
   import { run } from '../../app/backend.svelte';
+  import Section from '../../parts/Section.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import NumberField from '../../ui/NumberField.svelte';
-  import Section from '../../ui/Section.svelte';
   import TextField from '../../ui/TextField.svelte';
 
   let { dog }: { dog: Dog } = $props();

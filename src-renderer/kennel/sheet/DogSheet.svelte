@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { Dog } from '@houndmaster/rules/model/dog';
   import { app } from '../../app/state.svelte';
-  import DogTraining from '../../calendar/DogTraining.svelte';
-  import DogOrders from '../../encounter/DogOrders.svelte';
   import Character from './Character.svelte';
   import Heading from './Heading.svelte';
   import Memories from './Memories.svelte';
+  import Orders from './Orders.svelte';
   import Secrets from './Secrets.svelte';
   import Skills from './Skills.svelte';
   import Standing from './Standing.svelte';
   import Statistics from './Statistics.svelte';
+  import Training from './Training.svelte';
   import Traits from './Traits.svelte';
 
   let { dog }: { dog: Dog } = $props();
@@ -23,8 +23,8 @@
 </div>
 <Standing {dog} />
 <div class="columns">
-  <DogOrders {dog} />
-  <DogTraining {dog} />
+  <Orders {dog} />
+  <Training {dog} />
   <Character {dog} />
   <Memories {dog} />
 </div>

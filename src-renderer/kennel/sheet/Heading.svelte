@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { formatDate } from '@houndmaster/rules/calendar/dates';
+  import { formatDate } from '@houndmaster/rules/dates/dates';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import Dices from '@lucide/svelte/icons/dices';
   import { run } from '../../app/backend.svelte';
   import { navigation } from '../../app/navigation.svelte';
   import { campaign } from '../../app/state.svelte';
+  import { roleOptions, typeOptions } from '../../parts/options';
+  import PersonSelect from '../../parts/PersonSelect.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Menu from '../../ui/Menu.svelte';
-  import PersonSelect from '../../ui/PersonSelect.svelte';
   import Select from '../../ui/Select.svelte';
   import Silhouette from '../../ui/Silhouette.svelte';
   import TextField from '../../ui/TextField.svelte';
   import BreedSelect from '../BreedSelect.svelte';
   import { dogMenu } from '../dog-menu';
-  import { roleOptions, typeOptions } from '../options';
   import TeamSelect from '../TeamSelect.svelte';
 
   let { dog }: { dog: Dog } = $props();

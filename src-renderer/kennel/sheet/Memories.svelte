@@ -3,11 +3,11 @@
   import X from '@lucide/svelte/icons/x';
   import { run } from '../../app/backend.svelte';
   import { app } from '../../app/state.svelte';
-  import DateField from '../../calendar/DateField.svelte';
+  import DateField from '../../parts/DateField.svelte';
+  import Section from '../../parts/Section.svelte';
   import AddForm from '../../ui/AddForm.svelte';
   import Check from '../../ui/Check.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import Section from '../../ui/Section.svelte';
   import TextField from '../../ui/TextField.svelte';
 
   let { dog }: { dog: Dog } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { isAlive } from '@houndmaster/rules/bonds/people';
   import { nerveOdds, nerveTest, type NerveSituation } from '@houndmaster/rules/kennel/nerve';
+  import { isAlive } from '@houndmaster/rules/kennel/people';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import { percent } from '@houndmaster/rules/words';
   import { run } from '../../app/backend.svelte';

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { formatDate } from '@houndmaster/rules/calendar/dates';
+  import { formatDate } from '@houndmaster/rules/dates/dates';
   import { mayThinkItselfAlpha } from '@houndmaster/rules/kennel/temperament';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import X from '@lucide/svelte/icons/x';
   import { run } from '../../app/backend.svelte';
   import { campaign } from '../../app/state.svelte';
+  import Section from '../../parts/Section.svelte';
   import AddForm from '../../ui/AddForm.svelte';
   import Check from '../../ui/Check.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import Section from '../../ui/Section.svelte';
   import TextField from '../../ui/TextField.svelte';
 
   let { dog }: { dog: Dog } = $props();

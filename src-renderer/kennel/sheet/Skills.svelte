@@ -1,16 +1,17 @@
 <script lang="ts">
   import { checkOdds } from '@houndmaster/rules/kennel/checks';
-  import { findSkill, knows, skillLabel, slotsOf } from '@houndmaster/rules/kennel/skills';
+  import { knows, slotsOf } from '@houndmaster/rules/kennel/skills';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import { dutyIds } from '@houndmaster/rules/model/vocabulary';
+  import { findSkill, skillLabel } from '@houndmaster/rules/ruleset/find-skill';
   import { capitalised, count, percent } from '@houndmaster/rules/words';
   import X from '@lucide/svelte/icons/x';
   import { run } from '../../app/backend.svelte';
   import { campaign } from '../../app/state.svelte';
+  import PersonSelect from '../../parts/PersonSelect.svelte';
+  import Section from '../../parts/Section.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import PersonSelect from '../../ui/PersonSelect.svelte';
   import Pips from '../../ui/Pips.svelte';
-  import Section from '../../ui/Section.svelte';
   import Select from '../../ui/Select.svelte';
   import AddSkill from '../AddSkill.svelte';
   import { difficulty } from './difficulty.svelte';

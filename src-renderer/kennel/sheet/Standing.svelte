@@ -6,8 +6,8 @@
   import { run } from '../../app/backend.svelte';
   import { navigation } from '../../app/navigation.svelte';
   import { campaign } from '../../app/state.svelte';
+  import Section from '../../parts/Section.svelte';
   import Menu, { type MenuItem } from '../../ui/Menu.svelte';
-  import Section from '../../ui/Section.svelte';
   import Acclimation from './Acclimation.svelte';
 
   const MOST_UNMET = 12;

@@ -6,11 +6,11 @@
   import Dices from '@lucide/svelte/icons/dices';
   import { run } from '../../app/backend.svelte';
   import { app, campaign } from '../../app/state.svelte';
+  import JournalLine from '../../parts/JournalLine.svelte';
+  import Section from '../../parts/Section.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import JournalLine from '../../ui/JournalLine.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Pips from '../../ui/Pips.svelte';
-  import Section from '../../ui/Section.svelte';
   import { tip } from '../../ui/tip';
   import { difficulty } from './difficulty.svelte';
   import Nerve from './Nerve.svelte';

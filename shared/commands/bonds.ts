@@ -1,0 +1,175 @@
+import * as z from 'zod';
+import { adoptionOf } from '../bonds/adopter';
+import { bondsOf, climb, daysToGo, isProposed, stepsBetween } from '../bonds/bond';
+import { editActiveDogs } from '../kennel/active-dogs';
+import { teamsByDog } from '../kennel/handlers';
+import { hasMet, setStanding, standingOf } from '../kennel/relations';
+import { leaveTeams } from '../kennel/teams';
+import type { Bond, BondGoal } from '../model/clock';
+import type { Dog } from '../model/dog';
+import { between, id, ids, type Id } from '../model/fields';
+import { mannerIds } from '../model/vocabulary';
+import { command, type Play } from '../play/play';
+import { personName } from '../play/state';
+import { refuse } from '../refusal';
+import { reportOf } from '../time/happenings';
+import { settleToday } from '../time/settle';
+import { nameOrCount } from '../words';
+
+import { meetDogs } from '../bonds/meeting';
+import { isAlive, livingPerson } from '../kennel/people';
+
+/** Sets a person's clock running towards a goal. One that is running keeps its days. */
+function aimFor(play: Play, dog: Dog, personId: Id, goal: BondGoal): void {
+  const from = standingOf(dog, personId);
+  const running = bondsOf(dog).find((bond) => bond.personId === personId);
+  if (running && stepsBetween(running.goal, goal).length) running.goal = goal;
+  else if (!running && from !== 'alpha' && stepsBetween(from, goal).length)
+    dog.clocks.push({ kind: 'bond', id: play.newId(), personId, goal, from, daysSoFar: 0, secret: null });
+  settleToday(play, dog);
+}
+
+function proposals(play: Play, dogIds: Id[], personId: Id): [Dog, Bond][] {
+  const found = editActiveDogs(play, dogIds).flatMap((dog) =>
+    bondsOf(dog)
+      .filter((bond) => bond.personId === personId && isProposed(dog, bond, play.campaign.ruleset))
+      .map((bond): [Dog, Bond] => [dog, bond]),
+  );
+  return found.length ? found : refuse('No such proposal is waiting.');
+}
+
+/** A team under the old master stays with him. */
+function leaveOldMasters(play: Play, dogs: Dog[]): void {
+  const teams = teamsByDog(play.campaign.teams);
+  const leaving = dogs.filter(
+    (dog) => dog.masterId !== null && teams.get(dog.id)?.handlerId === dog.masterId,
+  );
+  leaveTeams(
+    play,
+    leaving.map(({ id }) => id),
+  );
+}
+
+export const bondCommands = {
+  'bond.meet': command({
+    input: z.object({
+      personId: id,
+      ids,
+      manner: z.enum(mannerIds).default('indifferent'),
+      bonus: between(-20, 20).default(0),
+      /** He stays with the dogs, so his clocks start. */
+      stays: z.boolean().default(false),
+    }),
+    tableDice: true,
+    run(play, { personId, ids, manner, bonus, stays }) {
+      const person = livingPerson(play.campaign, personId);
+
+      const dogs = editActiveDogs(play, ids).filter((dog) => !hasMet(dog, personId));
+      if (!dogs.length) refuse(`There is no dog that ${person.name} has not met.`);
+      meetDogs(play, dogs, person, manner, bonus);
+      if (stays) for (const dog of dogs) aimFor(play, dog, personId, 'pack');
+      const friends = dogs.filter((dog) => standingOf(dog, personId) === 'friend').map(({ name }) => name);
+      return { label: `${person.name} meets ${nameOrCount(dogs, 'dog')}`, friends };
+    },
+  }),
+
+  'bond.start': command({
+    input: z.object({ ids, personId: id }),
+    tableDice: true,
+    run(play, { ids, personId }) {
+      const person = livingPerson(play.campaign, personId);
+      const chosen = editActiveDogs(play, ids);
+      if (!chosen.some((dog) => stepsBetween(standingOf(dog, personId), 'pack').length))
+        refuse(`${person.name} is already of the pack.`);
+      meetDogs(play, chosen, person);
+      for (const dog of chosen) aimFor(play, dog, personId, 'pack');
+      return { label: `${person.name} keeps company with ${nameOrCount(chosen, 'dog')}` };
+    },
+  }),
+
+  /** An adoption, a sale or a gift. A dead master stays on the sheet until the dog accepts the new one. */
+  'bond.adopt': command({
+    input: z.object({ ids, personId: id }),
+    tableDice: true,
+    run(play, { ids, personId }) {
+      const { campaign } = play;
+      const person = livingPerson(campaign, personId);
+      const dogs = editActiveDogs(play, ids).filter(
+        (dog) => dog.masterId !== personId || dog.alphaId !== personId,
+      );
+      if (!dogs.length) refuse(`${person.name} is already master and alpha.`);
+      meetDogs(play, dogs, person);
+      leaveOldMasters(
+        play,
+        dogs.filter((dog) => dog.masterId !== personId && isAlive(campaign, dog.masterId)),
+      );
+      for (const dog of dogs) {
+        const sold = dog.masterId !== personId && isAlive(campaign, dog.masterId);
+        const text = sold
+          ? `${dog.name} passes from ${personName(campaign, dog.masterId)} to ${person.name}.`
+          : `${person.name} takes ${dog.name} on.`;
+        play.log({ text, rule: sold ? 'adoption-rulings' : 'adoption', dogId: dog.id });
+        const rival = adoptionOf(dog);
+        if (rival && rival.personId !== personId) rival.goal = 'pack';
+        if (sold || dog.alphaId === personId)
+          Object.assign(dog, { masterId: personId, bought: dog.alphaId !== personId });
+        aimFor(play, dog, personId, 'alpha');
+      }
+      return { label: `${person.name} takes on ${nameOrCount(dogs, 'dog')}` };
+    },
+  }),
+
+  'bond.confirm': command({
+    input: z.object({ ids, personId: id }),
+    run(play, { ids, personId }) {
+      const { campaign } = play;
+      const confirmed = proposals(play, ids, personId);
+      const name = personName(campaign, personId);
+      for (const [dog, bond] of confirmed) {
+        climb(campaign, dog, bond, 'pack', Math.abs(daysToGo(dog, bond, campaign.ruleset) ?? 0));
+        play.log({ text: `${dog.name} takes ${name} into its pack.`, rule: 'growing-closer', dogId: dog.id });
+        if ((daysToGo(dog, bond, campaign.ruleset) ?? 1) > 0) continue;
+        climb(campaign, dog, bond, 'alpha');
+        play.log(reportOf(campaign, { kind: 'bond', day: campaign.info.day, dog, bond, step: 'alpha' }));
+      }
+      return {
+        label: `Make ${name} pack to ${nameOrCount(
+          confirmed.map(([dog]) => dog),
+          'dog',
+        )}`,
+      };
+    },
+  }),
+
+  /** "Not yet": the step to pack begins again. */
+  'bond.defer': command({
+    input: z.object({ ids, personId: id }),
+    secret: true,
+    run(play, { ids, personId }) {
+      for (const [, bond] of proposals(play, ids, personId)) bond.daysSoFar = 0;
+      return { label: `Keep ${personName(play.campaign, personId)} a friend for now` };
+    },
+  }),
+
+  /** The GM's choice when a master is raised after his dog's adoption has ended. */
+  'bond.chooseMaster': command({
+    input: z.object({ ids, raisedId: id, returns: z.boolean() }),
+    run(play, { ids, raisedId, returns }) {
+      const raised = livingPerson(play.campaign, raisedId);
+      const dogs = editActiveDogs(play, ids);
+      for (const dog of dogs) {
+        dog.clocks = dog.clocks.filter(
+          (clock) => clock.kind !== 'late-master' || clock.personId !== raisedId,
+        );
+        if (returns) {
+          dog.masterId = raisedId;
+          setStanding(dog, raisedId, 'alpha');
+        }
+        const text = `${dog.name} ${returns ? 'goes' : 'does not go'} back to ${raised.name}.`;
+        play.log({ text, rule: 'adoption-rulings', dogId: dog.id });
+        settleToday(play, dog);
+      }
+      return { label: `Choose the master of ${nameOrCount(dogs, 'dog')}` };
+    },
+  }),
+};

@@ -1,0 +1,156 @@
+import * as z from 'zod';
+import { addBand, makeRoom } from '../encounter/add-band';
+import { rolesLed } from '../encounter/muster-teams';
+import { changeFight, fighterOf } from '../encounter/play-fight';
+import { ORDINARY_MORALE, readStatLines } from '../encounter/read-stat-lines';
+import { between, diceText, hitPoints, id, ids, role, text, type Id } from '../model/fields';
+import { bandSchema, type Member, type Scene } from '../model/scene';
+import { sideIds, sideNames } from '../model/scene-vocabulary';
+import { roleNames } from '../model/vocabulary';
+import { assignGiven, command } from '../play/play';
+import { copyOf } from '../play/state';
+import { refuse } from '../refusal';
+import { count } from '../words';
+
+const side = z.enum(sideIds);
+
+const newBand = bandSchema.pick({ name: true, ac: true, thac0: true, damage: true }).extend({
+  count: z.int().positive('must be at least 1'),
+
+  hp: z.array(hitPoints).default([]),
+  eachHp: hitPoints.optional(),
+  hitDice: diceText.nullable().default(null),
+  morale: between(1, 20).default(ORDINARY_MORALE),
+  role: role.nullable().default(null),
+  keeperId: id.nullable().default(null),
+});
+
+const memberOf = (scene: Scene, id: Id): Member =>
+  scene.members.find((member) => member.id === id) ?? refuse('That creature is no longer in the scene.');
+
+const added = (members: Member[]) => ({
+  label: `Add ${count(members.length, 'creature')} to the scene`,
+  ids: members.map(({ id }) => id),
+});
+
+/** Who is in a scene, and on whose side. */
+export const castCommands = {
+  /** Dogs and people of the campaign. Those already there stay as they are. */
+  'scene.enlist': command({
+    input: z.object({ sceneId: id, ids, side }),
+    secret: true,
+    run(play, { sceneId, ids, side }) {
+      const { dogs, people } = play.campaign;
+      const scene = play.edit('scenes', sceneId);
+      const present = new Set(scene.members.map(({ id }) => id));
+      const joining = [...new Set(ids)].filter((id) => !present.has(id)).map((id) => ({ id, side }));
+      if (joining.some(({ id }) => !dogs.has(id) && !people.has(id)))
+        refuse('One of those is no longer in the campaign.');
+      makeRoom(scene, joining.length);
+      scene.members.push(...joining);
+      return added(joining);
+    },
+  }),
+
+  'scene.addBand': command({
+    input: newBand.extend({ sceneId: id, side }),
+    secret: true,
+    run: (play, { sceneId, side, ...spec }) => added(addBand(play, play.edit('scenes', sceneId), side, spec)),
+  }),
+
+  'scene.paste': command({
+    input: z.object({ sceneId: id, side, text }),
+    secret: true,
+    run(play, { sceneId, side, text }) {
+      const scene = play.edit('scenes', sceneId);
+      return added(
+        readStatLines(text).flatMap((line) => addBand(play, scene, side, { ...line, keeperId: null })),
+      );
+    },
+  }),
+
+  'scene.editBand': command({
+    input: bandSchema.partial().extend({ id, sceneId: id }),
+    secret: true,
+    run(play, { sceneId, ...fields }) {
+      const { bands } = play.edit('scenes', sceneId);
+      const band =
+        bands.find(({ id }) => id === fields.id) ?? refuse('Those creatures are no longer in the scene.');
+      assignGiven(band, fields);
+      return { label: `Edit ${band.name}` };
+    },
+  }),
+
+  /** Makes some of a band of dogs a team of their own. */
+  'scene.splitBand': command({
+    input: z.object({ sceneId: id, ids }),
+    secret: true,
+    run(play, { sceneId, ids }) {
+      const scene = play.edit('scenes', sceneId);
+      const bandId = memberOf(scene, ids[0] ?? 0).of?.band;
+      const band =
+        scene.bands.find(({ id }) => id === bandId) ?? refuse('Those dogs are not a band of this scene.');
+      const all = scene.members.filter(({ of }) => of?.band === band.id);
+      const leaving = all.filter(({ id }) => ids.includes(id));
+      if (leaving.length === all.length) refuse('To split a team, choose some of its dogs but not all.');
+      const id = play.newId();
+      scene.bands.push({ ...copyOf(band), id });
+      for (const { of } of leaving) if (of) of.band = id;
+      return { label: `Split ${band.name}` };
+    },
+  }),
+
+  'scene.changeSide': command({
+    input: z.object({ sceneId: id, ids, side }),
+    secret: true,
+    run(play, { sceneId, ids, side }) {
+      const scene = play.edit('scenes', sceneId);
+      const moving = new Set(ids);
+      for (const member of scene.members) {
+        if (moving.has(member.id)) member.side = side;
+        if (moving.has(member.id) || moving.has(member.target ?? 0)) delete member.target;
+      }
+      return { label: `Move ${count(moving.size, 'creature')} to ${sideNames[side]}` };
+    },
+  }),
+
+  'scene.dismiss': command({
+    input: z.object({ sceneId: id, ids }),
+    secret: true,
+    run(play, { sceneId, ids }) {
+      const scene = play.edit('scenes', sceneId);
+      const leaving = new Set(ids);
+      scene.members = scene.members.filter(({ id }) => !leaving.has(id));
+      const manned = new Set(scene.members.map(({ of }) => of?.band));
+      scene.bands = scene.bands.filter(({ id }) => manned.has(id));
+      return { label: `Take ${count(leaving.size, 'creature')} out of the scene` };
+    },
+  }),
+
+  'scene.chooseOwner': command({
+    input: z.object({ sceneId: id, dogIds: ids, ownerId: id }),
+    run(play, { sceneId, dogIds, ownerId }) {
+      const scene = play.edit('scenes', sceneId);
+      for (const dogId of dogIds) memberOf(scene, dogId).owner = ownerId;
+      return { label: 'Choose which owner commands' };
+    },
+  }),
+
+  'scene.switchRole': command({
+    input: z.object({ sceneId: id, id, role }),
+    run(play, { sceneId, id, role }) {
+      const label = changeFight(play, sceneId, (fight, referee) => {
+        const handler = fighterOf(fight, id);
+        const dogs = `${roleNames[role]}s`;
+        if (!rolesLed(handler).includes(role)) refuse(`${handler.name} has no ${dogs} here to handle.`);
+        if (fight.turns || handler.followers.some(({ ordered }) => ordered)) {
+          play.breakRule('teams', `${handler.name} can switch roles only between rounds.`);
+        }
+        referee.log({ text: `${handler.name} turns to the ${dogs}.`, rule: 'teams' });
+        return `${handler.name} commands the ${dogs}`;
+      });
+      memberOf(play.edit('scenes', sceneId), id).commands = role;
+      return { label };
+    },
+  }),
+};

@@ -1,0 +1,214 @@
+import * as z from 'zod';
+import { rollMissingHitDice } from '../kennel/hit-dice';
+import { describeLooks } from '../kennel/looks';
+import { dogNameSource } from '../kennel/names';
+import { createDog } from '../kennel/new-dog';
+import { changeRole } from '../kennel/roles';
+import { markKnown, unmetNeeds } from '../kennel/skills';
+import { maxHp } from '../kennel/stats';
+import { leaveTeams } from '../kennel/teams';
+import { suggestTemperament } from '../kennel/temperament';
+import { changeType, setTraitRoll } from '../kennel/traits';
+import { checkDogLimit } from '../limits';
+import { dogSchema, knownSkillSchema, overridesSchema } from '../model/dog';
+import { between, hitPoints, id, ids, perTrait, score, text } from '../model/fields';
+import { checked } from '../model/problems';
+import { dogStatuses, traitIds } from '../model/vocabulary';
+import { assignGiven, command, editAll } from '../play/play';
+import { rowOf, rowsOf } from '../play/state';
+import { refuse } from '../refusal';
+import { findSkill, skillById, skillLabel } from '../ruleset/find-skill';
+import { capitalised, listed, nameOrCount } from '../words';
+
+const namedSkill = knownSkillSchema.pick({ skillId: true }).extend({ detail: text.trim().default('') });
+
+const sheetFields = dogSchema
+  .pick({
+    name: true,
+    type: true,
+    breed: true,
+    role: true,
+    hands: true,
+    quarry: true,
+    shipping: true,
+    description: true,
+    temperament: true,
+    duty: true,
+    wardId: true,
+  })
+  .partial();
+
+const statusWords = { active: 'is back in play', dead: 'dies', deserted: 'deserts', sold: 'is sold' };
+
+export const dogCommands = {
+  'dog.create': command({
+    input: dogSchema
+      .pick({
+        name: true,
+        type: true,
+        breed: true,
+        role: true,
+        masterId: true,
+        description: true,
+        notes: true,
+      })
+      .extend({ traits: perTrait(score).partial(), hp: hitPoints, skills: z.array(namedSkill) })
+      .partial(),
+    tableDice: true,
+    run(play, spec) {
+      checkDogLimit(play.campaign.dogs.size + 1);
+      if (spec.masterId) rowOf(play.campaign, 'people', spec.masterId);
+      const dog = createDog(play, { ...spec, name: spec.name ?? dogNameSource(play)() });
+      return { label: `Add ${dog.name}`, id: dog.id };
+    },
+  }),
+
+  'dog.edit': command({
+    input: sheetFields.extend({ ids }),
+    run(play, { ids, type, role, ...fields }) {
+      const dogs = editAll(play, 'dogs', ids);
+      const label = `Edit ${nameOrCount(dogs, 'dog')}`;
+      if (fields.wardId) rowOf(play.campaign, 'people', fields.wardId);
+      const untrained = dogs.filter(
+        (dog) =>
+          fields.duty && fields.duty !== 'none' && !dog.skills.some(({ skillId }) => skillId === fields.duty),
+      );
+      if (untrained.length)
+        play.breakRule(
+          'duties',
+          `${nameOrCount(untrained, 'dog')} cannot stand that duty without the ${capitalised(fields.duty ?? '')} skill.`,
+        );
+      for (const dog of dogs) {
+        if (type) changeType(play, dog, type);
+        assignGiven(dog, fields);
+      }
+      if (role) changeRole(play, dogs, role);
+      return { label };
+    },
+  }),
+
+  'dog.setTrait': command({
+    input: z.object({ id, trait: z.enum(traitIds), score }),
+    run(play, { id, trait, score }) {
+      const dog = play.edit('dogs', id);
+      const { ruleset } = play.campaign;
+      setTraitRoll(dog, trait, score - ruleset.types[dog.type].bonus[trait], ruleset);
+      return { label: `Set ${dog.name}’s ${capitalised(trait)}` };
+    },
+  }),
+
+  'dog.rerollTrait': command({
+    input: z.object({ id, trait: z.enum(traitIds) }),
+    tableDice: true,
+    run(play, { id, trait }) {
+      const dog = play.edit('dogs', id);
+      setTraitRoll(dog, trait, play.roll(10, capitalised(trait)), play.campaign.ruleset);
+      play.log({
+        text: `${dog.name}’s ${capitalised(trait)} is now ${dog.traits[trait]}.`,
+        rule: 'traits',
+        dogId: id,
+      });
+      return { label: `Reroll ${dog.name}’s ${capitalised(trait)}` };
+    },
+  }),
+
+  'dog.rerollHitDice': command({
+    input: z.object({ id }),
+    tableDice: true,
+    run(play, { id }) {
+      const dog = play.edit('dogs', id);
+      dog.hitDice = [];
+      delete dog.overrides.hp;
+      rollMissingHitDice(play, dog);
+      play.log({
+        text: `${dog.name} now has ${maxHp(dog, play.campaign.ruleset)} hp.`,
+        rule: 'role-statistics',
+        dogId: id,
+      });
+      return { label: `Reroll ${dog.name}’s hit points` };
+    },
+  }),
+
+  'dog.suggest': command({
+    input: z.object({ id, field: z.enum(['name', 'description', 'temperament']) }),
+    run(play, { id, field }) {
+      const dog = play.edit('dogs', id);
+      const label = `Suggest a ${field} for ${dog.name}`;
+      if (field === 'name') dog.name = dogNameSource(play)();
+      else
+        dog[field] = field === 'description' ? describeLooks(play, dog.type) : suggestTemperament(dog.traits);
+      return { label };
+    },
+  }),
+
+  'dog.override': command({
+    input: z.object({ id, stat: overridesSchema.keyof(), value: z.union([z.number(), text]).nullable() }),
+    run(play, { id, stat, value }) {
+      const dog = play.edit('dogs', id);
+      if (value === null) delete dog.overrides[stat];
+      else Object.assign(dog.overrides, checked(overridesSchema, { [stat]: value }));
+      return { label: `${value === null ? 'Restore' : 'Override'} a statistic of ${dog.name}` };
+    },
+  }),
+
+  'dog.setHp': command({
+    input: z.object({ ids, hp: between(0, 10_000) }),
+    run(play, { ids, hp }) {
+      const dogs = editAll(play, 'dogs', ids);
+      for (const dog of dogs) dog.wounds = Math.max(0, maxHp(dog, play.campaign.ruleset) - hp);
+      return { label: `Set the hit points of ${nameOrCount(dogs, 'dog')}` };
+    },
+  }),
+
+  'dog.addSkill': command({
+    input: namedSkill.extend({ ids }),
+    run(play, { ids, ...named }) {
+      const { ruleset } = play.campaign;
+      const dogs = editAll(play, 'dogs', ids);
+      if (named.skillId === null && !named.detail) refuse('Give the skill a name.');
+      const skill = named.skillId === null ? undefined : skillById(ruleset, named.skillId);
+      const unready = skill ? dogs.filter((dog) => unmetNeeds(dog, skill).length) : [];
+      if (skill && unready[0]) {
+        const needs = unmetNeeds(unready[0], skill).map((need) => findSkill(ruleset, need)?.name ?? need);
+        play.breakRule(
+          'known-skills',
+          `${nameOrCount(unready, 'dog')} must know ${listed(needs)} before ${skill.name}.`,
+        );
+      }
+      for (const dog of dogs) markKnown(dog, named, ruleset);
+      return { label: `Give ${nameOrCount(dogs, 'dog')} ${skillLabel(named, ruleset)}` };
+    },
+  }),
+
+  'dog.removeSkill': command({
+    input: z.object({ id, index: z.int().nonnegative() }),
+    run(play, { id, index }) {
+      const dog = play.edit('dogs', id);
+      const [known = refuse(`${dog.name} no longer has that skill.`)] = dog.skills.splice(index, 1);
+      if (dog.duty === known.skillId) dog.duty = 'none';
+      return { label: `Take ${skillLabel(known, play.campaign.ruleset)} from ${dog.name}` };
+    },
+  }),
+
+  'dog.setStatus': command({
+    input: z.object({ ids, status: z.enum(dogStatuses) }),
+    run(play, { ids, status }) {
+      const dogs = editAll(play, 'dogs', ids);
+      for (const dog of dogs.filter((dog) => dog.status !== status)) {
+        Object.assign(dog, { status, statusDay: play.campaign.info.day, deserting: false });
+        play.log({ text: `${dog.name} ${statusWords[status]}.`, dogId: dog.id });
+      }
+      return { label: `Mark ${nameOrCount(dogs, 'dog')} ${status === 'active' ? 'in play' : status}` };
+    },
+  }),
+
+  'dog.remove': command({
+    input: z.object({ ids }),
+    run(play, { ids }) {
+      const dogs = rowsOf(play.campaign, 'dogs', ids);
+      leaveTeams(play, ids);
+      for (const dog of dogs) play.remove('dogs', dog.id);
+      return { label: `Remove ${nameOrCount(dogs, 'dog')}` };
+    },
+  }),
+};

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { checkConsistency } from '../exchange/check-consistency';
+import { contentsSchema } from '../exchange/contents';
+import { Merge } from '../exchange/merge';
+import { resolutions } from '../exchange/merge-plan';
+import { mastersOf } from '../exchange/roster-masters';
+import { rollMissingHitDice } from '../kennel/hit-dice';
+import { createDog } from '../kennel/new-dog';
+import { createPerson, makeHandlers } from '../kennel/people';
+import { checkDogLimit } from '../limits';
+import { dogSchema, knownSkillSchema } from '../model/dog';
+import { hitPoints, id, perTrait, score, text } from '../model/fields';
+import { command } from '../play/play';
+import { folded, nameOrCount } from '../words';
+
+const rosterDog = dogSchema
+  .pick({ name: true, type: true, breed: true, role: true, description: true, notes: true })
+  .extend({
+    master: text,
+    traits: perTrait(score).partial(),
+    hp: hitPoints.optional(),
+    skills: z.array(knownSkillSchema.pick({ skillId: true, detail: true })),
+  });
+
+export const importRoster = command({
+  input: z.object({
+    dogs: z.array(rosterDog).min(1, 'there are none to import'),
+    makeHandlers: z.boolean().default(false),
+  }),
+  run(play, { dogs, makeHandlers: asHandlers }) {
+    checkDogLimit(play.campaign.dogs.size + dogs.length);
+    const masterIds = new Map<string, number>();
+    const pupils = [];
+    for (const [key, { name, person, unhandled }] of mastersOf(dogs, play.campaign)) {
+      const { id } = person ?? createPerson(play, { name });
+      masterIds.set(key, id);
+      pupils.push(...unhandled.map((role) => ({ id, role })));
+    }
+    if (asHandlers) makeHandlers(play, pupils);
+    const ids = dogs.map(
+      (dog) => createDog(play, { ...dog, masterId: masterIds.get(folded(dog.master)) }).id,
+    );
+    return { label: `Import ${nameOrCount(dogs, 'dog')}`, ids };
+  },
+});
+
+/** The GM's word on clashes, by each row's id in the file. */
+export const choicesSchema = z.array(z.tuple([id, z.enum(resolutions)]));
+
+/** Brings in a file's dogs, people, teams and places. Nothing of ours is replaced unless a choice says so. */
+export const mergeFile = command({
+  input: z.object({ file: contentsSchema, choices: choicesSchema.default([]) }),
+  run(play, { file, choices }) {
+    checkConsistency(file);
+    const merge = new Merge(play, file, new Map(choices));
+    merge.bringPeopleAndPlaces();
+    const dogs = merge.bringDogs();
+    const source = file.campaign.info.name;
+    for (const dog of dogs) {
+      rollMissingHitDice(play, dog);
+      play.log({ text: `${dog.name} is brought in from a file of ${source}.`, dogId: dog.id });
+    }
+    return {
+      label: `Merge ${dogs.length ? nameOrCount(dogs, 'dog') : 'people and places'} from ${source}`,
+      ids: dogs.map(({ id }) => id),
+    };
+  },
+});
+
+export const importCommands = { 'roster.import': importRoster, 'campaign.merge': mergeFile };

@@ -1,0 +1,57 @@
+import * as z from 'zod';
+import { createPerson, makeHandlers } from '../kennel/people';
+import { forgetPerson, isTiedTo } from '../kennel/relations';
+import { id, ids } from '../model/fields';
+import { personSchema } from '../model/person';
+import { handledRoles, handlerTitle } from '../model/vocabulary';
+import { assignGiven, command } from '../play/play';
+import { rowOf, rowsOf } from '../play/state';
+import { nameOrCount } from '../words';
+
+const sheetFields = personSchema.omit({ id: true, dead: true }).partial();
+
+export const personCommands = {
+  'person.add': command({
+    input: sheetFields.required({ name: true }),
+    run(play, { name, ...fields }) {
+      const person = createPerson(play, { name, kind: fields.kind ?? 'character' });
+      assignGiven(person, fields);
+      return { label: `Add ${name}`, id: person.id };
+    },
+  }),
+
+  'person.edit': command({
+    input: sheetFields.omit({ handles: true }).extend({ id }),
+    run(play, { id, ...fields }) {
+      const person = play.edit('people', id);
+      const label = `Edit ${person.name}`;
+      assignGiven(person, fields);
+      return { label };
+    },
+  }),
+
+  'person.setHandler': command({
+    input: z.object({ id, role: z.enum(handledRoles), handles: z.boolean() }),
+    run(play, { id, role, handles }) {
+      const person = rowOf(play.campaign, 'people', id);
+      if (handles) makeHandlers(play, [{ id, role }]);
+      else play.edit('people', id).handles = person.handles.filter((known) => known !== role);
+      return { label: `Make ${person.name} ${handles ? 'a' : 'no longer a'} ${handlerTitle(role)}` };
+    },
+  }),
+
+  'person.remove': command({
+    input: z.object({ ids }),
+    run(play, { ids }) {
+      const people = rowsOf(play.campaign, 'people', ids);
+      for (const { id } of people) {
+        for (const dog of play.campaign.dogs.values())
+          if (isTiedTo(dog, id)) forgetPerson(play.edit('dogs', dog.id), id);
+        for (const team of play.campaign.teams.values())
+          if (team.handlerId === id) play.edit('teams', team.id).handlerId = null;
+        play.remove('people', id);
+      }
+      return { label: `Remove ${nameOrCount(people, 'person', 'people')}` };
+    },
+  }),
+};

@@ -1,0 +1,88 @@
+import * as z from 'zod';
+import { teamsByDog } from '../kennel/handlers';
+import { forgetPerson, setStanding, settleWithMaster, withId } from '../kennel/relations';
+import { leaveTeams } from '../kennel/teams';
+import { id, ids, name } from '../model/fields';
+import { standingIds } from '../model/vocabulary';
+import { command, editAll } from '../play/play';
+import { rowOf } from '../play/state';
+import { refuse } from '../refusal';
+import { nameOrCount } from '../words';
+
+export const relationCommands = {
+  /** Corrects the sheet, with no clock. A sale or adoption in play is a bond command. */
+  'dog.setMaster': command({
+    input: z.object({ ids, masterId: id.nullable() }),
+    run(play, { ids, masterId }) {
+      if (masterId) rowOf(play.campaign, 'people', masterId);
+      const dogs = editAll(play, 'dogs', ids);
+      const teams = teamsByDog(play.campaign.teams);
+      const settling = dogs.filter((dog) => dog.masterId !== masterId && !dog.bought);
+      // A team under the old master went with him; one that the GM gave to another handler stays.
+      const released = settling.filter(
+        (dog) => dog.masterId !== null && teams.get(dog.id)?.handlerId === dog.masterId,
+      );
+      leaveTeams(
+        play,
+        released.map(({ id }) => id),
+      );
+      for (const dog of released) teams.delete(dog.id);
+      for (const dog of settling)
+        if (dog.masterId !== null && dog.alphaId === dog.masterId) forgetPerson(dog, dog.masterId);
+      for (const dog of dogs) dog.masterId = masterId;
+      for (const dog of settling) settleWithMaster(play, dog, teams.has(dog.id));
+      return { label: `Change the master of ${nameOrCount(dogs, 'dog')}` };
+    },
+  }),
+
+  'dog.setStanding': command({
+    input: z.object({ ids, personId: id, standing: z.enum(['alpha', ...standingIds]) }),
+    run(play, { ids, personId, standing }) {
+      const person = rowOf(play.campaign, 'people', personId);
+      const dogs = editAll(play, 'dogs', ids);
+      for (const dog of dogs) setStanding(dog, personId, standing);
+      return { label: `Change ${person.name}’s standing with ${nameOrCount(dogs, 'dog')}` };
+    },
+  }),
+
+  'dog.setAcclimated': command({
+    input: z.object({ ids, to: z.enum(['people', 'places']), id, acclimated: z.boolean() }),
+    run(play, { ids, to, id, acclimated }) {
+      const { name } = rowOf(play.campaign, to, id);
+      const dogs = editAll(play, 'dogs', ids);
+      const field = to === 'people' ? 'ownerIds' : 'placeIds';
+      for (const dog of dogs) dog[field] = withId(dog[field], id, acclimated);
+      return { label: `Mark ${nameOrCount(dogs, 'dog')} ${acclimated ? '' : 'not '}acclimated to ${name}` };
+    },
+  }),
+
+  'party.bond': command({
+    input: z.object({ ids }),
+    run(play, { ids }) {
+      const party = [...play.campaign.people.values()].filter((person) => person.party && !person.dead);
+      if (!party.length) refuse('Nobody is in the party yet. Add people on the People tab.');
+      const dogs = editAll(play, 'dogs', ids);
+      for (const dog of dogs) {
+        for (const { id } of party) {
+          if (dog.alphaId !== id)
+            setStanding(dog, id, dog.alphaId === null && dog.masterId === id ? 'alpha' : 'pack');
+          dog.ownerIds = withId(dog.ownerIds, id, true);
+        }
+      }
+      return { label: `Make the party pack to ${nameOrCount(dogs, 'dog')}` };
+    },
+  }),
+
+  'place.add': command({
+    input: z.object({ name }),
+    run: (play, { name }) => ({ label: `Add ${name}`, id: play.add('places', (id) => ({ id, name })).id }),
+  }),
+
+  'place.rename': command({
+    input: z.object({ id, name }),
+    run(play, { id, name }) {
+      play.edit('places', id).name = name;
+      return { label: `Rename a place ${name}` };
+    },
+  }),
+};

@@ -1,0 +1,129 @@
+import * as z from 'zod';
+import { handles } from '../kennel/handlers';
+import { makeHandlers } from '../kennel/people';
+import { createTeam, joinHandlersTeam, leaveTeams, splitTeam, teamName } from '../kennel/teams';
+import { id, ids, name, type Id } from '../model/fields';
+import { handledRoles, handlerTitle, roleNames, type Role } from '../model/vocabulary';
+import { command, type Play } from '../play/play';
+import { personName, rowOf, rowsOf } from '../play/state';
+import { refuse } from '../refusal';
+import { nameOrCount } from '../words';
+
+/** Going on past the warning teaches him the role. */
+export function requireHandler(play: Play, personId: Id, role: Role): void {
+  const person = rowOf(play.campaign, 'people', personId);
+  if (role === 'none') refuse('Dogs with no role have no handler. They take orders from an owner.');
+  if (handles(person, role)) return;
+  play.breakRule('handler', `${person.name} is not a ${handlerTitle(role)}, and would become one.`);
+  play.edit('people', personId).handles.push(role);
+}
+
+export const teamCommands = {
+  /** One team for each role among the dogs. */
+  'team.create': command({
+    input: z.object({ dogIds: ids, handlerId: id.nullable().default(null) }),
+    run(play, { dogIds, handlerId }) {
+      const dogs = rowsOf(play.campaign, 'dogs', dogIds);
+      leaveTeams(play, dogIds);
+      const teams = [...new Set(dogs.map(({ role }) => role))].map((role) => {
+        if (handlerId) requireHandler(play, handlerId, role);
+        return createTeam(play, {
+          role,
+          handlerId,
+          dogIds: dogs.filter((dog) => dog.role === role).map(({ id }) => id),
+        });
+      });
+      return { label: `Form ${nameOrCount(teams, 'team')}`, ids: teams.map(({ id }) => id) };
+    },
+  }),
+
+  /** Makes someone a handler, if he is not, and moves the dogs into his team. */
+  'team.handOver': command({
+    input: z.object({ dogIds: ids, handlerId: id, role: z.enum(handledRoles) }),
+    run(play, { dogIds, handlerId, role }) {
+      const dogs = rowsOf(play.campaign, 'dogs', dogIds).filter((dog) => dog.role === role);
+      makeHandlers(play, [{ id: handlerId, role }]);
+      const moving = dogs.map(({ id }) => id);
+      leaveTeams(play, moving);
+      if (moving.length) joinHandlersTeam(play, handlerId, role, moving);
+      return {
+        label: `Give ${nameOrCount(dogs, 'dog')} to ${personName(play.campaign, handlerId)} to handle`,
+      };
+    },
+  }),
+
+  'team.assign': command({
+    input: z.object({ dogIds: ids, teamId: id.nullable() }),
+    run(play, { dogIds, teamId }) {
+      const dogs = rowsOf(play.campaign, 'dogs', dogIds);
+      const who = nameOrCount(dogs, 'dog');
+      if (teamId === null) {
+        leaveTeams(play, dogIds);
+        return { label: `Take ${who} out of the team` };
+      }
+      const team = play.edit('teams', teamId);
+      const misfit = dogs.find((dog) => dog.role !== team.role);
+      if (misfit)
+        refuse(
+          `A team is of one role (${roleNames[team.role]}), and ${misfit.name} has another. Change its role first.`,
+        );
+      const members = new Set(team.dogIds);
+      const joining = dogs.map(({ id }) => id).filter((id) => !members.has(id));
+      leaveTeams(play, joining);
+      team.dogIds = team.dogIds.concat(joining);
+      return { label: `Put ${who} in ${team.name}` };
+    },
+  }),
+
+  'team.edit': command({
+    input: z.object({ id, name: name.optional(), handlerId: id.nullable().optional() }),
+    run(play, { id, name, handlerId }) {
+      const team = play.edit('teams', id);
+      const label = `Edit ${team.name}`;
+      if (handlerId !== undefined) {
+        if (handlerId) requireHandler(play, handlerId, team.role);
+        const usualName = () => teamName(team.role, personName(play.campaign, team.handlerId));
+        const followsHandler = team.name === usualName();
+        team.handlerId = handlerId;
+        if (followsHandler) team.name = usualName();
+      }
+      team.name = name ?? team.name;
+      return { label };
+    },
+  }),
+
+  /** Moves a dog, and its team, ahead of the others that share the handler's limit. */
+  'team.favour': command({
+    input: z.object({ id, dogId: id }),
+    run(play, { id, dogId }) {
+      const team = play.edit('teams', id);
+      const dog = rowOf(play.campaign, 'dogs', dogId);
+      if (!team.dogIds.includes(dogId)) refuse(`${dog.name} is not in ${team.name}.`);
+      team.dogIds = [dogId, ...team.dogIds.filter((other) => other !== dogId)];
+      team.precedence =
+        1 + Math.max(...Array.from(play.campaign.teams.values(), ({ precedence }) => precedence));
+      return { label: `Put ${dog.name} first in ${team.name}` };
+    },
+  }),
+
+  'team.split': command({
+    input: z.object({ id, dogIds: ids }),
+    run(play, { id, dogIds }) {
+      const team = rowOf(play.campaign, 'teams', id);
+      const chosen = new Set(dogIds);
+      const leaving = team.dogIds.filter((dogId) => chosen.has(dogId));
+      if (!leaving.length || leaving.length === team.dogIds.length)
+        refuse('To split a team, choose some of its dogs but not all.');
+      return { label: `Split ${team.name}`, id: splitTeam(play, team, leaving).id };
+    },
+  }),
+
+  'team.disband': command({
+    input: z.object({ id }),
+    run(play, { id }) {
+      const { name } = rowOf(play.campaign, 'teams', id);
+      play.remove('teams', id);
+      return { label: `Disband ${name}` };
+    },
+  }),
+};

@@ -1,0 +1,99 @@
+import { handlerTitle, roleNames } from '../model/vocabulary';
+import {
+  isAwake,
+  isInReach,
+  isStanding,
+  type Fight,
+  type Fighter,
+  type FightTeam,
+  type Hound,
+} from './fight';
+import { orderFaces, type OrderFaces, type OrderSituation } from './order-odds';
+
+/** The standing dogs of a team that answer to the same person on the same faces. Most teams are one group. */
+export interface OrderGroup {
+  team: FightTeam;
+  commander: Fighter | null;
+  as: OrderSituation['commander'];
+  attackSkill: boolean;
+  dogs: [Hound, ...Hound[]];
+}
+
+/** Its handler, if he is able and is commanding its role. */
+export function handlerOf({ dog: { handler, team } }: Hound): Fighter | null {
+  return handler && isAwake(handler) && handler.commands === team.role ? handler : null;
+}
+
+export function orderGroupsOf({ ruleset }: Fight, team: FightTeam): OrderGroup[] {
+  const groups: OrderGroup[] = [];
+  const orders = ruleset.orders[team.role];
+  for (const hound of team.dogs) {
+    if (!isStanding(hound)) continue;
+    const handler = orders.handler && handlerOf(hound);
+    const attackSkill = team.role === 'none' && hound.dog.skills.includes('attack');
+    const commander = handler ?? ((orders.owner && hound.dog.owners.find(isAwake)) || null);
+    const as = handler ? 'handler' : 'owner';
+    const group = groups.find(
+      (other) => other.commander === commander && other.as === as && other.attackSkill === attackSkill,
+    );
+    if (group) group.dogs.push(hound);
+    else groups.push({ team, commander, as, attackSkill, dogs: [hound] });
+  }
+  return groups;
+}
+
+export const allOrderGroups = (fight: Fight): OrderGroup[] =>
+  fight.teams.flatMap((team) => orderGroupsOf(fight, team));
+
+/** Why someone cannot give orders; empty if he can. */
+export function incapacity({ dead, hp, fled, asleep }: Fighter): string {
+  return dead ? 'is dead' : !hp ? 'is down' : fled ? 'has left' : asleep ? 'is asleep' : '';
+}
+
+function whyNoHandler({ dog: { handler, overLimit, team } }: Hound): string {
+  if (team.role === 'none') return 'A dog with no role has no handler';
+  if (overLimit) return `Over ${team.handlerName}’s limit`;
+  if (!handler) return team.handlerName ? `${team.handlerName}, the handler, is not here` : 'No handler';
+  const busy = `is commanding his ${roleNames[handler.commands ?? 'none']}s`;
+  return `${handler.name}, the handler, ${incapacity(handler) || busy}`;
+}
+
+/** Who commands a group, and why. */
+export function commandText({ ruleset }: Fight, { team, commander, as, dogs: [first] }: OrderGroup): string {
+  if (commander && as === 'handler') return `${commander.name} commands, as ${handlerTitle(team.role)}.`;
+  const why = whyNoHandler(first);
+  if (commander) return `${commander.name} commands, as owner. ${why}.`;
+  if (!ruleset.orders[team.role].owner) return `Nobody commands. ${why}.`;
+  return `Nobody commands. ${why}, and no owner is ${first.dog.owners.length ? 'awake and standing' : 'here'}.`;
+}
+
+/** Two or more creatures in reach, counting the target but not the owner or his dogs. */
+function isCrowd({ fighters }: Fight, owner: Fighter, target: Fighter | null): boolean {
+  let creatures = target ? 1 : 0;
+  for (const other of fighters) {
+    if (other === target || other === owner || !isInReach(other)) continue;
+    const his =
+      other.dog &&
+      (other.dog.handler === owner || other.dog.master === owner || other.dog.owners.includes(owner));
+    if (!his && ++creatures > 1) return true;
+  }
+  return false;
+}
+
+export const isRetarget = ({ team, dogs }: OrderGroup): boolean =>
+  team.role === 'war' && dogs.some(({ entered }) => entered);
+
+export interface Aim {
+  target: Fighter | null;
+  /** The GM counts the target as the dogs' game. */
+  game?: boolean;
+}
+
+/** The faces for an attack order as things stand. Null if nobody can give one. */
+export function groupFaces(fight: Fight, group: OrderGroup, { target, game }: Aim): OrderFaces | null {
+  const { team, commander, as, attackSkill } = group;
+  if (!commander) return null;
+  const crowd = as === 'owner' && isCrowd(fight, commander, target);
+  const retarget = isRetarget(group);
+  return orderFaces({ role: team.role, commander: as, game, crowd, attackSkill, retarget }, fight.ruleset);
+}

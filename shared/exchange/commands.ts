@@ -1,4 +1,0 @@
-import { mergeFile } from './merge';
-import { importRoster } from './roster-import';
-
-export const exchangeCommands = { 'roster.import': importRoster, 'campaign.merge': mergeFile };

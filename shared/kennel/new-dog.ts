@@ -1,0 +1,114 @@
+import { faces } from '../dice/notation';
+import type { Dog } from '../model/dog';
+import type { Id } from '../model/fields';
+import {
+  roleNames,
+  traitIds,
+  traitsFrom,
+  typeIds,
+  type DogType,
+  type Role,
+  type Traits,
+} from '../model/vocabulary';
+import type { Play } from '../play/play';
+import type { NamedSkill } from '../ruleset/find-skill';
+import { capitalised } from '../words';
+import { breedLabel, pickBreed, typeOfBreed } from './breeds';
+import { fitHitDice, rollMissingHitDice } from './hit-dice';
+import { describeLooks, pickQuarry } from './looks';
+import { settleWithMaster } from './relations';
+import { markKnown, setInbornSkills } from './skills';
+import { clampScore } from './stats';
+import { suggestTemperament } from './temperament';
+
+/** What is known of a new dog. The rest is rolled. */
+export interface DogSpec {
+  name: string;
+  type?: DogType;
+  breed?: string;
+  role?: Role;
+  /** Final scores, the type's bonus included. */
+  traits?: Partial<Traits>;
+  hp?: number;
+  skills?: NamedSkill[];
+  description?: string;
+  notes?: string;
+  masterId?: Id | null;
+  bought?: boolean;
+  shipping?: number;
+}
+
+/** For a given role, a type that suits it, if one does. */
+function pickType(play: Play, role?: Role): DogType {
+  const suited = typeIds.filter((type) => play.campaign.ruleset.types[type].suggestedRole === role);
+  return play.pick(suited.length ? suited : typeIds);
+}
+
+function pickHeight(play: Play, type: DogType): number {
+  const { shortest, tallest } = play.campaign.ruleset.types[type];
+  const height = () => play.pick(faces(shortest, tallest));
+  return type === 'tracking' ? Math.round((height() + height() + height()) / 3) : height();
+}
+
+export function createDog(play: Play, spec: DogSpec): Dog {
+  const { ruleset, info } = play.campaign;
+  const type =
+    spec.type ?? (spec.breed ? (typeOfBreed(spec.breed, ruleset) ?? 'mongrel') : pickType(play, spec.role));
+  const { bonus, suggestedRole } = ruleset.types[type];
+  const role = spec.role ?? suggestedRole;
+  const rolls = traitsFrom((trait) => {
+    const typed = spec.traits?.[trait];
+    return typed === undefined ? play.roll(10, capitalised(trait)) : typed - bonus[trait];
+  });
+  const traits = traitsFrom((trait) => clampScore(rolls[trait] + bonus[trait]));
+  const dog = play.add('dogs', (id) => ({
+    id,
+    uid: `${info.id}:${id}`,
+    name: spec.name,
+    status: 'active',
+    statusDay: info.day,
+    type,
+    breed: spec.breed ?? pickBreed(play, type),
+    role,
+    hands: pickHeight(play, type),
+    quarry: role === 'hunting' ? pickQuarry(play) : '',
+    shipping: spec.shipping ?? 0,
+    rolls,
+    traits,
+    hitDice: [],
+    wounds: 0,
+    overrides: {},
+    description: spec.description ?? describeLooks(play, type),
+    temperament: suggestTemperament(traits),
+    skills: [],
+    slotsForfeited: false,
+    lessons: [],
+    duty: 'none',
+    wardId: null,
+    bought: spec.bought ?? false,
+    masterId: spec.masterId ?? null,
+    alphaId: null,
+    ownerIds: [],
+    placeIds: [],
+    standing: {},
+    clocks: [],
+    memories: [],
+    notes: spec.notes ?? '',
+    mistreatment: [],
+    deserting: false,
+    ownAlpha: false,
+    falsePedigree: '',
+  }));
+  if (spec.hp === undefined) rollMissingHitDice(play, dog);
+  else fitHitDice(dog, spec.hp, ruleset);
+  setInbornSkills(dog, ruleset);
+  for (const skill of spec.skills ?? []) markKnown(dog, skill, ruleset);
+  if (!dog.bought) settleWithMaster(play, dog);
+  const scores = traitIds.map((trait) => traits[trait]).join('/');
+  play.log({
+    text: `${dog.name} joins the kennel: ${breedLabel(dog)}, ${roleNames[role]}, traits ${scores}.`,
+    rule: 'traits',
+    dogId: dog.id,
+  });
+  return dog;
+}

@@ -1,0 +1,43 @@
+import type { PrintSettings } from '../model/print-settings';
+import type { ReferenceChapter } from '../reference/quick-reference';
+import type { Card } from './card';
+import type { Dossier, ServiceRecord } from './dossier';
+import { cardPage, upright, type Size } from './imposition';
+
+/** What is to be printed, as plain JSON, before it is set on any paper. */
+export type Printout = { title: string; date: string } & (
+  | { kind: 'cards' | 'blank'; cards: Card[] }
+  | { kind: 'calibration' }
+  | { kind: 'gm-sheet'; dossiers: Dossier[] }
+  | { kind: 'record'; records: ServiceRecord[] }
+  | { kind: 'reference'; chapters: ReferenceChapter[] }
+);
+
+export type PrintoutKind = Printout['kind'];
+
+export const printoutNames: Record<PrintoutKind, string> = {
+  cards: 'Dog cards',
+  blank: 'Blank cards',
+  'gm-sheet': 'GM sheet',
+  record: 'Service record',
+  reference: 'Rules reference',
+  calibration: 'Calibration page',
+};
+
+export const MOST_BLANKS = 200;
+
+export const isOfDogs = (kind: PrintoutKind): boolean => ['cards', 'gm-sheet', 'record'].includes(kind);
+
+/** Whether it goes on the cards' paper, in their layout. */
+export const isOfCards = (kind: PrintoutKind): boolean => ['cards', 'blank', 'calibration'].includes(kind);
+
+export const pageSize = (kind: PrintoutKind, settings: PrintSettings): Size =>
+  isOfCards(kind) ? cardPage(settings) : upright(settings.pagePaper);
+
+/** The print page has this as `window.press`, for the back end to call. */
+export interface Press {
+  /** Sets a printout in pages, and returns how many there are. */
+  load(printout: Printout, settings: PrintSettings): Promise<number>;
+  /** Makes these pages, and no others, the ones that print. */
+  show(first: number, end: number): void;
+}

@@ -1,0 +1,13 @@
+import type { Entry, Roll } from '../model/journal';
+import { faceRange } from '../words';
+import { ruleById } from './chapters';
+
+const dieText = ({ sides, face, good }: Roll) => `d${sides}: ${face}${good ? `, on ${faceRange(good)}` : ''}`;
+
+/** A journal line as plain text, with its dice, its rule and that rule's origin. */
+export function lineText({ text, rolls, rule: ruleId = '' }: Entry): string {
+  const rule = ruleById(ruleId);
+  return [text, rolls && `(${rolls.map(dieText).join('; ')})`, rule && `[${rule.title}, ${rule.origin}]`]
+    .filter(Boolean)
+    .join(' ');
+}

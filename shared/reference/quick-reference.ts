@@ -1,0 +1,54 @@
+import type { RuleId } from '../model/rule-ids';
+import type { Ruleset } from '../model/ruleset';
+import { ruleById } from './chapters';
+import type { Origin, Rule } from './rule';
+
+export interface ReferenceChapter {
+  title: string;
+  rules: { title: string; origin: Origin; text: string; table?: (string | number)[][] }[];
+}
+
+/** The rules that come up at the table. None of them grows with a list that the GM can add to. */
+const contents: Record<string, RuleId[]> = {
+  'Orders and combat': [
+    'commander',
+    'order-dice',
+    'handler-orders',
+    'owner-orders',
+    'crowd',
+    'game',
+    'wrong-target',
+    'war-dog-orders',
+    'retarget',
+    'loose-war-dogs',
+    'calling-off',
+    'watch',
+    'surprise',
+    'initiative',
+    'attack-roll',
+  ],
+  Dogs: ['trait-check', 'nerve', 'nerve-rulings', 'role-statistics'],
+  People: [
+    'handler',
+    'loyalty-bonus',
+    'acclimation',
+    'first-meeting',
+    'reaction',
+    'growing-closer',
+    'adoption',
+  ],
+  Training: ['acquired-skills', 'lesson-length', 'lessons-at-once', 'healing'],
+};
+
+export const quickReference = (ruleset: Ruleset): ReferenceChapter[] =>
+  Object.entries(contents).map(([title, ids]) => ({
+    title,
+    rules: ids
+      .map((id) => ruleById(id) as Rule)
+      .map(({ title, origin, text, table }) => ({
+        title,
+        origin,
+        text: text(ruleset),
+        table: table?.(ruleset),
+      })),
+  }));

@@ -1,0 +1,59 @@
+import { daysInYears } from '../dates/dates';
+import { changeRole } from '../kennel/roles';
+import { limits } from '../limits';
+import type { Dog } from '../model/dog';
+import type { Role } from '../model/vocabulary';
+import type { Play } from '../play/play';
+import { refuse } from '../refusal';
+import { capitalised, count } from '../words';
+import { isAtDawn, needsDecision, reportOf, type Happening } from './happenings';
+import { rehearsalCopy } from './outlook';
+import { isBusy, passTime } from './pass-time';
+import { settleToday } from './settle';
+import { spansText, splitSpans, totalDays, type Span } from './spans';
+
+const roleGainedIn = (happening?: Happening): Role | undefined =>
+  happening?.kind === 'job' && happening.job.kind === 'role' ? happening.job.role : undefined;
+
+/** Journals what happened, and makes each change of role in full on its day, since that rolls dice and moves teams. */
+function record(play: Play, happenings: Happening[]): void {
+  const info = play.editPart('info');
+  let gaining: Dog[] = [];
+  for (const [index, happening] of happenings.entries()) {
+    play.log(reportOf(play.campaign, happening));
+    const role = roleGainedIn(happening);
+    if (!role || !('dog' in happening)) continue;
+    gaining.push(happening.dog);
+    const next = happenings[index + 1];
+    if (next?.day === happening.day && roleGainedIn(next) === role) continue;
+    info.day = happening.day;
+    changeRole(play, gaining, role);
+    gaining = [];
+  }
+}
+
+/** Moves the campaign through spans, or as far as the morning of the first decision. `left` are the spans not lived. */
+export function advance(play: Play, wanted: Span[], stopAtDecision: boolean): { days: number; left: Span[] } {
+  const { campaign } = play;
+  const start = campaign.info.day;
+  const most = daysInYears(campaign.calendar, start, limits.advanceYears);
+  if (totalDays(wanted) > most)
+    refuse(`One advance covers at most ${limits.advanceYears} years, which is ${count(most, 'day')}.`);
+
+  const dogs = [...campaign.dogs.values()].filter(isBusy).map(({ id }) => play.edit('dogs', id));
+  for (const dog of dogs) settleToday(play, dog);
+  const decision = stopAtDecision && passTime(campaign, wanted, dogs.map(rehearsalCopy)).find(needsDecision);
+  const days = decision ? decision.day - start + (isAtDawn(decision) ? 0 : 1) : totalDays(wanted);
+  const [spans, left] = splitSpans(wanted, days);
+  play.log({ text: `${capitalised(spansText(spans))}.`, rule: 'passing-time' });
+
+  const wounded = [...campaign.people.values()]
+    .filter(({ wounds, dead }) => wounds && !dead)
+    .map(({ id }) => play.edit('people', id));
+  const oldRoles = new Map(dogs.map((dog) => [dog, dog.role]));
+  const happenings = passTime(campaign, spans, dogs, wounded);
+  for (const [dog, role] of oldRoles) dog.role = role;
+  record(play, happenings);
+  play.editPart('info').day = start + days;
+  return { days, left };
+}

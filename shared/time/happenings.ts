@@ -1,0 +1,82 @@
+import { aimName } from '../bonds/jobs';
+import type { Note } from '../model/calendar';
+import type { Campaign } from '../model/campaign';
+import type { Bond, BondGoal, Job } from '../model/clock';
+import type { Dog } from '../model/dog';
+import type { Report } from '../model/journal';
+import type { Lesson } from '../model/lesson';
+import type { Person } from '../model/person';
+import { personName } from '../play/state';
+import { skillLabel } from '../ruleset/find-skill';
+import type { LessonNews } from '../training/progress';
+import { count } from '../words';
+
+/** Something that the passing of time brings about. */
+export type Happening = { day: number } & (
+  | { kind: LessonNews; dog: Dog; lesson: Lesson }
+  | { kind: 'bond'; dog: Dog; bond: Bond; step: BondGoal }
+  | { kind: 'job'; dog: Dog; job: Job }
+  | { kind: 'healed'; patient: Dog | Person }
+  | { kind: 'note'; note: Note }
+);
+
+/** Lessons start and notes fall due as a day begins; all else comes at its end. */
+export const isAtDawn = ({ kind }: Happening): boolean => kind === 'started' || kind === 'note';
+
+export const inOrder = (happenings: Happening[]): Happening[] =>
+  happenings.sort((a, b) => a.day - b.day || Number(isAtDawn(b)) - Number(isAtDawn(a)));
+
+export const needsDecision = (happening: Happening): boolean =>
+  happening.kind === 'bond'
+    ? happening.step === 'pack'
+    : ['failed', 'stalled', 'note'].includes(happening.kind);
+
+function lessonReport(campaign: Campaign, news: LessonNews, dog: Dog, lesson: Lesson): Report {
+  const skill = skillLabel(lesson, campaign.ruleset);
+  const trainer = personName(campaign, lesson.trainerId);
+  const after = `after ${count(lesson.daysSoFar, 'day')}`;
+  switch (news) {
+    case 'started':
+      return { text: `${dog.name} starts to learn ${skill} from ${trainer}.`, rule: 'lessons-at-once' };
+    case 'learned':
+      return { text: `${dog.name} learns ${skill} ${after}.`, rule: 'lesson-length' };
+    case 'failed':
+      return { text: `${dog.name} has not learned ${skill} ${after}.`, rule: 'acquired-skills' };
+    case 'stalled':
+      return { text: `${dog.name} cannot start on ${skill}.`, rule: 'prerequisites' };
+  }
+}
+
+function bondReport(step: BondGoal, dog: Dog, person: string): Report {
+  if (step === 'friend') return { text: `${dog.name} takes ${person} for a friend.`, rule: 'growing-closer' };
+  if (step === 'alpha')
+    return { text: `${dog.name} accepts ${person} as its master and alpha.`, rule: 'adoption' };
+  return { text: `${dog.name} is ready to take ${person} into its pack.`, rule: 'bond-clocks', secret: true };
+}
+
+const jobReport = (job: Job, dog: Dog, aim: string): Report =>
+  job.kind === 'role'
+    ? { text: `${dog.name} is now a ${aim}.`, rule: 'gaining-a-role' }
+    : { text: `${dog.name} is acclimated to ${aim}.`, rule: 'acclimation' };
+
+/** A happening as the journal tells it. */
+export function reportOf(campaign: Campaign, happening: Happening): Report {
+  const { day } = happening;
+  if (happening.kind === 'note') {
+    const { note } = happening;
+    return { day, text: `Note: ${note.text}`, ...(note.public ? {} : { secret: true }) };
+  }
+  if (happening.kind === 'healed') {
+    const { patient } = happening;
+    const record = 'traits' in patient ? { dogId: patient.id } : {};
+    return { day, text: `${patient.name} is fully healed.`, rule: 'healing', ...record };
+  }
+  const { dog } = happening;
+  const report =
+    happening.kind === 'bond'
+      ? bondReport(happening.step, dog, personName(campaign, happening.bond.personId))
+      : happening.kind === 'job'
+        ? jobReport(happening.job, dog, aimName(campaign, happening.job))
+        : lessonReport(campaign, happening.kind, dog, happening.lesson);
+  return { day, ...report, dogId: dog.id };
+}

@@ -1,0 +1,79 @@
+import { bondsOf, daysTogether, stepDays, stepsLeft } from '../bonds/bond';
+import type { Roller } from '../dice/roller';
+import { diceStream, type DiceStream } from '../dice/stream';
+import { isAlive } from '../kennel/people';
+import type { Campaign } from '../model/campaign';
+import type { Bond, BondGoal } from '../model/clock';
+import type { Dog } from '../model/dog';
+import type { Id } from '../model/fields';
+
+import { passTime } from './pass-time';
+import { settle } from './settle';
+import { plainSpan } from './spans';
+
+/** Longer than any queue of lessons and jobs. */
+const HORIZON = 10_000_000;
+
+/** A copy of all that time can change in a dog. */
+export const rehearsalCopy = (dog: Dog): Dog => ({
+  ...dog,
+  skills: [...dog.skills],
+  standing: { ...dog.standing },
+  lessons: dog.lessons.map((lesson) => ({ ...lesson, secret: lesson.secret && { ...lesson.secret } })),
+  clocks: dog.clocks.map((clock) => ({ ...clock })),
+});
+
+/** The dice that the campaign will roll next, without using them up. */
+export function peekDice(campaign: Campaign): Roller {
+  let stream: DiceStream | undefined;
+  return { roll: (sides) => (stream ??= diceStream(campaign.counters.dice)).next(sides) };
+}
+
+/** When a lesson, a job or a bond will run. For the GM alone. */
+export interface Prospect {
+  /** Counted back from today, for one that is under way. */
+  first: number;
+  last: number;
+  fails?: boolean;
+  /** For a bond, the last day of each step to come. */
+  steps?: { step: BondGoal; day: number }[];
+}
+
+export interface Outlook {
+  /** Undefined for what will never end as things stand. */
+  of(dog: Dog, lessonOrClock: { id: Id }): Prospect | undefined;
+}
+
+/** Supposes that the GM confirms the step to pack when it is proposed. */
+function bondProspect({ info, ruleset }: Campaign, dog: Dog, bond: Bond): Prospect {
+  const first = info.day - daysTogether(dog, bond);
+  let day = first - 1;
+  const steps = stepsLeft(dog, bond).map((step) => {
+    day += stepDays(step, bond.secret?.[step] ?? 0, ruleset);
+    if (step !== 'pack') day = Math.max(day, info.day);
+    return { step, day };
+  });
+  return { first, last: day, steps };
+}
+
+/** How things will go from today with full days of training, and everyone present. */
+export function outlookOf(campaign: Campaign, originals: readonly Dog[]): Outlook {
+  const dice = peekDice(campaign);
+  const prospects = new Map<string, Prospect>();
+  const keyOf = (dog: Dog, { id }: { id: Id }) => `${dog.id} ${id}`;
+  const dogs = originals.map(rehearsalCopy);
+  for (const dog of dogs) {
+    settle(dice, campaign, dog);
+    for (const bond of bondsOf(dog))
+      if (isAlive(campaign, bond.personId))
+        prospects.set(keyOf(dog, bond), bondProspect(campaign, dog, bond));
+  }
+  for (const happening of passTime(campaign, [plainSpan('downtime', HORIZON)], dogs)) {
+    const { kind, day: last } = happening;
+    if (kind !== 'job' && kind !== 'learned' && kind !== 'failed') continue;
+    const item = 'job' in happening ? happening.job : happening.lesson;
+    const first = last + 1 - item.daysSoFar;
+    prospects.set(keyOf(happening.dog, item), { first, last, fails: kind === 'failed' });
+  }
+  return { of: (dog, item) => prospects.get(keyOf(dog, item)) };
+}

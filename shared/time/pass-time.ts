@@ -1,0 +1,124 @@
+import { bondsOf, keepCompany, removeClock } from '../bonds/bond';
+import { isStaffed, jobQueue, jobsInHand, type DogJob } from '../bonds/jobs';
+import { isAlive } from '../kennel/people';
+import { withId } from '../kennel/relations';
+import type { Campaign } from '../model/campaign';
+import type { Dog } from '../model/dog';
+import type { Person } from '../model/person';
+import type { Role } from '../model/vocabulary';
+import { train } from '../training/progress';
+import { startLessons } from '../training/queue';
+import { inOrder, type Happening } from './happenings';
+import { heal } from './healing';
+import { circumstancesOf, type Circumstances, type Span } from './spans';
+
+/** A run of like days, and the list to which what happens in them is added. */
+interface Stretch extends Circumstances {
+  campaign: Campaign;
+  first: number;
+  days: number;
+  happenings: Happening[];
+}
+
+type RoleGains = Map<Dog, { role: Role; day: number }[]>;
+
+export const isBusy = (dog: Dog): boolean =>
+  dog.status === 'active' && (dog.lessons.length > 0 || dog.clocks.length > 0 || dog.wounds > 0);
+
+function canBeWorked({ dog, job }: DogJob, { campaign, dayOf, together }: Stretch): boolean {
+  const { pace } = dayOf(dog.id);
+  if (pace === 'march' || !isStaffed(campaign, job) || !together(dog.id, job.workerId)) return false;
+  return job.kind === 'owner' ? together(dog.id, job.personId) : job.kind === 'role' || pace !== 'travel';
+}
+
+/** Works the jobs, jumping from the end of one to the end of the next. The roles that they give are left to the caller. */
+function workJobs(dogs: readonly Dog[], stretch: Stretch): RoleGains {
+  const { monthDays } = stretch.campaign.ruleset.house;
+  const end = stretch.first + stretch.days;
+  const gains: RoleGains = new Map();
+  const queue = new Set(jobQueue(dogs).filter((item) => canBeWorked(item, stretch)));
+  for (let first = stretch.first; first < end && queue.size;) {
+    const inHand = jobsInHand(queue);
+    const days = inHand.reduce(
+      (least, { job }) => Math.min(least, Math.max(1, monthDays - job.daysSoFar)),
+      end - first,
+    );
+    first += days;
+    for (const item of inHand) {
+      const { dog, job } = item;
+      job.daysSoFar += days;
+      if (job.daysSoFar < monthDays) continue;
+      queue.delete(item);
+      removeClock(dog, job);
+      stretch.happenings.push({ kind: 'job', day: first - 1, dog, job });
+      if (job.kind === 'owner') dog.ownerIds = withId(dog.ownerIds, job.personId, true);
+      else if (job.kind === 'place') dog.placeIds = withId(dog.placeIds, job.placeId, true);
+      else gains.set(dog, [...(gains.get(dog) ?? []), { role: job.role, day: first - 1 }]);
+    }
+  }
+  return gains;
+}
+
+function mend(patient: Dog | Person, stretch: Stretch, trained = 0): void {
+  const day = heal(patient, stretch.dayOf(patient.id).pace, stretch.days, trained);
+  if (day !== undefined) stretch.happenings.push({ kind: 'healed', day: stretch.first + day, patient });
+}
+
+function live(dog: Dog, stretch: Stretch): void {
+  const { campaign, first, days, happenings } = stretch;
+  if (!days) return;
+  const isPresent = (personId: number) => stretch.together(dog.id, personId);
+  const { hours } = stretch.dayOf(dog.id);
+  const trained = train(campaign, dog, { days, hours, isPresent }, (kind, day, lesson) =>
+    happenings.push({ kind, day: first + day, dog, lesson }),
+  );
+  for (const bond of bondsOf(dog)) {
+    if (!isAlive(campaign, bond.personId) || !isPresent(bond.personId)) continue;
+    keepCompany(campaign, dog, bond, days, (step, day) =>
+      happenings.push({ kind: 'bond', day: first + day, dog, bond, step }),
+    );
+  }
+  mend(dog, stretch, trained);
+}
+
+/** Only jobs tie one dog to another. Once they are worked out, each dog lives the stretch alone. */
+function passStretch(dogs: readonly Dog[], stretch: Stretch): void {
+  const gains = workJobs(dogs, stretch);
+  for (const dog of dogs) {
+    let rest = stretch;
+    // A new role may stand in for a prerequisite, so lessons can start the day after it.
+    for (const { role, day } of gains.get(dog) ?? []) {
+      const days = day + 1 - rest.first;
+      live(dog, { ...rest, days });
+      dog.role = role;
+      for (const lesson of startLessons(stretch.campaign, dog))
+        stretch.happenings.push({ kind: 'started', day: day + 1, dog, lesson });
+      rest = { ...rest, first: day + 1, days: rest.days - days };
+    }
+    live(dog, rest);
+  }
+}
+
+/**
+ * Lets spans pass from today for some settled dogs and wounded people, who are changed in place, and returns what
+ * happened in order. It rolls no die, and costs by what happens and not by how many days go by.
+ */
+export function passTime(
+  campaign: Campaign,
+  spans: readonly Span[],
+  dogs: readonly Dog[],
+  wounded: readonly Person[] = [],
+): Happening[] {
+  const happenings: Happening[] = [];
+  let first = campaign.info.day;
+  for (const span of spans) {
+    const stretch = { ...circumstancesOf(span), campaign, first, days: span.days, happenings };
+    passStretch(dogs.filter(isBusy), stretch);
+    for (const person of wounded) mend(person, stretch);
+    first += span.days;
+  }
+  for (const note of campaign.notes.values())
+    if (note.day > campaign.info.day && note.day <= first)
+      happenings.push({ kind: 'note', day: note.day, note });
+  return inOrder(happenings);
+}

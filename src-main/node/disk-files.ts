@@ -1,0 +1,26 @@
+import { checkFileSize } from '@houndmaster/rules/limits';
+import { refuse } from '@houndmaster/rules/refusal';
+import { writeFile } from 'atomically';
+import { readFile, stat } from 'node:fs/promises';
+import path from 'node:path';
+import type { NamedFile } from '../platform/platform';
+
+const causes: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission was denied',
+  EPERM: 'it is open in another program, or permission was denied',
+  ENOSPC: 'the disk is full',
+};
+
+const failedTo = (act: string, file: string) => (error: NodeJS.ErrnoException) =>
+  refuse(`${path.basename(file)} could not be ${act}: ${causes[error.code ?? ''] ?? error.message}.`);
+
+export async function readUserFile(file: string): Promise<NamedFile> {
+  const name = path.basename(file);
+  checkFileSize(name, (await stat(file).catch(failedTo('read', file))).size);
+  return { name, bytes: await readFile(file).catch(failedTo('read', file)) };
+}
+
+export const writeUserFile = (file: string, contents: Uint8Array | string): Promise<void> =>
+  writeFile(file, contents).catch(failedTo('saved', file));

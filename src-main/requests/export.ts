@@ -1,0 +1,67 @@
+import { chosenDogs } from '@houndmaster/rules/exchange/chosen-dogs';
+import { rosterCells } from '@houndmaster/rules/exchange/write-roster';
+import { activeDogs } from '@houndmaster/rules/kennel/active-dogs';
+import { limits } from '@houndmaster/rules/limits';
+import { ids } from '@houndmaster/rules/model/fields';
+import { rowsOf } from '@houndmaster/rules/play/state';
+import { playerCopy } from '@houndmaster/rules/players/player-copy';
+import { refuse } from '@houndmaster/rules/refusal';
+import { nameOrCount } from '@houndmaster/rules/words';
+import * as z from 'zod';
+import type { StoredCampaign } from '../campaign/stored-campaign';
+import { excerptText, type CampaignFile } from '../files/campaign-file';
+import { fileKinds } from '../files/kinds';
+import { fileStem } from '../storage/copies';
+import { request } from './request';
+
+const exportSchema = z.object({
+  /** The whole campaign, if left out. */
+  ids: ids.optional(),
+  format: z.enum(['houndmaster', 'csv', 'tsv', 'xlsx']),
+  secrets: z.boolean(),
+});
+type Export = z.infer<typeof exportSchema>;
+
+/** A roster of the whole campaign has no column for a dog's fate, so it lists those in play. */
+function dogsOf({ campaign }: StoredCampaign, { ids }: Export) {
+  return ids ? rowsOf(campaign, 'dogs', ids) : activeDogs(campaign);
+}
+
+function nameFor(stored: StoredCampaign, wanted: Export): string {
+  const { ids, format, secrets } = wanted;
+  const dogs = dogsOf(stored, wanted);
+  if (format !== 'houndmaster' && !dogs.length) refuse('There are no dogs in play to put on a roster.');
+  const stem = fileStem(ids ? nameOrCount(dogs, 'dog') : stored.campaign.info.name);
+  return `${stem}${format === 'houndmaster' ? '' : ' roster'}${secrets ? '' : ' (for players)'}.${format}`;
+}
+
+async function campaignText(stored: StoredCampaign, { ids, secrets }: Export): Promise<string> {
+  const { text } = await stored.snapshot();
+  if (secrets && !ids) return text;
+  const whole = JSON.parse(text) as CampaignFile;
+  const chosen = ids ? chosenDogs(whole, ids) : whole;
+  return excerptText(secrets ? chosen : playerCopy(chosen));
+}
+
+async function contentsOf(stored: StoredCampaign, wanted: Export): Promise<Uint8Array> {
+  const { format, secrets } = wanted;
+  const encoded = (text: string) => new TextEncoder().encode(text);
+  if (format === 'houndmaster') return encoded(await campaignText(stored, wanted));
+  const cells = rosterCells(stored.campaign, dogsOf(stored, wanted), secrets);
+  if (format === 'xlsx') return (await import('../files/workbook')).writeWorkbook(cells);
+  return encoded((await import('../files/delimited')).writeDelimited(cells, format === 'csv' ? ',' : '\t'));
+}
+
+export const exportRequests = {
+  /** Undefined if the GM cancels. */
+  'file.export': request(exportSchema, async ({ library, platform }, wanted) => {
+    let size = 0;
+    const suggested = await library.withSession(({ stored }) => nameFor(stored, wanted));
+    const name = await platform.saveFile(suggested, fileKinds[wanted.format], async () => {
+      const bytes = await library.withSession(({ stored }) => contentsOf(stored, wanted));
+      size = bytes.length;
+      return bytes;
+    });
+    return name === undefined ? undefined : { name, tooLargeToImport: size > limits.fileBytes };
+  }),
+};

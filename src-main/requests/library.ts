@@ -1,0 +1,58 @@
+import { campaignId } from '@houndmaster/rules/model/campaign';
+import { name } from '@houndmaster/rules/model/fields';
+import { checked } from '@houndmaster/rules/model/problems';
+import { settingsSchema } from '@houndmaster/rules/model/settings';
+import { refuse } from '@houndmaster/rules/refusal';
+import * as z from 'zod';
+import { withEntry } from '../campaign/shelf';
+import { readCampaignFile } from '../files/campaign-file';
+import { asNewCampaign, emptyFile, sampleFile } from '../files/new-campaign';
+import { request } from './request';
+
+export const libraryRequests = {
+  'app.start': request(z.void(), ({ library, platform }) =>
+    library.inTurn(() => ({ kind: platform.kind, update: library.everything() })),
+  ),
+
+  'app.dismissAlerts': request(z.void(), ({ library }) => library.inTurn(() => void (library.alerts = []))),
+
+  'app.changeSettings': request(
+    z.partialRecord(settingsSchema.keyof(), z.unknown()),
+    ({ library }, changes) =>
+      library.inTurn(() =>
+        library.saveShelf({
+          ...library.shelf,
+          settings: checked(settingsSchema, { ...library.shelf.settings, ...changes }),
+        }),
+      ),
+  ),
+
+  'campaign.create': request(z.object({ name }), ({ library }, { name }) =>
+    library.inTurn(() => library.install(emptyFile(name))),
+  ),
+
+  'campaign.createSample': request(z.void(), ({ library }) =>
+    library.inTurn(() => library.install(sampleFile())),
+  ),
+
+  'campaign.open': request(campaignId, ({ library }, id) => library.inTurn(() => library.open(id))),
+
+  'campaign.duplicate': request(campaignId, ({ library }, id) =>
+    library.inTurn(async () => {
+      const { text, name } = await (await library.load(id)).snapshot();
+      await library.install(asNewCampaign(readCampaignFile(text), `${name.slice(0, 200)} (copy)`));
+    }),
+  ),
+
+  /** A deleted campaign stays in the store, so that it can be taken back. */
+  'campaign.setDeleted': request(z.object({ id: campaignId, deleted: z.boolean() }), ({ library }, entry) =>
+    library.inTurn(() => {
+      if (!library.shelf.campaigns.some(({ id }) => id === entry.id)) refuse('There is no such campaign.');
+      const shelf = withEntry(library.shelf, entry);
+      const closing = entry.deleted && shelf.openId === entry.id;
+      return closing
+        ? library.open(shelf.campaigns.find(({ deleted }) => !deleted)?.id ?? null, shelf)
+        : library.saveShelf(shelf);
+    }),
+  ),
+};
