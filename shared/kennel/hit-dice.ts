@@ -1,8 +1,9 @@
+import { totalModifier } from './modifiers';
 import { faces } from '../dice/notation';
 import type { Dog } from '../model/dog';
 import type { Ruleset } from '../model/ruleset';
 import type { Play } from '../play/play';
-import { hitPointBonus, rolledHp } from './stats';
+import { rolledHp } from './stats';
 
 /** A die is rolled once, the first time it is needed. Returns whether any was. */
 export function rollMissingHitDice(play: Play, dog: Dog): boolean {
@@ -14,7 +15,7 @@ export function rollMissingHitDice(play: Play, dog: Dog): boolean {
 /** Finds hit dice that give a typed total, so that it follows later changes. One out of their reach is an override. */
 export function fitHitDice(dog: Dog, hp: number, ruleset: Ruleset): void {
   const count = ruleset.roles[dog.role].hitDice;
-  const total = Math.min(count * 8, Math.max(count, hp - hitPointBonus(dog, ruleset)));
+  const total = Math.min(count * 8, Math.max(count, hp - totalModifier('hp', dog, ruleset)));
   dog.hitDice = faces(0, count - 1).map((die) => Math.floor((total + die) / count));
   if (rolledHp(dog, ruleset) !== hp) dog.overrides.hp = hp;
 }

@@ -16,9 +16,9 @@ import { capitalised } from '../words';
 import { breedLabel, pickBreed, typeOfBreed } from './breeds';
 import { fitHitDice, rollMissingHitDice } from './hit-dice';
 import { describeLooks, pickQuarry } from './looks';
+import { clampScore } from './modifiers';
 import { settleWithMaster } from './relations';
 import { markKnown, setInbornSkills } from './skills';
-import { clampScore } from './stats';
 import { suggestTemperament } from './temperament';
 
 /** What is known of a new dog. The rest is rolled. */

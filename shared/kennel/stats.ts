@@ -1,14 +1,10 @@
 import { formatDice, parseDice, type Dice } from '../dice/notation';
 import type { Dog } from '../model/dog';
-import type { Modifiers, Ruleset } from '../model/ruleset';
+import type { Ruleset } from '../model/ruleset';
 import type { Role, Traits } from '../model/vocabulary';
 import { defaultRuleset } from '../ruleset/default';
 import { signed } from '../words';
-
-export const clampScore = (score: number): number => Math.min(10, Math.max(1, score));
-
-export const modifiersFor = (score: number, ruleset: Ruleset): Modifiers =>
-  ruleset.modifiers[clampScore(score) - 1] as Modifiers;
+import { totalModifier, type ModifiedStat } from './modifiers';
 
 export function baseThac0(role: Role, ruleset: Ruleset): number {
   const { thac0, hitDice } = ruleset.roles[role];
@@ -21,24 +17,19 @@ export const savesFor = (hitDice: number): number[] =>
 export const saveNames = ['Death', 'Wand', 'Petrify', 'Breath', 'Spell'];
 
 /** The statistics that follow from a role and final trait scores. */
-export function dogStats(dog: Traits & { role: Role }, ruleset = defaultRuleset) {
-  const base = ruleset.roles[dog.role];
+export function dogStats({ role, ...traits }: Traits & { role: Role }, ruleset = defaultRuleset) {
+  const base = ruleset.roles[role];
   const bite = parseDice(base.bite);
+  const modifier = (stat: ModifiedStat) => totalModifier(stat, { role, traits }, ruleset);
   return {
-    ac: base.ac + modifiersFor(dog.strength, ruleset).ac,
-    thac0: baseThac0(dog.role, ruleset) - modifiersFor(dog.aggressiveness, ruleset).toHit,
+    ac: base.ac + modifier('ac'),
+    thac0: baseThac0(role, ruleset) + modifier('thac0'),
     move: base.move,
-    damage: formatDice({
-      ...bite,
-      bonus: bite.bonus + modifiersFor(dog[ruleset.house.damageTrait], ruleset).damage,
-    }),
+    damage: formatDice({ ...bite, bonus: bite.bonus + modifier('damage') }),
   };
 }
 
 type Body = Pick<Dog, 'role' | 'traits' | 'hitDice'>;
-
-export const hitPointBonus = (dog: Omit<Body, 'hitDice'>, ruleset: Ruleset): number =>
-  ruleset.roles[dog.role].hitBonus + modifiersFor(dog.traits.strength, ruleset).hp;
 
 export const hitDiceInUse = (dog: Body, ruleset: Ruleset): number[] =>
   dog.hitDice.slice(0, ruleset.roles[dog.role].hitDice);
@@ -46,7 +37,7 @@ export const hitDiceInUse = (dog: Body, ruleset: Ruleset): number[] =>
 export const rolledHp = (dog: Body, ruleset: Ruleset): number =>
   Math.max(
     1,
-    hitDiceInUse(dog, ruleset).reduce((sum, face) => sum + face, hitPointBonus(dog, ruleset)),
+    hitDiceInUse(dog, ruleset).reduce((sum, face) => sum + face, totalModifier('hp', dog, ruleset)),
   );
 
 export const maxHp = (dog: Dog, ruleset: Ruleset): number => dog.overrides.hp ?? rolledHp(dog, ruleset);
@@ -95,7 +86,8 @@ export function statsOf(dog: Dog, ruleset: Ruleset): Stats {
   };
 }
 
-export function priceOf(dog: Pick<Dog, 'role' | 'type' | 'shipping'>, ruleset: Ruleset): number {
-  const multiple = dog.type === 'mongrel' ? 1 : ruleset.house.purebredMultiple;
-  return ruleset.roles[dog.role].price * multiple + dog.shipping;
-}
+export const priceMultiple = ({ type }: Pick<Dog, 'type'>, { house }: Ruleset): number =>
+  type === 'mongrel' ? 1 : house.purebredMultiple;
+
+export const priceOf = (dog: Pick<Dog, 'role' | 'type' | 'shipping'>, ruleset: Ruleset): number =>
+  ruleset.roles[dog.role].price * priceMultiple(dog, ruleset) + dog.shipping;

@@ -1,28 +1,33 @@
 import type { Dog, Overrides } from '../model/dog';
 import type { Ruleset } from '../model/ruleset';
-import { roleNames, type Trait } from '../model/vocabulary';
-import { capitalised, signed } from '../words';
+import { signed } from '../words';
 import { shownFigure, shownThac0 } from './armour';
-import { baseThac0, dogStats, hitDiceInUse, modifiersFor, priceOf, rolledHp } from './stats';
+import { modifiers, roleSource, type ModifiedStat } from './modifiers';
+import { baseThac0, dogStats, hitDiceInUse, priceMultiple, priceOf, rolledHp } from './stats';
 
 /** How each statistic comes about, before any override. */
 export function statSums(dog: Dog, ruleset: Ruleset): Record<keyof Overrides, string> {
   const base = ruleset.roles[dog.role];
   const derived = dogStats({ role: dog.role, ...dog.traits }, ruleset);
-  const forRole = `for ${dog.role === 'none' ? 'a dog with no role' : `a ${roleNames[dog.role]}`}`;
-  const direction = ruleset.house.ascendingAc ? -1 : 1;
-  const from = (trait: Trait, column: 'ac' | 'toHit' | 'damage' | 'hp', sign = 1) => {
-    const amount = modifiersFor(dog.traits[trait], ruleset)[column] * sign;
-    return amount ? `, ${signed(amount)} for ${capitalised(trait)} ${dog.traits[trait]}` : '';
-  };
-  const purebred = dog.type === 'mongrel' ? '' : `, × ${ruleset.house.purebredMultiple} for a purebred`;
+  const forRole = `for ${roleSource(dog)}`;
+  const ascends = (stat: ModifiedStat) => ruleset.house.ascendingAc && (stat === 'ac' || stat === 'thac0');
+  const steps = (stat: ModifiedStat) =>
+    modifiers[stat]
+      .map(({ amount, source }) => {
+        const shown = amount(dog, ruleset) * (ascends(stat) ? -1 : 1);
+        return shown ? `, ${signed(shown)} for ${source(dog, ruleset)}` : '';
+      })
+      .join('');
+  const multiple = priceMultiple(dog, ruleset);
+  const purebred = multiple > 1 ? `, × ${multiple} for a purebred` : '';
+  const shipping = dog.shipping ? `, + ${dog.shipping} gp shipping` : '';
   return {
-    ac: `${shownFigure(base.ac, ruleset)} ${forRole}${from('strength', 'ac', direction)} = ${shownFigure(derived.ac, ruleset)}`,
-    thac0: `${shownThac0(baseThac0(dog.role, ruleset), ruleset)} ${forRole}${from('aggressiveness', 'toHit', -direction)} = ${shownThac0(derived.thac0, ruleset)}`,
-    hp: `${hitDiceInUse(dog, ruleset).join(' + ')} on d8, ${signed(base.hitBonus)} ${forRole}${from('strength', 'hp')} = ${rolledHp(dog, ruleset)}`,
-    damage: `${base.bite} ${forRole}${from(ruleset.house.damageTrait, 'damage')} = ${derived.damage}`,
+    ac: `${shownFigure(base.ac, ruleset)} ${forRole}${steps('ac')} = ${shownFigure(derived.ac, ruleset)}`,
+    thac0: `${shownThac0(baseThac0(dog.role, ruleset), ruleset)} ${forRole}${steps('thac0')} = ${shownThac0(derived.thac0, ruleset)}`,
+    hp: `${hitDiceInUse(dog, ruleset).join(' + ')} on d8${steps('hp')} = ${rolledHp(dog, ruleset)}`,
+    damage: `${base.bite} ${forRole}${steps('damage')} = ${derived.damage}`,
     move: `${base.move} ${forRole}`,
     morale: `${base.morale} ${forRole}`,
-    price: `${base.price} gp ${forRole}${purebred}${dog.shipping ? `, + ${dog.shipping} gp shipping` : ''} = ${priceOf(dog, ruleset)} gp`,
+    price: `${base.price} gp ${forRole}${purebred}${shipping} = ${priceOf(dog, ruleset)} gp`,
   };
 }

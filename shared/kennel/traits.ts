@@ -3,8 +3,8 @@ import type { Ruleset } from '../model/ruleset';
 import { traitsFrom, type DogType, type Trait, type Traits } from '../model/vocabulary';
 import type { Play } from '../play/play';
 import { pickBreed } from './breeds';
+import { clampScore } from './modifiers';
 import { setInbornSkills } from './skills';
-import { clampScore } from './stats';
 import { suggestTemperament } from './temperament';
 
 /** A temperament that the GM has not touched follows the traits. */

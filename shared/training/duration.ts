@@ -1,5 +1,5 @@
 import Fraction from 'fraction.js';
-import { modifiersFor } from '../kennel/stats';
+import { modifiersFor } from '../kennel/modifiers';
 import type { Ruleset } from '../model/ruleset';
 import { defaultRuleset } from '../ruleset/default';
 import { count } from '../words';
