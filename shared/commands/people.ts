@@ -1,6 +1,6 @@
+import { untied } from '../model/references';
 import * as z from 'zod';
 import { createPerson, makeHandlers } from '../kennel/people';
-import { forgetPerson, isTiedTo } from '../kennel/relations';
 import { id, ids } from '../model/fields';
 import { personSchema } from '../model/person';
 import { handledRoles, handlerTitle } from '../model/vocabulary';
@@ -44,13 +44,14 @@ export const personCommands = {
     input: z.object({ ids }),
     run(play, { ids }) {
       const people = rowsOf(play.campaign, 'people', ids);
-      for (const { id } of people) {
-        for (const dog of play.campaign.dogs.values())
-          if (isTiedTo(dog, id)) forgetPerson(play.edit('dogs', dog.id), id);
-        for (const team of play.campaign.teams.values())
-          if (team.handlerId === id) play.edit('teams', team.id).handlerId = null;
-        play.remove('people', id);
+      const gone = new Set(ids);
+      for (const table of ['dogs', 'teams'] as const) {
+        for (const row of play.campaign[table].values()) {
+          const freed = untied(table, row, gone);
+          if (freed) Object.assign(play.edit(table, row.id), freed);
+        }
       }
+      for (const id of gone) play.remove('people', id);
       return { label: `Remove ${nameOrCount(people, 'person', 'people')}` };
     },
   }),

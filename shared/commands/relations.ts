@@ -1,6 +1,7 @@
+import { untied } from '../model/references';
 import * as z from 'zod';
 import { teamsByDog } from '../kennel/handlers';
-import { forgetPerson, setStanding, settleWithMaster, withId } from '../kennel/relations';
+import { setStanding, settleWithMaster, withId } from '../kennel/relations';
 import { leaveTeams } from '../kennel/teams';
 import { id, ids, name } from '../model/fields';
 import { standingIds } from '../model/vocabulary';
@@ -28,7 +29,8 @@ export const relationCommands = {
       );
       for (const dog of released) teams.delete(dog.id);
       for (const dog of settling)
-        if (dog.masterId !== null && dog.alphaId === dog.masterId) forgetPerson(dog, dog.masterId);
+        if (dog.masterId !== null && dog.alphaId === dog.masterId)
+          Object.assign(dog, untied('dogs', dog, new Set([dog.masterId])));
       for (const dog of dogs) dog.masterId = masterId;
       for (const dog of settling) settleWithMaster(play, dog, teams.has(dog.id));
       return { label: `Change the master of ${nameOrCount(dogs, 'dog')}` };

@@ -98,7 +98,7 @@ const DICE =
   /^(\d* ?d ?[\d%]+(?: ?[+-] ?\d+)?|\d+ ?- ?\d+(?: ?\+ ?\d+)?|\d+)(?![\d-]|[. ]\d)(?: ?\(?[x×] ?(\d+))?/i;
 
 /** "1-3/1-3/1-6" is three attacks. Of "1-6 or 1-8" the first is taken. */
-export function readDamage(text: string): string[] {
+function damageRolls(text: string): string[] {
   const [usual = ''] = text.replace(/\((?![x×] ?\d)[^)]*\)/g, '').split(/\bor\b/i);
   return usual.split(/[/,]/).flatMap((part) => {
     const dice = part.replace(/^\D*?(?=\d|\bd\d)/i, '');
@@ -111,8 +111,14 @@ export function readDamage(text: string): string[] {
   });
 }
 
+/** Damage as the GM types it into a box, where it may not be left out. */
+export function readDamage(text: string): string[] {
+  const rolls = damageRolls(text);
+  return rolls.length ? rolls : refuse('Give the damage as dice, such as 1d6, 2-8 or 1-3/1-3/1-6.');
+}
+
 function readAttacks({ attacks, damage }: RawStatLine['fields'], assumed: string[]): string[] {
-  const rolls = readDamage(damage ?? '');
+  const rolls = damageRolls(damage ?? '');
   if (!rolls.length) assumed.push(`damage ${WEAPON_DAMAGE}`);
   const [, first, per] = /^(\d+)(?:\/([24])\b)?/.exec(attacks ?? '') ?? [];
   const stated = first === undefined ? rolls.length || 1 : Math.floor(Number(first) / Number(per ?? 1));

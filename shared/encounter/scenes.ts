@@ -1,4 +1,4 @@
-import type { Id } from '../model/fields';
+import { mapReferences } from '../model/references';
 import type { Member, Scene } from '../model/scene';
 import type { Play } from '../play/play';
 import { copyOf } from '../play/state';
@@ -44,14 +44,8 @@ export function resetScene(scene: Scene): void {
 export function renumberScene(play: Play, scene: Scene): void {
   const own = [...scene.bands, ...scene.members.filter(({ of }) => of)];
   const ids = new Map(own.map(({ id }) => [id, play.newId()]));
-  const renumbered = (id: Id) => ids.get(id) ?? id;
-  for (const band of scene.bands) {
-    band.id = renumbered(band.id);
-    band.keeperId &&= renumbered(band.keeperId);
-  }
-  for (const member of scene.members) {
-    member.id = renumbered(member.id);
-    if (member.of) member.of.band = renumbered(member.of.band);
-    if (member.target) member.target = renumbered(member.target);
-  }
+  Object.assign(
+    scene,
+    mapReferences('scenes', scene, (id) => ids.get(id) ?? id),
+  );
 }

@@ -1,8 +1,8 @@
 import { seedState } from '../dice/stream';
 import type { Id } from '../model/fields';
 import type { Entry } from '../model/journal';
+import { idsMentioned } from '../model/references';
 import type { CampaignFile } from './contents';
-import { idsMentioned } from './ids';
 
 /** A file that leaves its campaign must not foretell the dice. An import gives it dice of its own. */
 export const BLANK_DICE = seedState(0);

@@ -1,9 +1,9 @@
+import { rowText } from '../encounter/order-words';
 import { handlersByDog } from '../kennel/handlers';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import { traitIds } from '../model/vocabulary';
 import { cardOf, type Card } from '../print/card';
-import { facesText } from '../print/card-orders';
 import { capitalised } from '../words';
 
 /** On one line, with nothing left that Markdown or HTML would act on. */
@@ -21,9 +21,7 @@ function markdownOf(card: Card): string {
     ...traitIds.map((trait, index) => [capitalised(trait.slice(0, 3)), card.traits[index] ?? ''] as const),
   ];
   const { heading, rows, warning, game } = card.orders;
-  const faces = rows.map(({ label, faces, note }) =>
-    `${label.toLowerCase()} ${facesText(faces)} ${note}`.trim(),
-  );
+  const faces = rows.map((row) => `${row.label.toLowerCase()} ${rowText(row)}`);
   const facts = {
     Master: card.master,
     Handler: card.handler,

@@ -1,3 +1,4 @@
+import { renumbered } from '../model/references';
 import { leaveTeams } from '../kennel/teams';
 import { checkDogLimit } from '../limits';
 import type { Dog } from '../model/dog';
@@ -6,7 +7,6 @@ import type { Report } from '../model/journal';
 import type { Team } from '../model/team';
 import type { Play } from '../play/play';
 import type { CampaignFile } from './contents';
-import { renumberedTeam } from './ids';
 import { matchRows } from './matching';
 import { usualFor, type Resolution } from './merge-plan';
 import { replacedDog, replacedPerson } from './replace-row';
@@ -101,7 +101,7 @@ export class Merge {
     for (const theirs of this.file.campaign.teams) {
       const joining = theirs.dogIds.filter((id) => dogIds.has(id));
       if (!joining.length) continue;
-      const team = renumberedTeam({ ...theirs, dogIds: joining }, this.renumber);
+      const team = renumbered('teams', { ...theirs, dogIds: joining }, this.renumber);
       const sameId = ours.get(keyOf(team));
       // Newcomers never push a dog of ours past its handler's limit.
       const joined = sameId

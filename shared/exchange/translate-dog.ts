@@ -1,10 +1,10 @@
 import type { Campaign, CampaignData } from '../model/campaign';
 import type { Dog } from '../model/dog';
+import { mapReferences, type Renumber } from '../model/references';
 import type { Ruleset } from '../model/ruleset';
 import { defaultRuleset } from '../ruleset/default';
 import { findSkill, skillLabel } from '../ruleset/find-skill';
 import { folded } from '../words';
-import { withTiesRenumbered, type Renumber } from './ids';
 
 /** Our id for each of their skills that we have: by name, or by id for a standard skill that one side has renamed. */
 export function sharedSkills(ours: Ruleset, theirs: Ruleset): Map<string, string> {
@@ -30,7 +30,7 @@ export function dogTranslator(ours: Campaign, theirs: CampaignData, renumber: Re
   const redated = <Event extends { day: number }>(events: Event[]) =>
     events.map((event) => ({ ...event, day: event.day + shift }));
   return (original) => {
-    const { printed, ...dog } = withTiesRenumbered(original, renumber);
+    const { printed, ...dog } = mapReferences('dogs', original, renumber);
     return {
       ...dog,
       statusDay: dog.statusDay + shift,

@@ -37,17 +37,3 @@ export function settleWithMaster(play: Play, dog: Dog, inTeam = false): void {
   dog.ownerIds = withId(dog.ownerIds, dog.masterId, true);
   if (!inTeam) joinMastersTeam(play, dog);
 }
-
-export const isTiedTo = (dog: Dog, personId: Id): boolean =>
-  hasMet(dog, personId) ||
-  dog.masterId === personId ||
-  dog.wardId === personId ||
-  dog.ownerIds.includes(personId);
-
-export function forgetPerson(dog: Dog, personId: Id): void {
-  for (const relation of ['masterId', 'alphaId', 'wardId'] as const) {
-    if (dog[relation] === personId) dog[relation] = null;
-  }
-  dog.ownerIds = withId(dog.ownerIds, personId, false);
-  delete dog.standing[personId];
-}

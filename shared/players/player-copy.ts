@@ -1,9 +1,9 @@
 import { BLANK_DICE, siftedJournal } from '../exchange/chosen-dogs';
 import type { CampaignFile } from '../exchange/contents';
-import { idsMentioned, renumberedTeam, withTiesRenumbered } from '../exchange/ids';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
 import type { Person } from '../model/person';
+import { idsMentioned, renumbered } from '../model/references';
 import type { Ruleset } from '../model/ruleset';
 import { withoutTrainingSecrets } from '../training/secretless';
 
@@ -77,9 +77,9 @@ export function playerCopy({ campaign, journal, excerpt }: CampaignFile): Campai
       counters: { nextId: lastId + 1, dice: BLANK_DICE, journalPages: lines.length },
       ruleset: campaign.ruleset,
       calendar: campaign.calendar,
-      dogs: dogs.map((dog) => ({ ...withTiesRenumbered(dog, renumber), id: renumber(dog.id) })),
+      dogs: dogs.map((dog) => renumbered('dogs', dog, renumber)),
       people: people.map((person) => ({ ...person, id: renumber(person.id) })),
-      teams: teams.map((team) => renumberedTeam(team, renumber)),
+      teams: teams.map((team) => renumbered('teams', team, renumber)),
       places: places.map(({ id, name }) => ({ id: renumber(id), name })),
       scenes: [],
       notes: notes.map(({ id, day, text }) => ({ id: renumber(id), day, text, public: true })),

@@ -1,5 +1,7 @@
 import { formatDate } from '../dates/dates';
 import { faces } from '../dice/notation';
+import { blankOrders, orderWords, type OrderWords } from '../encounter/order-words';
+import { standingOrders } from '../encounter/standing-orders';
 import { shownFigure, shownThac0, thac0Label } from '../kennel/armour';
 import { breedLabel } from '../kennel/breeds';
 import { highestPass } from '../kennel/checks';
@@ -15,7 +17,6 @@ import { roleNames, traitIds, type DogType } from '../model/vocabulary';
 import { personName } from '../play/state';
 import { skillLabel } from '../ruleset/find-skill';
 import { faceRange } from '../words';
-import { cardOrders, type CardOrders } from './card-orders';
 
 /** All that a card may show. Nothing of a dog reaches a player's paper unless it is named here. */
 export interface Card {
@@ -34,7 +35,7 @@ export interface Card {
   traits: number[];
   saves: number[];
   nerve: string;
-  orders: CardOrders;
+  orders: OrderWords;
   skills: string[];
   /** Only what is being taught: a count of days would put the card out of date each morning. */
   lessons: string[];
@@ -73,7 +74,7 @@ export function cardOf(campaign: Campaign, dog: Dog, handlers = handlersByDog(ca
     traits: traitIds.map((trait) => dog.traits[trait]),
     saves,
     nerve: nerveText(dog, ruleset),
-    orders: cardOrders(campaign, dog, handlers),
+    orders: orderWords(standingOrders(campaign, dog, handlers)),
     skills: dog.skills.map((known) => skillLabel(known, ruleset)),
     lessons: dog.lessons
       .filter(({ state }) => state === 'started')
@@ -101,12 +102,7 @@ export const blankCard = (ruleset: Ruleset): Card => ({
   traits: [],
   saves: [],
   nerve: '',
-  orders: {
-    heading: 'Orders on a d6: ring the good faces',
-    rows: ['Obeys', 'Right foe', 'Call off'].map((label) => ({ label, faces: [], note: '' })),
-    warning: '',
-    game: '',
-  },
+  orders: blankOrders,
   skills: [],
   lessons: [],
   description: '',

@@ -60,7 +60,7 @@
       thac0: thac0 === null ? thac0ForHitDice(value.dice) : shownFigure(thac0, ruleset),
       hitDice: formatDice(value.dice),
       eachHp: hp ?? undefined,
-      damage: value.damage.length ? value.damage : [form.damage],
+      damage: value.damage,
     });
   }
 

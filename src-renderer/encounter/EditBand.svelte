@@ -1,14 +1,16 @@
 <script lang="ts">
+  import { readDamage } from '@houndmaster/rules/encounter/read-stat-lines';
   import { shownFigure, thac0Label } from '@houndmaster/rules/kennel/armour';
   import type { Id } from '@houndmaster/rules/model/fields';
   import type { Band } from '@houndmaster/rules/model/scene';
   import { run } from '../app/backend.svelte';
+  import { notices } from '../app/notices.svelte';
   import { campaign } from '../app/state.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Select from '../ui/Select.svelte';
   import TextField from '../ui/TextField.svelte';
-  import { keeperOptions, roleOptions } from './band-form';
+  import { keeperOptions, roleOptions, tryReading } from './band-form';
   import type { Board } from './board.svelte';
 
   let { board, id }: { board: Board; id: Id } = $props();
@@ -16,6 +18,11 @@
   const side = $derived(board.fight.fighters.find(({ bandId }) => bandId === id)?.side ?? 'foes');
   const shown = (value: number) => shownFigure(value, campaign.ruleset);
   const save = (fields: Partial<Band>) => run('scene.editBand', { ...fields, id, sceneId: board.sceneId });
+
+  function saveDamage(typed: string) {
+    const { value: damage, error } = tryReading(() => readDamage(typed));
+    return damage ? save({ damage }) : notices.error(error);
+  }
 </script>
 
 <Dialog title="Edit {band?.name ?? ''}" width={38}>
@@ -28,11 +35,7 @@
         value={shown(band.thac0)}
         onsave={(thac0) => save({ thac0: shown(thac0) })}
       />
-      <TextField
-        label="Damage"
-        value={band.damage.join('/')}
-        onsave={(damage) => save({ damage: damage.split('/') })}
-      />
+      <TextField label="Damage" value={band.damage.join('/')} onsave={saveDamage} />
       <NumberField label="Morale" value={band.morale} onsave={(morale) => save({ morale })} />
       <Select label="They are" value={band.role} options={roleOptions} onsave={(role) => save({ role })} />
       {#if band.role}

@@ -14,12 +14,12 @@
   import { percent } from '@houndmaster/rules/words';
   import { run } from '../app/backend.svelte';
   import { modal } from '../app/modal.svelte';
-  import OrderDice from '../parts/OrderDice.svelte';
   import Check from '../ui/Check.svelte';
   import DieFaces from '../ui/DieFaces.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import { idsOf, type Board } from './board.svelte';
   import EditBand from './EditBand.svelte';
+  import OrderDice from './OrderDice.svelte';
   import SplitTeam from './SplitTeam.svelte';
 
   let { board, group }: { board: Board; group: OrderGroup } = $props();

@@ -111,11 +111,17 @@ test('a merge of a changed file is refused with nothing done, or leaves a campai
 test.each([
   [/tied to a person who is not in it/, ({ dogs }) => (dogs[0].masterId = dogs[1].id)],
   [/tied to a person who is not in it/, ({ dogs }) => (dogs[0].standing[dogs[0].id] = 'pack')],
-  [/knows a place that is not in it/, ({ dogs, people }) => dogs[0].placeIds.push(people[0].id)],
-  [/has a dog that is not in it/, ({ teams, people }) => teams[0].dogIds.push(people[0].id)],
+  [/Brutus is tied to a place that is not in it/, ({ dogs, people }) => dogs[0].placeIds.push(people[0].id)],
+  [
+    /the team .* is tied to a dog that is not in it/,
+    ({ teams, people }) => teams[0].dogIds.push(people[0].id),
+  ],
   [/is in a team twice/, ({ teams }) => teams[0].dogIds.push(teams[0].dogIds[0])],
   [/a team of another role/, ({ teams }) => (teams[0].role = 'none')],
-  [/the handler of the team/, ({ teams, dogs }) => (teams[0].handlerId = dogs[0].id)],
+  [
+    /the team .* is tied to a person who is not in it/,
+    ({ teams, dogs }) => (teams[0].handlerId = dogs[0].id),
+  ],
   [/used twice/, ({ dogs }) => (dogs[1].id = dogs[0].id)],
   [/never given out/, ({ counters }) => (counters.nextId = 2)],
   [/never given out/, ({ dogs }) => dogs[0].clocks.push({ kind: 'late-master', id: 9999, personId: 1 })],

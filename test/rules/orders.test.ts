@@ -1,7 +1,8 @@
 import { orderOdds } from '@houndmaster/rules';
 import { bestCommander, riskIfDropped } from '@houndmaster/rules/encounter/advice';
-import { ordersFromMaster } from '@houndmaster/rules/encounter/master-orders';
 import { commandText } from '@houndmaster/rules/encounter/order-groups';
+import { orderWords, rowText } from '@houndmaster/rules/encounter/order-words';
+import { standingOrders } from '@houndmaster/rules/encounter/standing-orders';
 import { describe, expect, test } from 'vitest';
 import { Skirmish } from './skirmish';
 
@@ -92,10 +93,22 @@ test('the worked odds, and the orders that cannot be given', () => {
   expect(orderOdds({ role: 'none', commander: 'handler' })).toBeNull();
   expect(() => field('war', 'owner').order()).toThrow('Nobody commands. No handler.');
   const { table, dogId } = field('war', 'owner');
-  expect(ordersFromMaster(table.campaign, table.dog(dogId))).toMatchObject({
+  expect(standingOrders(table.campaign, table.dog(dogId))).toMatchObject({
     as: null,
-    warning: expect.stringContaining('random'),
+    loose: true,
   });
+});
+
+test('a dog whose master is no handler is described by its handler’s faces, in the words of the card', () => {
+  const { table, dogId } = field('war', 'handler');
+  table.alter('dogs', dogId, { masterId: table.joinPerson({ name: 'Odo' }) });
+  const { heading, rows } = orderWords(standingOrders(table.campaign, table.dog(dogId)));
+  expect([heading, ...rows.map((row) => `${row.label} ${rowText(row)}`)]).toEqual([
+    'Orders on a d6, from its handler only',
+    'First foe no roll',
+    'New foe 2-6 if he is free',
+    'Call off no roll if he is free',
+  ]);
 });
 
 test('command passes from handler to owner to nobody, and says why', () => {

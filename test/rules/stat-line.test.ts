@@ -1,5 +1,5 @@
 import { memberName } from '@houndmaster/rules/encounter/band-names';
-import { readStatLines } from '@houndmaster/rules/encounter/read-stat-lines';
+import { readDamage, readStatLines } from '@houndmaster/rules/encounter/read-stat-lines';
 import { Refusal } from '@houndmaster/rules/refusal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -110,3 +110,9 @@ test.each([
   ['Zombies', 'Zombie 2'],
   ['Knights of the isle', 'Knight of the isle 2'],
 ])('one of the %s is %s', (band, name) => expect(memberName(band, 2)).toBe(name));
+
+test('damage that is typed into a box is read as a stat line’s is, but may not be left out', () => {
+  expect(readDamage('1-6 (x2)')).toEqual(['1d6', '1d6']);
+  expect(readDamage('1-3/1-3/2d4+1')).toEqual(['1d3', '1d3', '2d4+1']);
+  expect(() => readDamage('claws')).toThrow('Give the damage as dice');
+});

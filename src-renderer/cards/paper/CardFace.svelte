@@ -33,7 +33,7 @@
   import { silhouettes } from '../../ui/silhouettes';
   import Drawing from './Drawing.svelte';
   import Lines from './Lines.svelte';
-  import OrderWords from './OrderWords.svelte';
+  import OrderLabels from './OrderLabels.svelte';
 
   let { face, transform }: { face: CardFace; transform: string } = $props();
   const { card, name } = $derived(face);
@@ -62,7 +62,7 @@
     <div class="traits label">
       {#each TRAIT_NAMES as trait, index (index)}{trait}<b>{scoreText(card.traits[index])}</b>{/each}
     </div>
-    <OrderWords orders={card.orders} {...ORDERS} />
+    <OrderLabels orders={card.orders} {...ORDERS} />
     <div class="wounds label">Wounds</div>
   {:else}
     <div class="corner aside">{face.side === 'back' ? 'Pack and past' : `Card ${face.number}`}</div>

@@ -5,7 +5,7 @@
   import { Ink } from './ink';
   import Lines from './Lines.svelte';
   import { LINE_HEIGHT } from './measure-text';
-  import OrderWords from './OrderWords.svelte';
+  import OrderLabels from './OrderLabels.svelte';
 
   let { blocks, size }: { blocks: GmBlock[]; size: Size } = $props();
 
@@ -33,7 +33,7 @@
     <span class="aside">{block.continued ? 'continued' : block.kind}</span>
   </div>
   <Lines lines={block.lines} {left} top={topOf(block, headLines)} {margin} />
-  {#if !block.continued}<OrderWords
+  {#if !block.continued}<OrderLabels
       orders={block.dossier.card.orders}
       left={ordersLeft}
       top={topOf(block, headLines)}

@@ -1,4 +1,4 @@
-import type { CardOrders } from '@houndmaster/rules/print/card-orders';
+import type { OrderWords } from '@houndmaster/rules/encounter/order-words';
 
 export const PIXELS_PER_POINT = 4 / 3;
 
@@ -59,8 +59,8 @@ export class Ink {
     return this;
   }
 
-  /** The dice of `OrderWords`. */
-  orders(left: number, top: number, { rows }: CardOrders): this {
+  /** The dice of `OrderLabels`. */
+  orders(left: number, top: number, { rows }: OrderWords): this {
     for (const [row, { faces }] of rows.entries())
       if (faces) this.dice(left + 51, top + 23 + row * 15, faces);
     return this;

@@ -1,39 +1,48 @@
 <script lang="ts">
-  import { ordersFromMaster } from '@houndmaster/rules/encounter/master-orders';
+  import { oddsText, orderWords, rowText } from '@houndmaster/rules/encounter/order-words';
+  import { standingOrders } from '@houndmaster/rules/encounter/standing-orders';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import { indexes } from '../../app/indexes.svelte';
   import { campaign } from '../../app/state.svelte';
-  import OrderDice from '../../parts/OrderDice.svelte';
   import Section from '../../parts/Section.svelte';
   import DieFaces from '../../ui/DieFaces.svelte';
 
   let { dog }: { dog: Dog } = $props();
-  const orders = $derived(ordersFromMaster(campaign, dog, indexes.handlerOf));
+  const orders = $derived(standingOrders(campaign, dog, indexes.handlerOf));
+  const { heading, rows, warning, game } = $derived(orderWords(orders));
 </script>
 
 <Section title="Orders" rule="commander">
-  {#if orders.warning}<p class="caution">{orders.warning}</p>{/if}
   {#if orders.faces}
     <div>
-      <p>Sent to attack by {orders.master}, as {orders.as}{orders.wrongOnlyInCrowd ? ', in a crowd' : ''}:</p>
-      <OrderDice faces={orders.faces} />
-      {#if orders.wrongOnlyInCrowd}<p class="muted small">
-          Out of a crowd it never has the wrong target.
-        </p>{/if}
+      <p>{heading}:</p>
+      <dl class="small">
+        {#each rows as row (row.label)}
+          <dt>{row.label}</dt>
+          <dd>
+            {#if row.faces}<DieFaces good={row.faces} />{/if}
+            {rowText(row)}
+          </dd>
+        {/each}
+      </dl>
+      <p class="muted small">{oddsText(orders.faces)}</p>
     </div>
     {#if orders.game}
       <div>
-        <p>Against its game, {orders.game.quarry}:</p>
-        <OrderDice faces={orders.game.faces} />
+        <p>{game}</p>
+        <p class="muted small">{oddsText(orders.game.faces)}</p>
       </div>
     {/if}
-    {#if orders.callOff}<p class="small">Called off on <DieFaces good={orders.callOff} /></p>{/if}
   {:else}
-    <p class="muted">
-      {orders.master
-        ? `It takes no attack order from ${orders.master}.`
-        : 'It has no master to take orders from.'}
-    </p>
+    <p class={orders.loose ? 'caution' : 'muted'}>{warning}</p>
   {/if}
   {#if orders.otherHandler}<p class="muted small">Its handler is {orders.otherHandler}.</p>{/if}
 </Section>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    column-gap: var(--gap-2);
+  }
+</style>

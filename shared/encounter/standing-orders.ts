@@ -5,49 +5,53 @@ import type { Dog } from '../model/dog';
 import { hasGame } from '../model/vocabulary';
 import { CALL_OFF_FACES, orderFaces, type OrderFaces } from './order-odds';
 
-/** How a dog takes an attack order from its master. Plain JSON, with no secret in it. */
-export interface MasterOrders {
+/** How a dog takes orders outside any one fight: from its master or, if it takes none from him, its handler. */
+export interface StandingOrders {
   /** Empty if it has no master. */
   master: string;
-  /** Null if it takes no orders from him. */
+  /** The name of its handler, if that is someone else. */
+  otherHandler: string;
+  fromMaster: boolean;
+  /** Null if it takes orders from neither. */
   as: 'handler' | 'owner' | null;
-  /** Against anything but its game, and in a crowd. Null if it takes no orders from him. */
+  /** Against anything but its game, and in a crowd. Null if it takes orders from neither. */
   faces: OrderFaces | null;
   /** Out of a crowd, the wrong-target die is not rolled. */
   wrongOnlyInCrowd: boolean;
   /** For a hunting or sled dog that has a quarry: the faces against that. */
   game: { quarry: string; faces: OrderFaces } | null;
-  /** The faces on which he calls it off. Null where there is no roll: a war dog, or one that takes no orders. */
+  /** The faces on which it is called off. Null where there is no roll: a war dog, or one that takes no orders. */
   callOff: number[] | null;
-  /** The name of its handler, if that is someone else. */
-  otherHandler: string;
-  /** For a war dog that no handler has within his limit; otherwise empty. */
-  warning: string;
+  /** It is a war dog that no handler has within his limit. */
+  loose: boolean;
 }
 
-export function ordersFromMaster(
+export function standingOrders(
   campaign: Campaign,
   dog: Dog,
   handlers = handlersByDog(campaign),
-): MasterOrders {
+): StandingOrders {
   const { role, quarry } = dog;
   const master = campaign.people.get(dog.masterId ?? 0);
   const handler = handlers.get(dog.id);
-  const owns = master && !master.dead && dog.ownerIds.includes(master.id);
-  const commander = handler && handler.id === master?.id ? 'handler' : owns ? 'owner' : null;
-  const facesFor = (game: boolean) =>
+  const facesFrom = (commander: StandingOrders['as'], game = false) =>
     commander &&
     orderFaces({ role, commander, game, crowd: true, attackSkill: knows(dog, 'attack') }, campaign.ruleset);
-  const faces = facesFor(false);
-  const againstGame = quarry && hasGame(role) && facesFor(true);
+  const owns = master && !master.dead && dog.ownerIds.includes(master.id);
+  const masterIs = handler && handler.id === master?.id ? 'handler' : owns ? 'owner' : null;
+  const fromMaster = !!facesFrom(masterIs);
+  const commander = fromMaster ? masterIs : handler ? 'handler' : null;
+  const faces = facesFrom(commander);
+  const againstGame = quarry && hasGame(role) && facesFrom(commander, true);
   return {
     master: master?.name ?? '',
+    otherHandler: handler && masterIs !== 'handler' ? handler.name : '',
+    fromMaster,
     as: faces && commander,
     faces,
     wrongOnlyInCrowd: commander === 'owner' && !!faces?.wrong,
     game: againstGame ? { quarry, faces: againstGame } : null,
     callOff: faces && role !== 'war' ? CALL_OFF_FACES : null,
-    otherHandler: handler && commander !== 'handler' ? handler.name : '',
-    warning: role === 'war' && !handler ? 'No handler: in a fight it attacks at random, friend or foe.' : '',
+    loose: role === 'war' && !handler,
   };
 }

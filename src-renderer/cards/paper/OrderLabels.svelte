@@ -1,13 +1,11 @@
 <!-- The words around the dice that `Ink.orders` draws from the same corner. -->
 <script lang="ts">
-  import { facesText, type CardOrders } from '@houndmaster/rules/print/card-orders';
+  import { rowText, type OrderWords } from '@houndmaster/rules/encounter/order-words';
 
-  let { orders, left, top }: { orders: CardOrders; left: number; top: number } = $props();
+  let { orders, left, top }: { orders: OrderWords; left: number; top: number } = $props();
 
   const rows = $derived(
-    orders.rows
-      .map(({ label, faces, note }) => `${label}\t${faces ? '\t\t' : ''}${facesText(faces)} ${note}`)
-      .join('\n'),
+    orders.rows.map((row) => `${row.label}\t${row.faces ? '\t\t' : ''}${rowText(row)}`).join('\n'),
   );
 </script>
 
