@@ -3,13 +3,14 @@ import path from 'node:path';
 import { DATA_FOLDER } from '../identity';
 import { bringForward, openGmWindow } from './gm-window';
 import { watchOpenedFiles } from './opened-files';
+import { claimSingleInstance } from './single-instance';
 import { StoragePage } from './storage-page';
 import { guardStoreFiles } from './store-files';
 
 export async function runGmApp(): Promise<void> {
   if (!app.commandLine.hasSwitch('user-data-dir'))
     app.setPath('userData', path.join(app.getPath('appData'), DATA_FOLDER));
-  if (!app.requestSingleInstanceLock()) return app.quit();
+  if (!claimSingleInstance()) return app.quit();
   const openedFiles = watchOpenedFiles();
   const storeFiles = guardStoreFiles(app.getPath('userData'));
   Menu.setApplicationMenu(null);
