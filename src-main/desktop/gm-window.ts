@@ -44,11 +44,14 @@ export function openGmWindow(): BrowserWindow {
     width: bounds.width,
     height: bounds.height,
   });
-  const show = () => (maximized ? window.maximize() : window.show());
+  // Closing fails a load that is under way, and showing a window as it is torn down crashes Electron.
+  let closing = false;
+  const show = () => closing || window.isDestroyed() || (maximized ? window.maximize() : window.show());
   window.webContents.once('did-navigate', show);
-  loaded.catch(() => window.isDestroyed() || show());
+  loaded.catch(show);
   reloadOnCrash(window);
   window.on('close', () => {
+    closing = true;
     try {
       writeFileSync(
         placementFile(),
