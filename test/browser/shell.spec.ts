@@ -9,6 +9,8 @@ test('a second tab is turned away, and an erased store comes back from its copy'
   await second.goto(app.url);
   await expect(second.getByText('already open in another tab')).toBeVisible();
   await app.page.close();
+  // The first tab's worker outlives it for a moment, and holds the lock until it has gone.
+  await second.evaluate(() => navigator.locks.request('houndmaster', () => {}));
   await second.evaluate(
     () => new Promise((resolve) => (indexedDB.deleteDatabase('houndmaster').onsuccess = resolve)),
   );

@@ -2,6 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
   cpSync,
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -13,6 +14,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '../support/app';
+import { spawnApp } from '../support/spawned';
 
 const storeFolder = (app) => path.join(app.profile, 'Partitions/storage/IndexedDB');
 const filesIn = (folder) =>
@@ -120,7 +122,8 @@ test('a recovery copy follows a change by itself', async ({ app }) => {
     filesIn(path.join(app.profile, 'recovery')).some(
       (file) => file.endsWith('.houndmaster') && readFileSync(file, 'utf8').includes('Latecomer'),
     );
-  await expect.poll(copied).toBe(true);
+  // The app makes and renames files as they are listed, and `poll` would give up at the first that is missing.
+  await expect(() => expect(copied()).toBe(true)).toPass({ timeout: 15_000 });
   await app.kill();
   rmSync(storeFolder(app), { recursive: true });
   await app.launch();
@@ -191,7 +194,7 @@ test('a crashed storage page comes back, and no action is lost or doubled', asyn
 
 test('a crashed window comes back with the campaign', async ({ app }) => {
   await app.openSample();
-  await killPage(app, 'index.html');
+  await Promise.all([app.page.waitForEvent('crash'), killPage(app, 'index.html')]);
   const text = () =>
     app.electron.evaluate(({ webContents }) => {
       const contents = webContents
@@ -201,7 +204,6 @@ test('a crashed window comes back with the campaign', async ({ app }) => {
         ? ''
         : contents.executeJavaScript('document.body.innerText');
     });
-  await app.page.waitForEvent('crash').catch(() => {});
   await expect.poll(text).toContain('Brutus');
   await app.kill();
 });
@@ -221,17 +223,47 @@ test('of two launches at once, one stays, and the campaign is whole', async ({ a
   await app.openSample();
   const before = await everything(app);
   await app.quit();
-  const both = [1, 2].map(() => spawn(process.env.ELECTRON_PATH, app.args, { stdio: 'ignore' }));
-  const exits = both.map((child) => once(child, 'exit'));
-  expect((await Promise.race(exits))[0]).toBe(0);
-  await new Promise((resolve) => setTimeout(resolve, 1500));
-  const staying = both.filter((child) => child.exitCode === null);
-  expect(staying).toHaveLength(1);
-  staying[0].kill();
-  await Promise.all(exits);
+  const both = [1, 2].map(() => spawnApp(process.env.ELECTRON_PATH, app.args));
+  const endings = () => both.map(({ ending }) => ending());
+  try {
+    await expect.poll(endings).toContain(0);
+    const staying = both.find(({ ending }) => ending() === null);
+    const page = await staying.connect('index.html');
+    await expect(page.getByRole('listbox').getByText('Brutus')).toBeVisible();
+    await staying.stop('SIGTERM');
+    expect(endings()).toEqual([0, 0]);
+  } finally {
+    await Promise.all(both.map(({ stop }) => stop()));
+  }
   await app.launch();
   expect(await everything(app)).toEqual(before);
   await expect(app.page.getByRole('alert')).toBeHidden();
+});
+
+test('a launch that was killed during its turn at the lock does not keep the next from starting', async ({
+  app,
+}) => {
+  await app.quit();
+  const marker = path.join(app.profile, 'launching');
+  mkdirSync(marker);
+  await app.launch();
+  expect(existsSync(marker)).toBe(false);
+});
+
+test('quitting before the window has loaded ends cleanly', async ({ app }) => {
+  await app.quit();
+  const quitAtOnce = path.join(app.folder, 'quit-at-once.cjs');
+  writeFileSync(
+    quitAtOnce,
+    `const { app } = require('electron');
+    app.once('browser-window-created', () => setImmediate(() => app.quit()));`,
+  );
+  const { ending, stop } = spawnApp(process.env.ELECTRON_PATH, ['-r', quitAtOnce, ...app.args]);
+  try {
+    await expect.poll(ending).toBe(0);
+  } finally {
+    await stop();
+  }
 });
 
 test('a second folder gets every backup, and play goes on without it', async ({ app }) => {

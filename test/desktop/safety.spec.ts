@@ -24,6 +24,10 @@ test('every window is sandboxed and isolated, and the page has only the bridge',
 });
 
 test('the page cannot run injected script, navigate, open a window or gain a permission', async ({ app }) => {
+  const gmWindow = await app.electron.browserWindow(app.page);
+  await gmWindow.evaluate(({ webContents }) => {
+    webContents.once('will-navigate', (event) => (globalThis.navigationStopped = event.defaultPrevented));
+  });
   const outcome = await app.page.evaluate(async () => {
     document.body.append(
       Object.assign(document.createElement('script'), { textContent: 'window.injected = true' }),
@@ -31,10 +35,11 @@ test('the page cannot run injected script, navigate, open a window or gain a per
     const opened = window.open('houndmaster://app/index.html');
     const permission = await Notification.requestPermission();
     location.href = 'houndmaster://app/storage.html';
-    await new Promise((resolve) => setTimeout(resolve, 300));
-    return { injected: 'injected' in window, opened, permission, at: location.pathname };
+    return { injected: 'injected' in window, opened, permission };
   });
-  expect(outcome).toEqual({ injected: false, opened: null, permission: 'denied', at: '/index.html' });
+  expect(outcome).toEqual({ injected: false, opened: null, permission: 'denied' });
+  await expect.poll(() => app.electron.evaluate(() => globalThis.navigationStopped)).toBe(true);
+  expect(await app.page.evaluate(() => location.pathname)).toBe('/index.html');
   expect(app.faults.splice(0)).toEqual([expect.stringContaining('Content Security Policy')]);
 });
 
@@ -126,6 +131,7 @@ test('the native menu drives the page', async ({ app }) => {
     await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(screen);
   }
   await app.run('dog.create', {});
+  await expect(app.page.getByRole('tab', { name: 'Dogs 7' })).toBeVisible();
   await choose('undo');
   await expect(app.page.getByRole('tab', { name: 'Dogs 6' })).toBeVisible();
   await choose('theme.dark');

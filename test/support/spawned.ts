@@ -17,6 +17,9 @@ export function spawnApp(program, args, env = {}) {
   return {
     pid: child.pid,
 
+    /** Its exit code or the signal that ended it, and null while it runs. */
+    ending: () => child.exitCode ?? child.signalCode,
+
     async connect(pageName) {
       await expect.poll(() => said).toMatch(/ws:\S+\s/);
       const [context] = (
