@@ -12,7 +12,7 @@
   import { changeSettings } from '../app/backend.svelte';
   import { app } from '../app/state.svelte';
   import NumberField from '../ui/NumberField.svelte';
-  import Choices from './Choices.svelte';
+  import RadioGroup from '../ui/RadioGroup.svelte';
 
   let { kind = $bindable() }: { kind: PrintoutKind } = $props();
 
@@ -29,31 +29,31 @@
 </script>
 
 {#if isOfCards(kind)}
-  <Choices
-    legend="Paper"
+  <RadioGroup
+    label="Paper"
     value={settings.paper}
     options={named(paperIds)}
-    onchoose={(paper) => change({ paper })}
+    onsave={(paper) => change({ paper })}
   />
-  <Choices
-    legend="Layout"
+  <RadioGroup
+    label="Layout"
     value={layoutInUse(settings)}
     options={layoutIds.map((value) => ({
       value,
       label: layouts[value].name,
-      why: pageFor(settings.paper, value) ? undefined : 'too big',
+      ...(!pageFor(settings.paper, value) && { disabled: true, note: 'too big' }),
     }))}
-    onchoose={(layout) => change({ layout })}
+    onsave={(layout) => change({ layout })}
   />
   {#if edge && settings.paper !== 'card'}
-    <Choices
-      legend="The printer turns it on"
+    <RadioGroup
+      label="The printer turns it on"
       value={edge}
       options={[
         { value: 'long', label: 'The long edge' },
         { value: 'short', label: 'The short edge' },
       ]}
-      onchoose={(edge) => change({ edge })}
+      onsave={(edge) => change({ edge })}
     />
   {/if}
   {#if edge}
@@ -84,11 +84,11 @@
       : 'on one side. Cut at the marks, and fold back along the dashes.'}
   </p>
 {:else}
-  <Choices
-    legend="Paper"
+  <RadioGroup
+    label="Paper"
     value={settings.pagePaper}
     options={named(sheetPaperIds)}
-    onchoose={(pagePaper) => change({ pagePaper })}
+    onsave={(pagePaper) => change({ pagePaper })}
   />
 {/if}
 

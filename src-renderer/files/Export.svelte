@@ -6,8 +6,8 @@
   import { notices } from '../app/notices.svelte';
   import { app } from '../app/state.svelte';
   import Dialog from '../parts/Dialog.svelte';
+  import RadioGroup from '../ui/RadioGroup.svelte';
   import Select from '../ui/Select.svelte';
-  import Options from './Options.svelte';
 
   /** Without `dogs` it is the whole campaign. The GM may change the other two. */
   let { dogs, format, secrets }: { dogs?: Dog[] } & Pick<RequestInput<'file.export'>, 'format' | 'secrets'> =
@@ -46,12 +46,13 @@
 
 <Dialog title="Export {dogs ? nameOrCount(dogs, 'dog') : 'the campaign'}" submit="Export…" {onsubmit}>
   <Select label="As" bind:value={format} options={formats} />
-  <Options
+  <RadioGroup
+    panels
     label="For whom"
     bind:value={secrets}
     options={[
-      [true, 'The GM’s copy, with secrets', whole],
-      [false, 'A player’s copy', players],
+      { value: true, label: 'The GM’s copy, with secrets', note: whole },
+      { value: false, label: 'A player’s copy', note: players },
     ]}
   />
 </Dialog>

@@ -8,9 +8,9 @@
   import { notices } from '../app/notices.svelte';
   import { campaign } from '../app/state.svelte';
   import Dialog from '../parts/Dialog.svelte';
+  import RadioGroup from '../ui/RadioGroup.svelte';
   import { showImported } from './imported';
   import MergePlan from './MergePlan.svelte';
-  import Options from './Options.svelte';
   import type { CampaignPreview } from './previews';
 
   let { preview }: { preview: CampaignPreview } = $props();
@@ -49,16 +49,21 @@
     {#if excerpt && !excerpt.secrets}It is a player’s copy, with no secrets.{/if}
   </p>
   {#if merge}
-    <Options
+    <RadioGroup
+      panels
       label="Where it goes"
       bind:value={merging}
       options={[
-        [false, 'A new campaign', 'All that the file holds. Your campaigns stay as they are.'],
-        [
-          true,
-          `Merge into ${campaign.info.name}`,
-          'Dogs, people, teams and places, but not rules, calendar, notes or scenes.',
-        ],
+        {
+          value: false,
+          label: 'A new campaign',
+          note: 'All that the file holds. Your campaigns stay as they are.',
+        },
+        {
+          value: true,
+          label: `Merge into ${campaign.info.name}`,
+          note: 'Dogs, people, teams and places, but not rules, calendar, notes or scenes.',
+        },
       ]}
     />
     {#if merging}<MergePlan plan={merge} bind:choices />{/if}

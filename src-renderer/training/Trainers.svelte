@@ -6,6 +6,7 @@
   import { highestProficient } from '@houndmaster/rules/training/progress';
   import { count, percent } from '@houndmaster/rules/words';
   import { app, campaign } from '../app/state.svelte';
+  import RadioGroup from '../ui/RadioGroup.svelte';
   import { likelyTrainers, proficiencyNote } from './trainers';
 
   /** Each trainer costs a forecast of every dog, so for more only the chosen one is worked out. */
@@ -38,25 +39,14 @@
 </script>
 
 {#if trainers.length > 1}
-  <fieldset>
-    <legend class="serif">The party’s trainers</legend>
-    {#each trainers as trainer (trainer.id)}
-      <label class="row">
-        <input type="radio" name="trainer" value={trainer.id} bind:group={trainerId} />
-        <span class="grow">{trainer.name} <span class="muted small">{proficiencyNote(trainer)}</span></span>
-        <span>{verdict(trainer)}</span>
-      </label>
-    {/each}
-  </fieldset>
+  <RadioGroup
+    label="The party’s trainers"
+    bind:value={trainerId}
+    options={trainers.map((trainer) => ({
+      value: trainer.id,
+      label: trainer.name,
+      note: proficiencyNote(trainer),
+      outcome: verdict(trainer),
+    }))}
+  />
 {/if}
-
-<style>
-  label {
-    min-height: 1.75rem;
-    border-top: 1px solid var(--line);
-  }
-
-  legend {
-    padding-bottom: var(--gap-1);
-  }
-</style>
