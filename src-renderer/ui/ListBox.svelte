@@ -67,6 +67,7 @@
       <div
         id="{id}-{keyOf(item)}"
         role="option"
+        class={{ cursor: multiple && keyOf(item) === activeKey }}
         aria-selected={isChosen(item)}
         onclick={(event) => onchoose(item, event)}
       >
@@ -98,6 +99,11 @@
   [role='option'] {
     cursor: pointer;
     user-select: none;
+  }
+
+  :global(:focus-visible[role='listbox']) .cursor {
+    outline: 1px dashed var(--accent);
+    outline-offset: -4px;
   }
 
   [role='option']:hover {
