@@ -1,15 +1,17 @@
 <!-- Who is not with the party during a span. -->
 <script lang="ts">
-  import { activeDogs } from '@houndmaster/rules/kennel/active-dogs';
   import type { Id } from '@houndmaster/rules/model/fields';
-  import { folded, listed } from '@houndmaster/rules/words';
+  import { listed } from '@houndmaster/rules/words';
   import { campaign } from '../app/state.svelte';
-
-  const MOST_MATCHES = 8;
+  import Chooser from '../parts/Chooser.svelte';
+  import { dogsInPlayByName, livingPeople, peopleAndDogs } from '../parts/dog-listing';
+  import { idsAmong } from '../parts/rows';
+  import { excluding, including } from '../ui/multi-select';
 
   let { behindIds = $bindable(), aloneIds = $bindable() }: { behindIds: Id[]; aloneIds: Id[] } = $props();
   let open = $state(false);
   let query = $state('');
+  let marking = $state<'Behind' | 'Alone'>('Behind');
 
   const names = (ids: Id[]) =>
     listed(
@@ -22,22 +24,15 @@
       .join('. '),
   );
 
-  const everyone = $derived([
-    ...[...campaign.people.values()]
-      .filter(({ dead }) => !dead)
-      .map(({ id, name }) => ({ id, name, ids: [id] })),
-    ...activeDogs(campaign).map(({ id, name }) => ({ id, name, ids: [id] })),
-    ...[...campaign.teams.values()].map(({ id, name, dogIds }) => ({ id, name, ids: dogIds })),
-  ]);
-  const matches = $derived(everyone.filter(({ name }) => folded(name).includes(folded(query))));
+  const people = $derived(livingPeople());
+  const dogs = $derived(dogsInPlayByName());
+  const rows = $derived(peopleAndDogs(people, dogs, query));
+  const marked = $derived(marking === 'Behind' ? behindIds : aloneIds);
+  const [behind, alone] = $derived([new Set(behindIds), new Set(aloneIds)]);
 
-  const includesAll = (list: Id[], ids: Id[]) => ids.every((id) => list.includes(id));
-
-  function toggle(where: 'behind' | 'alone', ids: Id[]) {
-    const added = includesAll(where === 'behind' ? behindIds : aloneIds, ids) ? [] : ids;
-    const moving = new Set(ids);
-    behindIds = [...behindIds.filter((id) => !moving.has(id)), ...(where === 'behind' ? added : [])];
-    aloneIds = [...aloneIds.filter((id) => !moving.has(id)), ...(where === 'alone' ? added : [])];
+  function mark(ids: Id[]) {
+    [behindIds, aloneIds] =
+      marking === 'Behind' ? [ids, excluding(aloneIds, ids)] : [excluding(behindIds, ids), ids];
   }
 </script>
 
@@ -48,35 +43,36 @@
       <p class="muted">
         Those left behind stay together, as at an inn. Someone alone sees nobody, as in a cell.
       </p>
-      <input
-        type="search"
-        aria-label="Find a person, dog or team"
-        placeholder="Find a person, dog or team"
-        bind:value={query}
-        onkeydown={(event) => event.key === 'Enter' && event.preventDefault()}
-      />
-      {#each matches.slice(0, MOST_MATCHES) as { id, name, ids } (id)}
-        <div class="row" role="group" aria-label={name}>
-          <span class="grow clip">{name}</span>
+      <div class="row" role="group" aria-label="Mark them as">
+        {#each ['Behind', 'Alone'] as const as where (where)}
           <button
             type="button"
-            class="small"
-            aria-pressed={includesAll(behindIds, ids)}
-            onclick={() => toggle('behind', ids)}
+            class="small grow"
+            aria-pressed={marking === where}
+            onclick={() => (marking = where)}
           >
-            Behind
+            {where}
           </button>
-          <button
-            type="button"
-            class="small"
-            aria-pressed={includesAll(aloneIds, ids)}
-            onclick={() => toggle('alone', ids)}
-          >
-            Alone
-          </button>
-        </div>
-      {/each}
-      {#if matches.length > MOST_MATCHES}<p class="muted">Type a name to find the others.</p>{/if}
+        {/each}
+      </div>
+      <Chooser
+        label={marking}
+        searchLabel="Find a person, dog or team"
+        noun="one"
+        checklist
+        lines={7}
+        bind:query
+        {rows}
+        chosen={marked}
+        onchoose={mark}
+        onenter={() => query.trim() && mark(including(marked, idsAmong(rows)))}
+      >
+        {#snippet note({ id })}
+          {#if behind.has(id) || alone.has(id)}<span class="badge">
+              {behind.has(id) ? 'behind' : 'alone'}
+            </span>{/if}
+        {/snippet}
+      </Chooser>
       {#if summary}
         <button type="button" class="link" onclick={() => ([behindIds, aloneIds] = [[], []])}>
           Bring everyone together

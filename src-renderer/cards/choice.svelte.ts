@@ -3,12 +3,8 @@ import type { Id } from '@houndmaster/rules/model/fields';
 import { needsPrinting } from '@houndmaster/rules/print/card';
 import { indexes } from '../app/indexes.svelte';
 import { campaign } from '../app/state.svelte';
-import { dogSorter, groupedRows, isDog, type Group } from '../parts/dog-listing';
-
-export const byTeam = (dogs: Dog[]): (Group | Dog)[] => {
-  const { teamOf } = indexes;
-  return groupedRows(dogs, ({ id }) => teamOf.get(id), 'In no team');
-};
+import { byTeam, dogSorter } from '../parts/dog-listing';
+import { membersAmong } from '../parts/rows';
 
 export const isStale = (dog: Dog): boolean => needsPrinting(campaign, dog, indexes.handlerOf);
 
@@ -18,7 +14,7 @@ export class Choice {
   private readonly sort = dogSorter();
 
   readonly byName = $derived(this.sort(campaign.dogs, 'name'));
-  private readonly listed = $derived(byTeam(this.byName).filter(isDog));
+  private readonly listed = $derived(membersAmong(byTeam(this.byName)));
 
   /** In the order of the list, which keeps a team's cards together. */
   readonly dogs = $derived.by(() => {

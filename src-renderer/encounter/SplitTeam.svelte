@@ -1,11 +1,20 @@
 <script lang="ts">
   import type { FightTeam } from '@houndmaster/rules/encounter/fight';
   import { run } from '../app/backend.svelte';
+  import Chooser from '../parts/Chooser.svelte';
   import Dialog from '../parts/Dialog.svelte';
+  import { searchNames } from '../parts/dog-listing';
   import { idsOf, type Board } from './board.svelte';
 
   let { board, team }: { board: Board; team: FightTeam } = $props();
-  let dogIds = $derived(idsOf(team.dogs.slice(Math.ceil(team.dogs.length / 2))));
+  let query = $state('');
+  let ticked = $derived(idsOf(team.dogs.slice(Math.ceil(team.dogs.length / 2))));
+
+  // The team was handed over as it stood when the dialog opened, and is found again by its first dog.
+  const dogs = $derived(
+    board.fight.teams.find(({ dogs }) => dogs.some(({ id }) => id === team.dogs[0]?.id))?.dogs ?? [],
+  );
+  const dogIds = $derived(idsOf(dogs).filter((id) => ticked.includes(id)));
 
   function split() {
     if (team.id) return run('team.split', { id: team.id, dogIds });
@@ -20,11 +29,14 @@
     The ticked dogs become a team of their own, with its own order. Both teams count against the handler’s
     limit.
   </p>
-  <div class="fields">
-    {#each team.dogs as { id, name } (id)}
-      <label class="row">
-        <input type="checkbox" value={id} bind:group={dogIds} /><span class="clip">{name}</span>
-      </label>
-    {/each}
-  </div>
+  <Chooser
+    label="The team’s dogs"
+    searchLabel="Search dogs"
+    checklist
+    lines={12}
+    bind:query
+    rows={searchNames(dogs, query)}
+    chosen={dogIds}
+    onchoose={(ids) => (ticked = ids)}
+  />
 </Dialog>

@@ -7,7 +7,7 @@
   import { navigation } from '../app/navigation.svelte';
   import { app, campaign } from '../app/state.svelte';
   import Dialog from '../parts/Dialog.svelte';
-  import { searchDogs } from '../parts/dog-listing';
+  import { searchNames } from '../parts/dog-listing';
 
   const MOST_OF_A_KIND = 8;
 
@@ -28,7 +28,7 @@
         note: 'Person',
         run: () => navigation.showPerson(id),
       })),
-      ...searchDogs([...campaign.dogs.values()], query, true)
+      ...searchNames([...campaign.dogs.values()], query)
         .slice(0, MOST_OF_A_KIND)
         .map((dog) => ({ label: dog.name, note: breedLabel(dog), run: () => navigation.showDogs([dog.id]) })),
       ...actions,

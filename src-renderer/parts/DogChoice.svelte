@@ -1,6 +1,5 @@
-<!-- Chooses a dog, a team or every dog. A choice made in the kennel is offered too. -->
+<!-- A field that says which dogs a dialog is about, and opens a list of them all. -->
 <script lang="ts" module>
-  import { activeDogs } from '@houndmaster/rules/kennel/active-dogs';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import type { Id } from '@houndmaster/rules/model/fields';
   import { campaign } from '../app/state.svelte';
@@ -10,48 +9,41 @@
 </script>
 
 <script lang="ts">
+  import { activeDogs } from '@houndmaster/rules/kennel/active-dogs';
   import { count, listed } from '@houndmaster/rules/words';
-  import Select from '../ui/Select.svelte';
+  import { indexes } from '../app/indexes.svelte';
+  import ListField from '../ui/ListField.svelte';
+  import DogChoiceList from './DogChoiceList.svelte';
 
-  const MOST_OPTIONS = 200;
+  const MOST_NAMES = 3;
 
   let { ids = $bindable() }: { ids: Id[] } = $props();
-  const all = activeDogs(campaign);
-  const given = dogsInPlay(ids);
-  const option = (dogs: Dog[], label: string) => [dogs.map(({ id }) => id), label] as const;
+  let picked = $state.raw(ids);
 
-  const everyDog = option(all, `All ${count(all.length, 'dog')}`);
-  const givenOption =
-    given.length > 1 && given.length === all.length
-      ? everyDog
-      : option(
-          given,
-          listed(
-            given.map(({ name }) => name),
-            3,
-          ),
-        );
-  const teams = [...campaign.teams.values()]
-    .slice(0, MOST_OPTIONS)
-    .map(({ name, dogIds }) => ({ name, dogs: dogsInPlay(dogIds) }));
-  const options = [
-    ...(given.length ? [givenOption] : []),
-    ...all
-      .slice(0, MOST_OPTIONS)
-      .filter((dog) => given.length > 1 || dog !== given[0])
-      .map((dog) => option([dog], dog.name)),
-    ...teams
-      .filter(({ dogs }) => dogs.length > 1)
-      .map(({ name, dogs }) => option(dogs, `${name} (${count(dogs.length, 'dog')})`)),
-    ...(all.length > 1 && givenOption !== everyDog ? [everyDog] : []),
-  ];
-
-  let chosen = $state.raw(options[0]?.[0] ?? []);
+  const all = $derived(activeDogs(campaign));
+  const dogs = $derived.by(() => {
+    const inPlay = dogsInPlay(picked);
+    return inPlay.length ? inPlay : all.slice(0, 1);
+  });
+  const chosen = $derived(dogs.map(({ id }) => id));
   $effect.pre(() => void (ids = chosen));
+
+  const summary = $derived.by(() => {
+    const names = dogs.map(({ name }) => name);
+    if (dogs.length < 2) return listed(names);
+    if (dogs.length === all.length) return `All ${count(all.length, 'dog')}`;
+    const [team, ...others] = new Set(chosen.map((id) => indexes.teamOf.get(id)));
+    const isWholeTeam = team && !others.length && dogsInPlay(team.dogIds).length === dogs.length;
+    return isWholeTeam ? `${team.name} (${count(dogs.length, 'dog')})` : listed(names, MOST_NAMES);
+  });
 </script>
 
-{#if options.length}
-  <Select label="Dogs" bind:value={chosen} {options} />
+{#if all.length}
+  <ListField label="Dogs" {summary}>
+    {#snippet children(close)}
+      <DogChoiceList {chosen} onchoose={(ids) => ids.length && (picked = ids)} {close} />
+    {/snippet}
+  </ListField>
 {:else}
   <p class="caution">No dog is in play. Add one in the Kennel first.</p>
 {/if}

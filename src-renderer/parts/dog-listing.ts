@@ -1,26 +1,30 @@
+import { activeDogs } from '@houndmaster/rules/kennel/active-dogs';
 import { breedLabel } from '@houndmaster/rules/kennel/breeds';
 import { maxHp } from '@houndmaster/rules/kennel/stats';
 import type { Dog } from '@houndmaster/rules/model/dog';
 import type { Id } from '@houndmaster/rules/model/fields';
+import type { Person } from '@houndmaster/rules/model/person';
 import { roleIds, roleNames, type Trait } from '@houndmaster/rules/model/vocabulary';
 import { skillLabel } from '@houndmaster/rules/ruleset/find-skill';
 import { folded } from '@houndmaster/rules/words';
+import { indexes } from '../app/indexes.svelte';
 import { campaign } from '../app/state.svelte';
+import { rowsOf, type Named, type Row } from './rows';
 
 /** Works a value out once for each version of a row. */
-function perRow<Row extends object, Value>(make: (row: Row) => Value): (row: Row) => Value {
-  const cache = new WeakMap<Row, Value>();
+function perRow<Stored extends object, Value>(make: (row: Stored) => Value): (row: Stored) => Value {
+  const cache = new WeakMap<Stored, Value>();
   return (row) => cache.get(row) ?? (cache.set(row, make(row)).get(row) as Value);
 }
 
-const foldedName = perRow(({ name }: { name: string }) => folded(name));
+export const foldedName = perRow(({ name }: { name: string }) => folded(name));
 
 /** "Rex 2" sorts before "Rex 10". */
 const sortName = perRow((row: { name: string }) =>
   foldedName(row).replace(/\d+/g, (digits) => digits.padStart(8, '0')),
 );
 
-export function byName(a: { id: Id; name: string }, b: { id: Id; name: string }): number {
+export function byName(a: Named, b: Named): number {
   const [first, second] = [sortName(a), sortName(b)];
   return first < second ? -1 : first > second ? 1 : a.id - b.id;
 }
@@ -38,20 +42,26 @@ const searchText = perRow((dog: Dog) =>
   ),
 );
 
-/** Dogs that have every word of the query in their name or, unless `namesOnly`, their breed, role, skills or master. */
-export function searchDogs(dogs: Dog[], query: string, namesOnly = false): Dog[] {
-  return folded(query)
-    .split(' ')
-    .filter(Boolean)
-    .reduce((found, term) => {
-      if (namesOnly) return found.filter((dog) => foldedName(dog).includes(term));
-      const masters = new Set<Id | null>(
-        [...campaign.people.values()]
-          .filter((person) => foldedName(person).includes(term))
-          .map(({ id }) => id),
-      );
-      return found.filter((dog) => masters.has(dog.masterId) || searchText(dog).includes(term));
-    }, dogs);
+const termsOf = (query: string) => folded(query).split(' ').filter(Boolean);
+
+/** Those that have every word of the query in their name. */
+export const searchNames = <Member extends Named>(members: Member[], query: string): Member[] =>
+  termsOf(query).reduce((found, term) => found.filter((one) => foldedName(one).includes(term)), members);
+
+const idsNamed = (table: ReadonlyMap<Id, Named>, term: string) =>
+  new Set<Id | null | undefined>(searchNames([...table.values()], term).map(({ id }) => id));
+
+/** Dogs that have every word of the query in their name, breed, role, skills or master, or if asked their team. */
+export function searchDogs(dogs: Dog[], query: string, { teamsToo = false } = {}): Dog[] {
+  const teamOf = teamsToo ? indexes.teamOf : undefined;
+  return termsOf(query).reduce((found, term) => {
+    const masters = idsNamed(campaign.people, term);
+    const teams = teamOf && idsNamed(campaign.teams, term);
+    return found.filter(
+      (dog) =>
+        masters.has(dog.masterId) || searchText(dog).includes(term) || teams?.has(teamOf?.get(dog.id)?.id),
+    );
+  }, dogs);
 }
 
 export type SortKey = 'name' | 'newest' | 'role' | 'hp' | Trait;
@@ -77,25 +87,9 @@ export function dogSorter(): (dogs: ReadonlyMap<Id, Dog>, sortBy: SortKey) => Do
   };
 }
 
-export interface Group {
-  key: string;
-  name: string;
-  dogs: Dog[];
-}
-
-export const isDog = (row: Group | Dog): row is Dog => 'uid' in row;
-
-export const rowKey = (row: Group | Dog): Id | string => (isDog(row) ? row.id : row.key);
-
-export const idsAmong = (rows: (Group | Dog)[]): Id[] => rows.filter(isDog).map(({ id }) => id);
-
 /** Headings and dogs in one list. Dogs that `groupOf` has no group for come last, under `rest`. */
-export function groupedRows(
-  dogs: Dog[],
-  groupOf: (dog: Dog) => { id: Id; name: string } | undefined,
-  rest: string,
-): (Group | Dog)[] {
-  const groups = new Map<{ id: Id; name: string }, Dog[]>();
+export function groupedRows(dogs: Dog[], groupOf: (dog: Dog) => Named | undefined, rest: string): Row<Dog>[] {
+  const groups = new Map<Named, Dog[]>();
   const others: Dog[] = [];
   const gone: Dog[] = [];
   for (const dog of dogs) {
@@ -106,15 +100,26 @@ export function groupedRows(
   }
   const named = [...groups]
     .sort(([a], [b]) => byName(a, b))
-    .map(([{ id, name }, dogs]) => ({ key: `group-${id}`, name, dogs }));
-  const rows: (Group | Dog)[] = [];
-  for (const group of [
+    .map(([{ id, name }, members]) => ({ key: `group-${id}`, name, members }));
+  return rowsOf([
     ...named,
-    { key: 'rest', name: rest, dogs: others },
-    { key: 'gone', name: 'Dead, deserted or sold', dogs: gone },
-  ]) {
-    if (group.dogs.length) rows.push(group);
-    for (const dog of group.dogs) rows.push(dog);
-  }
-  return rows;
+    { key: 'rest', name: rest, members: others },
+    { key: 'gone', name: 'Dead, deserted or sold', members: gone },
+  ]);
 }
+
+export function byTeam(dogs: Dog[]): Row<Dog>[] {
+  const { teamOf } = indexes;
+  return groupedRows(dogs, ({ id }) => teamOf.get(id), 'In no team');
+}
+
+/** The people that match a query, and then the dogs that do, by team. */
+export const peopleAndDogs = (people: Person[], dogs: Dog[], query: string): Row<Person | Dog>[] => [
+  ...rowsOf([{ key: 'people', name: 'People', members: searchNames(people, query) }]),
+  ...byTeam(searchDogs(dogs, query, { teamsToo: true })),
+];
+
+export const livingPeople = (): Person[] =>
+  [...campaign.people.values()].filter(({ dead }) => !dead).sort(byName);
+
+export const dogsInPlayByName = (): Dog[] => activeDogs(campaign).sort(byName);

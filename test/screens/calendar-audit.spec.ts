@@ -1,5 +1,6 @@
 import { test } from '../support/app';
 import { audit } from '../support/audit';
+import { chooseDogs, dogsField } from '../support/dog-choice';
 
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const press = (page, name) => page.getByRole('button', { name }).first().click();
@@ -31,6 +32,8 @@ test('so is a busy one', async ({ app }) => {
   await press(page, 'Add a span');
   await audit(app, 'calendar-digest');
   await page.getByText('Everyone is together').first().click();
+  await page.getByRole('option', { name: 'Wren', exact: true }).click();
+  await audit(app, 'calendar-behind');
   await press(page, 'Hide secrets');
   await tab(page, 'Timeline');
   await audit(app, 'calendar-hidden');
@@ -41,10 +44,12 @@ test('so are the planner, the editor and a lesson', async ({ app }) => {
   await app.openSample();
   await app.go('Calendar');
   await press(page, 'Plan lessons…');
-  await page.getByLabel('Dogs', { exact: true }).selectOption({ label: 'Sentry' });
+  await chooseDogs(page, 'Sentry');
   for (const name of ['Protect', 'Trick', 'Rescue']) await page.getByRole('checkbox', { name }).check();
   await audit(app, 'calendar-planner');
-  await page.getByLabel('Dogs', { exact: true }).selectOption({ label: 'All 6 dogs' });
+  await dogsField(page).click();
+  await audit(app, 'calendar-planner-dogs');
+  await press(page, 'All 6 dogs');
   await page.getByLabel('Teach what will not fit').check();
   await audit(app, 'calendar-planner-team');
   await press(page, 'Cancel');

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, fixture, test } from '../support/app';
+import { chooseDogs, dogsField } from '../support/dog-choice';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const choose = (scope, label, option) =>
@@ -134,7 +135,7 @@ test('hiding secrets removes every length, end date and bar, and outlasts a rest
   await expect(body).not.toContainText(secrets);
   await page.keyboard.press('Escape');
   await page.keyboard.press('l');
-  await choose(page.getByRole('dialog'), 'Dogs', 'Sentry');
+  await chooseDogs(page, 'Sentry');
   await page.getByRole('checkbox', { name: 'Heel' }).check();
   await expect(page.getByRole('dialog')).toContainText('starts today');
   await expect(page.getByRole('dialog')).not.toContainText(/days|DR/);
@@ -150,7 +151,8 @@ test('a team is planned at once, and the date that was promised is kept', async 
   await app.openSample();
   await app.go('Calendar');
   await press(page, 'Plan lessons…');
-  await choose(page.getByRole('dialog'), 'Dogs', 'Odo’s guard dogs (2 dogs)');
+  await chooseDogs(page, 'Odo’s guard dogs');
+  await expect(dogsField(page)).toHaveValue('Odo’s guard dogs (2 dogs)');
   await page.getByRole('checkbox', { name: 'Haul' }).check();
   await page.getByRole('radio', { name: /Odo/ }).check();
   const date = await page.locator('dialog footer b').textContent();
@@ -188,7 +190,7 @@ test('a newcomer meets the dogs, is acclimated, and joins the pack; a dog left b
   const span = await setSpan(page, 1, 42, 'Travel');
   await span.getByText('Everyone is together').click();
   await span.getByRole('searchbox').fill('dirge');
-  await span.getByRole('button', { name: 'Behind' }).click();
+  await span.getByRole('option', { name: 'Dirge' }).click();
   await advance(page);
   const proposal = decisions(page).getByRole('listitem').filter({ hasText: 'Brutus, Gorse' });
   await proposal.getByRole('button', { name: 'Confirm' }).click();

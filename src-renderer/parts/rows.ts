@@ -1,0 +1,38 @@
+import type { Id } from '@houndmaster/rules/model/fields';
+
+export interface Named {
+  id: Id;
+  name: string;
+}
+
+export interface Group<Member> {
+  key: string;
+  name: string;
+  members: Member[];
+}
+
+/** A line of a Chooser: a heading, or one of those under it. */
+export type Row<Member> = Group<Member> | Member;
+
+export const isGroup = <Member extends Named>(row: Row<Member>): row is Group<Member> => 'members' in row;
+
+export const rowKey = <Member extends Named>(row: Row<Member>): Id | string =>
+  isGroup(row) ? row.key : row.id;
+
+export const idsOf = <Member extends Named>(row: Row<Member>): Id[] =>
+  isGroup(row) ? row.members.map(({ id }) => id) : [row.id];
+
+export const membersAmong = <Member extends Named>(rows: Row<Member>[]): Member[] =>
+  rows.filter((row): row is Member => !isGroup(row));
+
+export const idsAmong = (rows: Row<Named>[]): Id[] => membersAmong(rows).map(({ id }) => id);
+
+/** Each group that has members, followed by them. */
+export function rowsOf<Member>(groups: Group<Member>[]): Row<Member>[] {
+  const rows: Row<Member>[] = [];
+  for (const group of groups) {
+    if (group.members.length) rows.push(group);
+    for (const member of group.members) rows.push(member);
+  }
+  return rows;
+}
