@@ -5,9 +5,9 @@
   import Square from '@lucide/svelte/icons/square';
   import SquareCheck from '@lucide/svelte/icons/square-check';
   import type { Snippet } from 'svelte';
-  import type { Key } from '../ui/multi-select';
+  import { gestureOf, type Key } from '../ui/multi-select';
   import MultiListBox from '../ui/MultiListBox.svelte';
-  import { idsOf, isGroup, rowKey, type Named, type Row } from './rows';
+  import { idsAmong, idsOf, isGroup, rowKey, type Named, type Row } from './rows';
 
   interface Props {
     label: string;
@@ -56,12 +56,19 @@
   let search: HTMLInputElement;
   let frame = $state<HTMLElement>();
 
+  function enterList({ ctrlKey, metaKey }: KeyboardEvent) {
+    frame?.querySelector<HTMLElement>('[role=listbox]')?.focus();
+    const [first] = idsAmong(rows);
+    if (first === undefined || rows.some((row) => rowKey(row) === cursor)) return;
+    if (gestureOf({ by: 'arrow', mod: ctrlKey || metaKey }, list.checklist) === 'only')
+      list.onchoose([first]);
+    cursor = first;
+  }
+
   function searchKey(event: KeyboardEvent) {
     if (event.key === 'Enter' && onenter) onenter();
-    else if (event.key === 'ArrowDown' && rows[0]) {
-      if (!rows.some((row) => rowKey(row) === cursor)) cursor = rowKey(rows[0]);
-      frame?.querySelector<HTMLElement>('[role=listbox]')?.focus();
-    } else return;
+    else if (event.key === 'ArrowDown') enterList(event);
+    else return;
     event.preventDefault();
   }
 
@@ -140,7 +147,7 @@
   }
 
   .framed > .tools {
-    padding: 0 0 var(--gap-1);
+    padding: 0 0 var(--gap-2);
   }
 
   .framed > .list {

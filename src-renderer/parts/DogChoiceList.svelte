@@ -33,7 +33,7 @@
 <Chooser
   label="Dogs in play"
   searchLabel="Search dogs and teams"
-  lines={9}
+  lines={10}
   bind:query
   bind:cursor
   {rows}

@@ -18,6 +18,9 @@
     popup.showPopover();
     placeBeside(popup, field);
     popup.querySelector('input')?.focus();
+    const resizes = new ResizeObserver(() => placeBeside(popup, field));
+    for (const element of [field, document.body]) resizes.observe(element);
+    return () => resizes.disconnect();
   }
 
   function close() {
@@ -59,9 +62,8 @@
         value={summary}
         onclick={() => (open = !open)}
         onkeydown={fieldKey}
-        onfocus={({ relatedTarget }) => relatedTarget && field.setSelectionRange(0, 0)}
       />
-      <span class="arrow"><ChevronDown /></span>
+      <span class="arrow"><ChevronDown strokeWidth={3} /></span>
     {/snippet}
   </Field>
   {#if open}
@@ -91,9 +93,13 @@
     cursor: pointer;
   }
 
+  input::selection {
+    background: none;
+  }
+
   .arrow {
     position: absolute;
-    right: var(--gap-1);
+    right: 1px;
     bottom: 0;
     display: flex;
     align-items: center;

@@ -57,6 +57,10 @@ test('a dialog’s dogs are chosen by keyboard, and follow the campaign', async 
   await press(page, 'Space', 'Escape');
   await expect(page.getByRole('listbox')).toBeHidden();
   await expect(dogsField(page)).toBeFocused();
+  await page.keyboard.type('labrador');
+  await press(page, 'ArrowDown', 'Enter');
+  await expect(dogsField(page)).toHaveValue('Biscuit');
+  await page.keyboard.type('hild\n');
 
   const { dogs } = await app.data();
   await app.run('dog.setStatus', { ids: [dogs[0].id], status: 'sold' });
