@@ -1,6 +1,7 @@
 <script lang="ts">
   import { breedLabel } from '@houndmaster/rules/kennel/breeds';
   import { folded } from '@houndmaster/rules/words';
+  import { Command } from 'bits-ui';
   import { tick } from 'svelte';
   import { availableActions, keyLabel } from '../app/actions.svelte';
   import { modal } from '../app/modal.svelte';
@@ -12,7 +13,6 @@
   const MOST_OF_A_KIND = 8;
 
   let query = $state('');
-  let active = $state(0);
 
   const choices = $derived.by(() => {
     const terms = folded(query).split(' ');
@@ -37,69 +37,47 @@
     return found.sort((a, b) => startsRight(b) - startsRight(a));
   });
 
-  async function choose(index: number) {
-    const choice = choices[index];
-    if (!choice) return;
+  async function choose(run: () => unknown) {
     modal.close();
     await tick();
-    choice.run();
+    run();
   }
 
-  function onkeydown(event: KeyboardEvent) {
-    const step = { ArrowDown: 1, ArrowUp: choices.length - 1 }[event.key];
-    if (!step) return;
-    event.preventDefault();
-    active = (active + step) % choices.length;
-    document.getElementById(`choice-${active}`)?.scrollIntoView({ block: 'nearest' });
-  }
+  /** Home and End move the caret, not the choice. */
+  const onkeydown = (event: KeyboardEvent) => ['Home', 'End'].includes(event.key) && event.stopPropagation();
 </script>
 
-<Dialog title="Find anything" onsubmit={() => void choose(active)}>
-  <input
-    role="combobox"
-    aria-label="Dog, person or command"
-    aria-expanded="true"
-    aria-controls="choices"
-    aria-activedescendant={choices.length ? `choice-${active}` : undefined}
-    placeholder="A dog, a person or a command"
-    autocomplete="off"
-    bind:value={query}
-    oninput={() => (active = 0)}
-    {onkeydown}
-  />
-  <div id="choices" class="scroll" role="listbox" aria-label="Matches">
-    {#each choices as { label, note }, index (index)}
-      <button
-        id="choice-{index}"
-        type="button"
-        class="quiet"
-        role="option"
-        tabindex="-1"
-        aria-selected={index === active}
-        onclick={() => choose(index)}
-      >
-        <span class="grow clip">{label}</span><span class="muted small">{note}</span>
-      </button>
-    {/each}
-  </div>
+<Dialog title="Find anything">
+  <Command.Root class="stack" label="Dog, person or command" shouldFilter={false} vimBindings={false} loop>
+    <Command.Input placeholder="A dog, a person or a command" value={query} {onkeydown}>
+      <!-- Bits UI says that the box controls the viewport, but screen readers look for the list. -->
+      {#snippet child({ props })}<input {...props} aria-controls="choices" bind:value={query} />{/snippet}
+    </Command.Input>
+    <Command.List id="choices" class="scroll" aria-label="Matches">
+      <Command.Viewport>
+        {#each choices as { label, note, run }, index (index)}
+          <Command.Item class="row" value={String(index)} onSelect={() => choose(run)}>
+            <span class="grow clip">{label}</span><span class="muted small">{note}</span>
+          </Command.Item>
+        {/each}
+      </Command.Viewport>
+    </Command.List>
+  </Command.Root>
   {#if !choices.length}<p class="muted">Nothing matches.</p>{/if}
 </Dialog>
 
 <style>
-  input {
-    flex: none;
-  }
-
-  #choices {
+  :global([data-command-list]) {
     max-height: 22rem;
   }
 
-  button {
-    width: 100%;
-    text-align: start;
+  :global([data-command-item]) {
+    height: var(--control);
+    padding-inline: var(--gap-3);
+    cursor: pointer;
   }
 
-  [aria-selected='true'] {
+  :global([data-command-item][data-selected]) {
     background: var(--accent-wash);
     box-shadow: inset 3px 0 var(--accent);
   }
