@@ -1,3 +1,4 @@
+import { stayKnown } from '../kennel/reveal';
 import { type Reporter } from '../model/journal';
 import { isAlive } from '../kennel/people';
 import { setStanding, standingOf } from '../kennel/relations';
@@ -49,7 +50,7 @@ export function rollBond(roller: Reporter, { people }: World, dog: Dog, bond: Bo
     text: `The dice set how long ${dog.name} will take to warm to ${people.get(bond.personId)?.name}.`,
     rule: 'bond-clocks',
     dogId: dog.id,
-    secret: true,
+    audience: 'gm',
   });
 }
 
@@ -58,6 +59,7 @@ export function climb(world: World, dog: Dog, bond: Bond, step: BondGoal, carrie
   if (step === 'alpha') {
     const late = world.people.get(dog.masterId ?? 0);
     if (late?.dead) dog.clocks.push({ kind: 'late-master', id: bond.id, personId: late.id });
+    stayKnown(world, dog, bond.personId);
     Object.assign(dog, { masterId: bond.personId, bought: false });
   } else Object.assign(bond, { from: step, daysSoFar: carried });
   setStanding(dog, bond.personId, step);

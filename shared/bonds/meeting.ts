@@ -1,3 +1,4 @@
+import { onRecord } from '../model/known';
 import { hasMet, setStanding } from '../kennel/relations';
 import type { Dog } from '../model/dog';
 import type { Person } from '../model/person';
@@ -25,7 +26,7 @@ function meet(play: Play, dog: Dog, person: Person, manner: Manner, bonus: numbe
     play.log({
       text: `${meets} while on ${dog.duty} duty: a stranger.`,
       rule: 'first-meeting',
-      dogId: dog.id,
+      ...onRecord(play.campaign, dog),
     });
     return;
   }
@@ -38,7 +39,7 @@ function meet(play: Play, dog: Dog, person: Person, manner: Manner, bonus: numbe
   play.log({
     text: `${meets} and ${reactionWords[reaction]}: a ${standing}.`,
     rule: 'reaction',
-    dogId: dog.id,
+    ...onRecord(play.campaign, dog),
   });
 }
 

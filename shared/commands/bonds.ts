@@ -4,10 +4,12 @@ import { bondsOf, climb, daysToGo, isProposed, stepsBetween } from '../bonds/bon
 import { editActiveDogs } from '../kennel/active-dogs';
 import { teamsByDog } from '../kennel/handlers';
 import { hasMet, setStanding, standingOf } from '../kennel/relations';
+import { stayKnown } from '../kennel/reveal';
 import { leaveTeams } from '../kennel/teams';
 import type { Bond, BondGoal } from '../model/clock';
 import type { Dog } from '../model/dog';
 import { between, id, ids, type Id } from '../model/fields';
+import { ifKnown, onRecord } from '../model/known';
 import { mannerIds } from '../model/vocabulary';
 import { command, type Play } from '../play/play';
 import { personName } from '../play/state';
@@ -69,7 +71,11 @@ export const bondCommands = {
       meetDogs(play, dogs, person, manner, bonus);
       if (stays) for (const dog of dogs) aimFor(play, dog, personId, 'pack');
       const friends = dogs.filter((dog) => standingOf(dog, personId) === 'friend').map(({ name }) => name);
-      return { label: `${person.name} meets ${nameOrCount(dogs, 'dog')}`, friends };
+      return {
+        label: `${person.name} meets ${nameOrCount(dogs, 'dog')}`,
+        audience: ifKnown(play.campaign, dogs),
+        friends,
+      };
     },
   }),
 
@@ -83,7 +89,10 @@ export const bondCommands = {
         refuse(`${person.name} is already of the pack.`);
       meetDogs(play, chosen, person);
       for (const dog of chosen) aimFor(play, dog, personId, 'pack');
-      return { label: `${person.name} keeps company with ${nameOrCount(chosen, 'dog')}` };
+      return {
+        label: `${person.name} keeps company with ${nameOrCount(chosen, 'dog')}`,
+        audience: ifKnown(play.campaign, chosen),
+      };
     },
   }),
 
@@ -108,14 +117,19 @@ export const bondCommands = {
         const text = sold
           ? `${dog.name} passes from ${personName(campaign, dog.masterId)} to ${person.name}.`
           : `${person.name} takes ${dog.name} on.`;
-        play.log({ text, rule: sold ? 'adoption-rulings' : 'adoption', dogId: dog.id });
+        play.log({ text, rule: sold ? 'adoption-rulings' : 'adoption', ...onRecord(campaign, dog) });
         const rival = adoptionOf(dog);
         if (rival && rival.personId !== personId) rival.goal = 'pack';
-        if (sold || dog.alphaId === personId)
+        if (sold || dog.alphaId === personId) {
+          stayKnown(campaign, dog, personId);
           Object.assign(dog, { masterId: personId, bought: dog.alphaId !== personId });
+        }
         aimFor(play, dog, personId, 'alpha');
       }
-      return { label: `${person.name} takes on ${nameOrCount(dogs, 'dog')}` };
+      return {
+        label: `${person.name} takes on ${nameOrCount(dogs, 'dog')}`,
+        audience: ifKnown(play.campaign, dogs),
+      };
     },
   }),
 
@@ -127,16 +141,19 @@ export const bondCommands = {
       const name = personName(campaign, personId);
       for (const [dog, bond] of confirmed) {
         climb(campaign, dog, bond, 'pack', Math.abs(daysToGo(dog, bond, campaign.ruleset) ?? 0));
-        play.log({ text: `${dog.name} takes ${name} into its pack.`, rule: 'growing-closer', dogId: dog.id });
+        play.log({
+          text: `${dog.name} takes ${name} into its pack.`,
+          rule: 'growing-closer',
+          ...onRecord(play.campaign, dog),
+        });
         if ((daysToGo(dog, bond, campaign.ruleset) ?? 1) > 0) continue;
         climb(campaign, dog, bond, 'alpha');
         play.log(reportOf(campaign, { kind: 'bond', day: campaign.info.day, dog, bond, step: 'alpha' }));
       }
+      const dogs = confirmed.map(([dog]) => dog);
       return {
-        label: `Make ${name} pack to ${nameOrCount(
-          confirmed.map(([dog]) => dog),
-          'dog',
-        )}`,
+        label: `Make ${name} pack to ${nameOrCount(dogs, 'dog')}`,
+        audience: ifKnown(play.campaign, dogs),
       };
     },
   }),
@@ -144,10 +161,9 @@ export const bondCommands = {
   /** "Not yet": the step to pack begins again. */
   'bond.defer': command({
     input: z.object({ ids, personId: id }),
-    secret: true,
     run(play, { ids, personId }) {
       for (const [, bond] of proposals(play, ids, personId)) bond.daysSoFar = 0;
-      return { label: `Keep ${personName(play.campaign, personId)} a friend for now` };
+      return { label: `Keep ${personName(play.campaign, personId)} a friend for now`, audience: 'gm' };
     },
   }),
 
@@ -162,14 +178,18 @@ export const bondCommands = {
           (clock) => clock.kind !== 'late-master' || clock.personId !== raisedId,
         );
         if (returns) {
+          stayKnown(play.campaign, dog, raisedId);
           dog.masterId = raisedId;
           setStanding(dog, raisedId, 'alpha');
         }
         const text = `${dog.name} ${returns ? 'goes' : 'does not go'} back to ${raised.name}.`;
-        play.log({ text, rule: 'adoption-rulings', dogId: dog.id });
+        play.log({ text, rule: 'adoption-rulings', ...onRecord(play.campaign, dog) });
         settleToday(play, dog);
       }
-      return { label: `Choose the master of ${nameOrCount(dogs, 'dog')}` };
+      return {
+        label: `Choose the master of ${nameOrCount(dogs, 'dog')}`,
+        audience: ifKnown(play.campaign, dogs),
+      };
     },
   }),
 };

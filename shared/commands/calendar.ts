@@ -33,7 +33,7 @@ export const calendarCommands = {
     }),
     run(play, { spans, stopAtDecision }) {
       const { days, left } = advance(play, spans, stopAtDecision);
-      return { label: `Advance ${count(days, 'day')}`, days, left };
+      return { label: `Advance ${count(days, 'day')}`, audience: 'players', days, left };
     },
   }),
 
@@ -45,39 +45,37 @@ export const calendarCommands = {
       if (hasMonths(calendar) && !today) refuse('Say what the date is today.');
       const next = today ? withDateOn(calendar, day, today) : calendar;
       Object.assign(play.editPart('calendar'), next);
-      return { label: `Make today ${formatDate(next, day)}` };
+      return { label: `Make today ${formatDate(next, day)}`, audience: 'players' };
     },
   }),
 
   'note.add': command({
     input: noteSchema.omit({ id: true }).partial({ public: true }),
-    secret: true,
     run: (play, fields) => ({
       label: 'Add a note',
+      audience: 'gm',
       id: play.add('notes', (id) => ({
         id,
         day: fields.day,
         text: fields.text,
-        public: fields.public ?? false,
+        public: fields.public ?? play.secretsHidden,
       })).id,
     }),
   }),
 
   'note.edit': command({
     input: noteSchema.partial().extend({ id }),
-    secret: true,
     run(play, { id, ...fields }) {
       assignGiven(play.edit('notes', id), fields);
-      return { label: 'Edit a note' };
+      return { label: 'Edit a note', audience: 'gm' };
     },
   }),
 
   'note.remove': command({
     input: z.object({ id }),
-    secret: true,
     run(play, { id }) {
       play.remove('notes', id);
-      return { label: 'Remove a note' };
+      return { label: 'Remove a note', audience: 'gm' };
     },
   }),
 };

@@ -7,7 +7,7 @@ export const campaignCommands = {
     input: z.object({ name }),
     run(play, { name }) {
       play.editPart('info').name = name;
-      return { label: 'Rename the campaign' };
+      return { label: 'Rename the campaign', audience: 'players' };
     },
   }),
 };

@@ -12,7 +12,7 @@ export const cardCommands = {
         const dog = play.campaign.dogs.get(dogId);
         if (dog && dog.printed !== printed) play.edit('dogs', dogId).printed = printed;
       }
-      return { label: `Mark ${count(prints.length, 'card')} as printed` };
+      return { label: `Mark ${count(prints.length, 'card')} as printed`, audience: 'players' };
     },
   }),
 };

@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { addBand, makeRoom } from '../encounter/add-band';
+import { addBand, joinScene, makeRoom } from '../encounter/add-band';
 import { rolesLed } from '../encounter/muster-teams';
 import { changeFight, fighterOf } from '../encounter/play-fight';
 import { ORDINARY_MORALE, readStatLines } from '../encounter/read-stat-lines';
+import { ifAllied } from '../encounter/sight';
 import { between, diceText, hitPoints, id, ids, role, text, type Id } from '../model/fields';
 import { bandSchema, type Member, type Scene } from '../model/scene';
 import { sideIds, sideNames } from '../model/scene-vocabulary';
@@ -13,6 +14,7 @@ import { refuse } from '../refusal';
 import { count } from '../words';
 
 const side = z.enum(sideIds);
+const arrival = { sceneId: id, side, hidden: z.boolean().default(false) };
 
 const newBand = bandSchema.pick({ name: true, ac: true, thac0: true, damage: true }).extend({
   count: z.int().positive('must be at least 1'),
@@ -22,7 +24,7 @@ const newBand = bandSchema.pick({ name: true, ac: true, thac0: true, damage: tru
   hitDice: diceText.nullable().default(null),
   morale: between(1, 20).default(ORDINARY_MORALE),
   role: role.nullable().default(null),
-  keeperId: id.nullable().default(null),
+  commanderId: id.nullable().default(null),
 });
 
 const memberOf = (scene: Scene, id: Id): Member =>
@@ -30,6 +32,7 @@ const memberOf = (scene: Scene, id: Id): Member =>
 
 const added = (members: Member[]) => ({
   label: `Add ${count(members.length, 'creature')} to the scene`,
+  audience: 'gm' as const,
   ids: members.map(({ id }) => id),
 });
 
@@ -37,9 +40,8 @@ const added = (members: Member[]) => ({
 export const castCommands = {
   /** Dogs and people of the campaign. Those already there stay as they are. */
   'scene.enlist': command({
-    input: z.object({ sceneId: id, ids, side }),
-    secret: true,
-    run(play, { sceneId, ids, side }) {
+    input: z.object({ ...arrival, ids }),
+    run(play, { sceneId, ids, side, hidden }) {
       const { dogs, people } = play.campaign;
       const scene = play.edit('scenes', sceneId);
       const present = new Set(scene.members.map(({ id }) => id));
@@ -47,44 +49,41 @@ export const castCommands = {
       if (joining.some(({ id }) => !dogs.has(id) && !people.has(id)))
         refuse('One of those is no longer in the campaign.');
       makeRoom(scene, joining.length);
-      scene.members.push(...joining);
+      joinScene(scene, joining, hidden);
       return added(joining);
     },
   }),
 
   'scene.addBand': command({
-    input: newBand.extend({ sceneId: id, side }),
-    secret: true,
-    run: (play, { sceneId, side, ...spec }) => added(addBand(play, play.edit('scenes', sceneId), side, spec)),
+    input: newBand.extend(arrival),
+    run: (play, { sceneId, side, hidden, ...spec }) =>
+      added(addBand(play, play.edit('scenes', sceneId), { side, hidden }, spec)),
   }),
 
   'scene.paste': command({
-    input: z.object({ sceneId: id, side, text }),
-    secret: true,
-    run(play, { sceneId, side, text }) {
+    input: z.object({ ...arrival, text }),
+    run(play, { sceneId, text, ...how }) {
       const scene = play.edit('scenes', sceneId);
       return added(
-        readStatLines(text).flatMap((line) => addBand(play, scene, side, { ...line, keeperId: null })),
+        readStatLines(text).flatMap((line) => addBand(play, scene, how, { ...line, commanderId: null })),
       );
     },
   }),
 
   'scene.editBand': command({
     input: bandSchema.partial().extend({ id, sceneId: id }),
-    secret: true,
     run(play, { sceneId, ...fields }) {
       const { bands } = play.edit('scenes', sceneId);
       const band =
         bands.find(({ id }) => id === fields.id) ?? refuse('Those creatures are no longer in the scene.');
       assignGiven(band, fields);
-      return { label: `Edit ${band.name}` };
+      return { label: `Edit ${band.name}`, audience: 'gm' };
     },
   }),
 
   /** Makes some of a band of dogs a team of their own. */
   'scene.splitBand': command({
     input: z.object({ sceneId: id, ids }),
-    secret: true,
     run(play, { sceneId, ids }) {
       const scene = play.edit('scenes', sceneId);
       const bandId = memberOf(scene, ids[0] ?? 0).of?.band;
@@ -96,13 +95,12 @@ export const castCommands = {
       const id = play.newId();
       scene.bands.push({ ...copyOf(band), id });
       for (const { of } of leaving) if (of) of.band = id;
-      return { label: `Split ${band.name}` };
+      return { label: `Split ${band.name}`, audience: 'gm' };
     },
   }),
 
   'scene.changeSide': command({
     input: z.object({ sceneId: id, ids, side }),
-    secret: true,
     run(play, { sceneId, ids, side }) {
       const scene = play.edit('scenes', sceneId);
       const moving = new Set(ids);
@@ -110,20 +108,20 @@ export const castCommands = {
         if (moving.has(member.id)) member.side = side;
         if (moving.has(member.id) || moving.has(member.target ?? 0)) delete member.target;
       }
-      return { label: `Move ${count(moving.size, 'creature')} to ${sideNames[side]}` };
+      return { label: `Move ${count(moving.size, 'creature')} to ${sideNames[side]}`, audience: 'gm' };
     },
   }),
 
   'scene.dismiss': command({
     input: z.object({ sceneId: id, ids }),
-    secret: true,
     run(play, { sceneId, ids }) {
       const scene = play.edit('scenes', sceneId);
       const leaving = new Set(ids);
       scene.members = scene.members.filter(({ id }) => !leaving.has(id));
+      scene.opening = scene.opening.filter(({ id }) => !leaving.has(id));
       const manned = new Set(scene.members.map(({ of }) => of?.band));
       scene.bands = scene.bands.filter(({ id }) => manned.has(id));
-      return { label: `Take ${count(leaving.size, 'creature')} out of the scene` };
+      return { label: `Take ${count(leaving.size, 'creature')} out of the scene`, audience: 'gm' };
     },
   }),
 
@@ -132,25 +130,26 @@ export const castCommands = {
     run(play, { sceneId, dogIds, ownerId }) {
       const scene = play.edit('scenes', sceneId);
       for (const dogId of dogIds) memberOf(scene, dogId).owner = ownerId;
-      return { label: 'Choose which owner commands' };
+      return { label: 'Choose which owner commands', audience: 'gm' };
     },
   }),
 
   'scene.switchRole': command({
     input: z.object({ sceneId: id, id, role }),
     run(play, { sceneId, id, role }) {
-      const label = changeFight(play, sceneId, (fight, referee) => {
+      const done = changeFight(play, sceneId, (fight, referee) => {
         const handler = fighterOf(fight, id);
         const dogs = `${roleNames[role]}s`;
         if (!rolesLed(handler).includes(role)) refuse(`${handler.name} has no ${dogs} here to handle.`);
         if (fight.turns || handler.followers.some(({ ordered }) => ordered)) {
           play.breakRule('teams', `${handler.name} can switch roles only between rounds.`);
         }
-        referee.log({ text: `${handler.name} turns to the ${dogs}.`, rule: 'teams' });
-        return `${handler.name} commands the ${dogs}`;
+        const audience = ifAllied(handler);
+        referee.log({ text: `${handler.name} turns to the ${dogs}.`, rule: 'teams', audience });
+        return { label: `${handler.name} commands the ${dogs}`, audience };
       });
       memberOf(play.edit('scenes', sceneId), id).commands = role;
-      return { label };
+      return done;
     },
   }),
 };

@@ -14,28 +14,36 @@ import { flee, loseHandler, testNerve, withdraw, wound } from '../encounter/harm
 import { incapacity } from '../encounter/order-groups';
 import { isUnleashed } from '../encounter/orders';
 import { changeFight, fighterOf } from '../encounter/play-fight';
+import { bySight, ifAllied, ifSeen, reveal } from '../encounter/sight';
 import { hitPoints, id, ids, type Id } from '../model/fields';
+import type { RuleId } from '../model/rule-ids';
 import { stateIds, type State } from '../model/scene-vocabulary';
-import { command, type Play } from '../play/play';
-import { rowOf } from '../play/state';
+import { command, type Done, type Play } from '../play/play';
 import { refuse } from '../refusal';
 
 const chosen = z.object({ sceneId: id, ids });
 
-/** Runs `work` on some creatures of a scene. The label of an act in a prepared scene names nobody. */
-function changeCreatures(
+/** Runs `work` on some creatures of a scene. It gives the label. */
+const changeCreatures = (
   play: Play,
   { sceneId, ids }: { sceneId: Id; ids: Id[] },
-  work: (fighters: Fighter[], fight: Fight, referee: Required<Referee>) => string,
-) {
-  const label = changeFight(play, sceneId, (fight, referee) =>
-    work(
-      [...new Set(ids)].map((id) => fighterOf(fight, id)),
-      fight,
-      referee,
-    ),
-  );
-  return { label: rowOf(play.campaign, 'scenes', sceneId).stage === 'prepared' ? 'Make a change' : label };
+  work: (fighters: Fighter[], fight: Fight, referee: Required<Referee>) => string | Done,
+) =>
+  changeFight(play, sceneId, (fight, referee) => {
+    const fighters = [...new Set(ids)].map((id) => fighterOf(fight, id));
+    const done = work(fighters, fight, referee);
+    return typeof done === 'string' ? { label: done, audience: ifSeen(fighters) } : done;
+  });
+
+/** Tells of those in sight in one line, and of those who are hidden in another. */
+function tell(
+  referee: Required<Referee>,
+  fighters: Fighter[],
+  words: (some: Fighter[]) => string,
+  rule?: RuleId,
+): void {
+  for (const some of bySight(fighters))
+    referee.log({ text: `${words(some)}.`, audience: ifSeen(some), ...(rule && { rule }) });
 }
 
 /** What is said of one and of several, as a state ends and as it begins. */
@@ -60,6 +68,10 @@ const stateWords: Record<State, [off: [string, string], on: [string, string]]> =
     ['will bite', 'will bite'],
     ['will try to pin', 'will try to pin'],
   ],
+  hidden: [
+    ['comes out of hiding', 'come out of hiding'],
+    ['is hidden', 'are hidden'],
+  ],
 };
 
 function setState(referee: Referee, fight: Fight, fighter: Fighter, state: State, on: boolean): void {
@@ -69,6 +81,7 @@ function setState(referee: Referee, fight: Fight, fighter: Fighter, state: State
   fighter[state] = on;
   if (state === 'engaged') fighter.melee &&= on;
   if (state === 'distant' && on) withdraw(fight, fighter);
+  if (state === 'hidden' && on) withdraw(fight, fighter, true);
   if (state === 'pins' && !on && fighter.target?.heldBy === fighter) fighter.target.heldBy = null;
   if (state === 'asleep' && on) {
     aim(fighter, null);
@@ -82,9 +95,15 @@ export const creatureCommands = {
     input: chosen.extend({ amount: hitPoints }),
     run: (play, input) =>
       changeCreatures(play, input, (fighters, fight, referee) => {
-        const falling = fighters.filter(({ hp }) => hp && hp <= input.amount);
-        const down = falling.length ? ` ${theyDo(falling, 'is', 'are')} down.` : '';
-        referee.log({ text: `${theyDo(fighters, 'takes', 'take')} ${input.amount} damage.${down}` });
+        for (const some of bySight(fighters)) {
+          const text = `${theyDo(some, 'takes', 'take')} ${input.amount} damage.`;
+          const falling = some.filter(({ hp }) => hp && hp <= input.amount);
+          const fall = falling.length && {
+            text: `${text} ${theyDo(falling, 'is', 'are')} down.`,
+            rule: 'down' as const,
+          };
+          referee.log({ text, audience: ifSeen(some), ...(fall || {}) });
+        }
         for (const fighter of fighters) wound(referee, fight, fighter, input.amount);
         return `${input.amount} damage to ${namesOf(fighters)}`;
       }),
@@ -98,7 +117,7 @@ export const creatureCommands = {
         if (!living.length) refuse(`${theyDo(fighters, 'is', 'are')} dead.`);
         for (const fighter of living) fighter.hp = Math.min(fighter.maxHp, fighter.hp + input.amount);
         // The amount offered, since the amount taken would tell a foe's hp.
-        referee.log({ text: `${theyDo(living, 'gets', 'get')} ${input.amount} hp of healing.` });
+        tell(referee, living, (some) => `${theyDo(some, 'gets', 'get')} ${input.amount} hp of healing`);
         return `Heal ${namesOf(living)}`;
       }),
   }),
@@ -110,7 +129,7 @@ export const creatureCommands = {
       changeCreatures(play, input, (fighters, fight, referee) => {
         const standing = fighters.filter(({ hp }) => hp);
         if (!standing.length) refuse(`${theyDo(fighters, 'is', 'are')} already down.`);
-        referee.log({ text: `${theyDo(standing, 'is', 'are')} down.`, rule: 'down' });
+        tell(referee, standing, (some) => `${theyDo(some, 'is', 'are')} down`, 'down');
         for (const fighter of standing) wound(referee, fight, fighter, fighter.hp);
         return `Drop ${namesOf(standing)}`;
       }),
@@ -120,10 +139,12 @@ export const creatureCommands = {
     input: chosen.extend({ state: z.enum(stateIds), on: z.boolean() }),
     run: (play, { state, on, ...input }) =>
       changeCreatures(play, input, (fighters, fight, referee) => {
-        const label = theyDo(fighters, ...stateWords[state][on ? 1 : 0]);
-        referee.log({ text: `${label}.` });
+        const words = (some: Fighter[]) => theyDo(some, ...stateWords[state][on ? 1 : 0]);
+        if (state !== 'hidden') tell(referee, fighters, words);
+        else if (on) referee.log({ text: `${words(fighters)}.`, rule: 'hiding', audience: 'gm' });
+        else reveal(referee, fight, fighters);
         for (const fighter of fighters) setState(referee, fight, fighter, state, on);
-        return label;
+        return words(fighters);
       }),
   }),
 
@@ -142,11 +163,13 @@ export const creatureCommands = {
           if (isHound(fighter)) fighter.loose = isUnleashed(fighter);
           aim(fighter, target);
         }
-        const label = target
-          ? `${theyDo(fighters, 'turns', 'turn')} on ${target.name}`
-          : `${theyDo(fighters, 'has', 'have')} no target`;
-        referee.log({ text: `${label}.` });
-        return label;
+        const words = (some: Fighter[]) =>
+          target
+            ? `${theyDo(some, 'turns', 'turn')} on ${target.name}`
+            : `${theyDo(some, 'has', 'have')} no target`;
+        for (const some of bySight(fighters))
+          referee.log({ text: `${words(some)}.`, audience: ifSeen(some, target) });
+        return { label: words(fighters), audience: ifSeen(fighters, target) };
       }),
   }),
 
@@ -166,11 +189,10 @@ export const creatureCommands = {
 
   'creature.waiveNerve': command({
     input: chosen,
-    secret: true,
     run: (play, input) =>
       changeCreatures(play, input, (fighters) => {
         for (const fighter of fighters) fighter.nerve = null;
-        return `Waive nerve for ${namesOf(fighters)}`;
+        return { label: `Waive nerve for ${namesOf(fighters)}`, audience: ifAllied(fighters) };
       }),
   }),
 };

@@ -3,6 +3,7 @@ import { bereavement } from '../bonds/orphans';
 import { activeDogs } from '../kennel/active-dogs';
 import { livingPerson } from '../kennel/people';
 import { id, type Id } from '../model/fields';
+import { ifKnown, isKnownDog } from '../model/known';
 import { command, type Play } from '../play/play';
 import { refuse } from '../refusal';
 import { settleToday } from '../time/settle';
@@ -20,7 +21,9 @@ const names = (named: readonly { name: string }[]) =>
 function recordDeath(play: Play, personId: Id): void {
   const person = play.edit('people', personId);
   person.dead = true;
-  const { orphans, paused, adopters } = bereavement(play.campaign, personId);
+  const { orphans, paused: all, adopters } = bereavement(play.campaign, personId);
+  const audience = ifKnown(play.campaign, person);
+  const paused = all.filter(({ dog }) => audience === 'gm' || isKnownDog(play.campaign, dog));
   const lines = [
     `${person.name} dies.`,
     orphans.length && `${names(orphans)} ${orphans.length > 1 ? 'are' : 'is'} orphaned.`,
@@ -28,16 +31,16 @@ function recordDeath(play: Play, personId: Id): void {
       (adopters.length ? `${names(adopters)} may adopt.` : 'No pack member is left to adopt.'),
     paused.length && `${count(paused.length, 'lesson is', 'lessons are')} paused.`,
   ];
-  play.log({ text: lines.filter(Boolean).join(' '), rule: 'adoption' });
+  play.log({ text: lines.filter(Boolean).join(' '), rule: 'adoption', audience });
 }
 
 export const deathCommands = {
   'person.die': command({
     input: z.object({ id }),
     run(play, { id }) {
-      const { name } = livingPerson(play.campaign, id);
+      const person = livingPerson(play.campaign, id);
       recordDeath(play, id);
-      return { label: `${name} dies` };
+      return { label: `${person.name} dies`, audience: ifKnown(play.campaign, person) };
     },
   }),
 
@@ -50,12 +53,16 @@ export const deathCommands = {
       const dogs = activeDogs(play.campaign);
       const own = dogs.filter(({ masterId }) => masterId === id);
       const resumes = own.length ? `, and is master of ${names(own)} again` : '';
-      play.log({ text: `${person.name} is raised from the dead${resumes}.`, rule: 'adoption-rulings' });
+      play.log({
+        text: `${person.name} is raised from the dead${resumes}.`,
+        rule: 'adoption-rulings',
+        audience: ifKnown(play.campaign, person),
+      });
       for (const dog of dogs) {
         if (dog.masterId === id || dog.lessons.some(({ trainerId }) => trainerId === id))
           settleToday(play, play.edit('dogs', dog.id));
       }
-      return { label: `Raise ${person.name}` };
+      return { label: `Raise ${person.name}`, audience: ifKnown(play.campaign, person) };
     },
   }),
 };

@@ -12,6 +12,7 @@ import { changeType, setTraitRoll } from '../kennel/traits';
 import { checkDogLimit } from '../limits';
 import { dogSchema, knownSkillSchema, overridesSchema } from '../model/dog';
 import { between, hitPoints, id, ids, perTrait, score, text } from '../model/fields';
+import { ifKnown, onRecord } from '../model/known';
 import { checked } from '../model/problems';
 import { dogStatuses, traitIds } from '../model/vocabulary';
 import { assignGiven, command, editAll } from '../play/play';
@@ -35,6 +36,7 @@ const sheetFields = dogSchema
     temperament: true,
     duty: true,
     wardId: true,
+    revealed: true,
   })
   .partial();
 
@@ -59,7 +61,7 @@ export const dogCommands = {
       checkDogLimit(play.campaign.dogs.size + 1);
       if (spec.masterId) rowOf(play.campaign, 'people', spec.masterId);
       const dog = createDog(play, { ...spec, name: spec.name ?? dogNameSource(play)() });
-      return { label: `Add ${dog.name}`, id: dog.id };
+      return { label: `Add ${dog.name}`, audience: ifKnown(play.campaign, dog), id: dog.id };
     },
   }),
 
@@ -67,7 +69,7 @@ export const dogCommands = {
     input: sheetFields.extend({ ids }),
     run(play, { ids, type, role, ...fields }) {
       const dogs = editAll(play, 'dogs', ids);
-      const label = `Edit ${nameOrCount(dogs, 'dog')}`;
+
       if (fields.wardId) rowOf(play.campaign, 'people', fields.wardId);
       const untrained = dogs.filter(
         (dog) =>
@@ -83,7 +85,7 @@ export const dogCommands = {
         assignGiven(dog, fields);
       }
       if (role) changeRole(play, dogs, role);
-      return { label };
+      return { label: `Edit ${nameOrCount(dogs, 'dog')}`, audience: ifKnown(play.campaign, dogs) };
     },
   }),
 
@@ -93,7 +95,7 @@ export const dogCommands = {
       const dog = play.edit('dogs', id);
       const { ruleset } = play.campaign;
       setTraitRoll(dog, trait, score - ruleset.types[dog.type].bonus[trait], ruleset);
-      return { label: `Set ${dog.name}’s ${capitalised(trait)}` };
+      return { label: `Set ${dog.name}’s ${capitalised(trait)}`, audience: ifKnown(play.campaign, dog) };
     },
   }),
 
@@ -106,9 +108,9 @@ export const dogCommands = {
       play.log({
         text: `${dog.name}’s ${capitalised(trait)} is now ${dog.traits[trait]}.`,
         rule: 'traits',
-        dogId: id,
+        ...onRecord(play.campaign, dog),
       });
-      return { label: `Reroll ${dog.name}’s ${capitalised(trait)}` };
+      return { label: `Reroll ${dog.name}’s ${capitalised(trait)}`, audience: ifKnown(play.campaign, dog) };
     },
   }),
 
@@ -123,9 +125,9 @@ export const dogCommands = {
       play.log({
         text: `${dog.name} now has ${maxHp(dog, play.campaign.ruleset)} hp.`,
         rule: 'role-statistics',
-        dogId: id,
+        ...onRecord(play.campaign, dog),
       });
-      return { label: `Reroll ${dog.name}’s hit points` };
+      return { label: `Reroll ${dog.name}’s hit points`, audience: ifKnown(play.campaign, dog) };
     },
   }),
 
@@ -137,7 +139,7 @@ export const dogCommands = {
       if (field === 'name') dog.name = dogNameSource(play)();
       else
         dog[field] = field === 'description' ? describeLooks(play, dog.type) : suggestTemperament(dog.traits);
-      return { label };
+      return { label, audience: ifKnown(play.campaign, dog) };
     },
   }),
 
@@ -147,7 +149,10 @@ export const dogCommands = {
       const dog = play.edit('dogs', id);
       if (value === null) delete dog.overrides[stat];
       else Object.assign(dog.overrides, checked(overridesSchema, { [stat]: value }));
-      return { label: `${value === null ? 'Restore' : 'Override'} a statistic of ${dog.name}` };
+      return {
+        label: `${value === null ? 'Restore' : 'Override'} a statistic of ${dog.name}`,
+        audience: ifKnown(play.campaign, dog),
+      };
     },
   }),
 
@@ -156,7 +161,10 @@ export const dogCommands = {
     run(play, { ids, hp }) {
       const dogs = editAll(play, 'dogs', ids);
       for (const dog of dogs) dog.wounds = Math.max(0, maxHp(dog, play.campaign.ruleset) - hp);
-      return { label: `Set the hit points of ${nameOrCount(dogs, 'dog')}` };
+      return {
+        label: `Set the hit points of ${nameOrCount(dogs, 'dog')}`,
+        audience: ifKnown(play.campaign, dogs),
+      };
     },
   }),
 
@@ -176,7 +184,10 @@ export const dogCommands = {
         );
       }
       for (const dog of dogs) markKnown(dog, named, ruleset);
-      return { label: `Give ${nameOrCount(dogs, 'dog')} ${skillLabel(named, ruleset)}` };
+      return {
+        label: `Give ${nameOrCount(dogs, 'dog')} ${skillLabel(named, ruleset)}`,
+        audience: ifKnown(play.campaign, dogs),
+      };
     },
   }),
 
@@ -186,7 +197,10 @@ export const dogCommands = {
       const dog = play.edit('dogs', id);
       const [known = refuse(`${dog.name} no longer has that skill.`)] = dog.skills.splice(index, 1);
       if (dog.duty === known.skillId) dog.duty = 'none';
-      return { label: `Take ${skillLabel(known, play.campaign.ruleset)} from ${dog.name}` };
+      return {
+        label: `Take ${skillLabel(known, play.campaign.ruleset)} from ${dog.name}`,
+        audience: ifKnown(play.campaign, dog),
+      };
     },
   }),
 
@@ -196,9 +210,12 @@ export const dogCommands = {
       const dogs = editAll(play, 'dogs', ids);
       for (const dog of dogs.filter((dog) => dog.status !== status)) {
         Object.assign(dog, { status, statusDay: play.campaign.info.day, deserting: false });
-        play.log({ text: `${dog.name} ${statusWords[status]}.`, dogId: dog.id });
+        play.log({ text: `${dog.name} ${statusWords[status]}.`, ...onRecord(play.campaign, dog) });
       }
-      return { label: `Mark ${nameOrCount(dogs, 'dog')} ${status === 'active' ? 'in play' : status}` };
+      return {
+        label: `Mark ${nameOrCount(dogs, 'dog')} ${status === 'active' ? 'in play' : status}`,
+        audience: ifKnown(play.campaign, dogs),
+      };
     },
   }),
 
@@ -208,7 +225,7 @@ export const dogCommands = {
       const dogs = rowsOf(play.campaign, 'dogs', ids);
       leaveTeams(play, ids);
       for (const dog of dogs) play.remove('dogs', dog.id);
-      return { label: `Remove ${nameOrCount(dogs, 'dog')}` };
+      return { label: `Remove ${nameOrCount(dogs, 'dog')}`, audience: ifKnown(play.campaign, dogs) };
     },
   }),
 };

@@ -4,6 +4,7 @@ import { incapacity } from '../encounter/order-groups';
 import { isUnleashed } from '../encounter/orders';
 import { fighterOf, playFight } from '../encounter/play-fight';
 import { act, endRound, needsInitiative, nextAttack, playRound, rollInitiative } from '../encounter/round';
+import { ifAllied, ifSeen } from '../encounter/sight';
 import { rollWatch } from '../encounter/watch';
 import { rollCheck } from '../kennel/checks';
 import { id } from '../model/fields';
@@ -29,8 +30,10 @@ export const fightCommands = {
     run(play, { sceneId }) {
       if (rowOf(play.campaign, 'scenes', sceneId).round)
         play.breakRule('surprise', 'The fight has already begun.');
-      playFight(play, sceneId, (fight, referee) => rollWatch(referee, fight));
-      return { label: 'Roll surprise' };
+      return playFight(play, sceneId, (fight, referee) => {
+        rollWatch(referee, fight);
+        return { label: 'Roll surprise', audience: 'players' };
+      });
     },
   }),
 
@@ -47,7 +50,7 @@ export const fightCommands = {
           );
         }
         rollInitiative(referee, fight);
-        return { label: `Roll initiative for round ${fight.round}` };
+        return { label: `Roll initiative for round ${fight.round}`, audience: 'players' };
       }),
   }),
 
@@ -57,7 +60,10 @@ export const fightCommands = {
     run: (play, { sceneId }) =>
       playFight(play, sceneId, (fight, referee) => {
         const actor = nextAttack(referee, fight);
-        return { label: actor ? `${actor.name}’s attack` : `End round ${fight.round - 1}` };
+        return {
+          label: actor ? `${actor.name}’s attack` : `End round ${fight.round - 1}`,
+          audience: ifSeen(actor ?? null),
+        };
       }),
   }),
 
@@ -67,7 +73,7 @@ export const fightCommands = {
     run: (play, { sceneId }) =>
       playFight(play, sceneId, (fight, referee) => {
         playRound(referee, fight);
-        return { label: `Play round ${fight.round - 1}` };
+        return { label: `Play round ${fight.round - 1}`, audience: 'players' };
       }),
   }),
 
@@ -77,7 +83,7 @@ export const fightCommands = {
     run: (play, { sceneId }) =>
       playFight(play, sceneId, (fight, referee) => {
         endRound(referee, fight);
-        return { label: `End round ${fight.round - 1}` };
+        return { label: `End round ${fight.round - 1}`, audience: 'players' };
       }),
   }),
 
@@ -96,7 +102,7 @@ export const fightCommands = {
         if (stranded || !byAppIfMany(referee, fighter.attacks.length, () => act(referee, fight, fighter))) {
           refuse(`${name} has nobody in reach to attack. Choose its target first.`);
         }
-        return { label: `${name}’s attack` };
+        return { label: `${name}’s attack`, audience: ifSeen(fighter) };
       }),
   }),
 
@@ -113,12 +119,18 @@ export const fightCommands = {
         checkCanAct(play, fight, hound);
         aim(hound, null);
         hound.acted = true;
-        fallen.distant = rollCheck(referee, { score: dog.strength }, `${hound.name}: Rescue`);
+        fallen.distant = rollCheck(
+          referee,
+          { score: dog.strength },
+          `${hound.name}: Rescue`,
+          ifAllied(hound),
+        );
         referee.log({
           text: `${hound.name} ${fallen.distant ? 'drags' : 'cannot drag'} ${fallen.name} clear.`,
           rule: 'rescue',
+          audience: ifSeen(hound, fallen),
         });
-        return { label: `${hound.name} goes to rescue ${fallen.name}` };
+        return { label: `${hound.name} goes to rescue ${fallen.name}`, audience: ifSeen(hound, fallen) };
       }),
   }),
 };

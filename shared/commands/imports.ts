@@ -10,6 +10,7 @@ import { createPerson, makeHandlers } from '../kennel/people';
 import { checkDogLimit } from '../limits';
 import { dogSchema, knownSkillSchema } from '../model/dog';
 import { hitPoints, id, perTrait, score, text } from '../model/fields';
+import { ifKnown, onRecord } from '../model/known';
 import { command } from '../play/play';
 import { folded, nameOrCount } from '../words';
 
@@ -37,10 +38,9 @@ export const importRoster = command({
       pupils.push(...unhandled.map((role) => ({ id, role })));
     }
     if (asHandlers) makeHandlers(play, pupils);
-    const ids = dogs.map(
-      (dog) => createDog(play, { ...dog, masterId: masterIds.get(folded(dog.master)) }).id,
-    );
-    return { label: `Import ${nameOrCount(dogs, 'dog')}`, ids };
+    const added = dogs.map((dog) => createDog(play, { ...dog, masterId: masterIds.get(folded(dog.master)) }));
+    const ids = added.map(({ id }) => id);
+    return { label: `Import ${nameOrCount(dogs, 'dog')}`, audience: ifKnown(play.campaign, added), ids };
   },
 });
 
@@ -58,10 +58,14 @@ export const mergeFile = command({
     const source = file.campaign.info.name;
     for (const dog of dogs) {
       rollMissingHitDice(play, dog);
-      play.log({ text: `${dog.name} is brought in from a file of ${source}.`, dogId: dog.id });
+      play.log({
+        text: `${dog.name} is brought in from a file of ${source}.`,
+        ...onRecord(play.campaign, dog),
+      });
     }
     return {
       label: `Merge ${dogs.length ? nameOrCount(dogs, 'dog') : 'people and places'} from ${source}`,
+      audience: dogs.length ? ifKnown(play.campaign, dogs) : 'gm',
       ids: dogs.map(({ id }) => id),
     };
   },

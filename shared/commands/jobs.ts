@@ -1,3 +1,4 @@
+import { ifKnown } from '../model/known';
 import * as z from 'zod';
 import { reviseBond } from '../bonds/bond';
 import { aimName, batchesFor, canWork, jobsOf, roleWorked, type Aim } from '../bonds/jobs';
@@ -47,9 +48,14 @@ export const jobCommands = {
         const batch = play.newId();
         for (const dog of dogs)
           dog.clocks.push({ ...aim, id: play.newId(), batch, workerId: worker.id, daysSoFar: 0 });
-        play.log({ text: `${worker.name} is to ${verb} ${work(dogs)}.`, rule: ruleFor(aim) });
+        play.log({
+          text: `${worker.name} is to ${verb} ${work(dogs)}.`,
+          rule: ruleFor(aim),
+          audience: ifKnown(campaign, dogs),
+        });
       }
-      return { label: `Start to ${verb} ${work(batches.flatMap(({ dogs }) => dogs))}` };
+      const worked = batches.flatMap(({ dogs }) => dogs);
+      return { label: `Start to ${verb} ${work(worked)}`, audience: ifKnown(play.campaign, worked) };
     },
   }),
 
@@ -65,7 +71,10 @@ export const jobCommands = {
           job.workerId = workerId;
         }
       }
-      return { label: `Hand the work with ${nameOrCount(dogs, 'dog')} to ${worker.name}` };
+      return {
+        label: `Hand the work with ${nameOrCount(dogs, 'dog')} to ${worker.name}`,
+        audience: ifKnown(play.campaign, dogs, worker),
+      };
     },
   }),
 
@@ -77,7 +86,7 @@ export const jobCommands = {
       if (!clock || clock.kind === 'late-master') refuse(`${dog.name} no longer has that clock.`);
       if (clock.kind === 'bond') reviseBond(play.campaign, dog, clock);
       clock.daysSoFar = daysSoFar;
-      return { label: `Correct a clock of ${dog.name}` };
+      return { label: `Correct a clock of ${dog.name}`, audience: ifKnown(play.campaign, dog) };
     },
   }),
 
@@ -87,7 +96,7 @@ export const jobCommands = {
       const dogs = editAll(play, 'dogs', ids);
       const chosen = new Set(clockIds);
       for (const dog of dogs) dog.clocks = dog.clocks.filter(({ id }) => !chosen.has(id));
-      return { label: `Stop a clock of ${nameOrCount(dogs, 'dog')}` };
+      return { label: `Stop a clock of ${nameOrCount(dogs, 'dog')}`, audience: ifKnown(play.campaign, dogs) };
     },
   }),
 };

@@ -3,6 +3,7 @@ import { editActiveDogs } from '../kennel/active-dogs';
 import { livingPerson } from '../kennel/people';
 import type { Dog } from '../model/dog';
 import { between, id, ids, name, text, type Id } from '../model/fields';
+import { ifKnown, onRecord } from '../model/known';
 import { baseDays, type Lesson } from '../model/lesson';
 import type { Person } from '../model/person';
 import { command, type Play } from '../play/play';
@@ -23,6 +24,7 @@ const oneLesson = z.object({ dogId: id, lessonId: id });
 const lessonCommand = <Input extends z.ZodType<z.infer<typeof oneLesson>>>(
   input: Input,
   change: (play: Play, dog: Dog, lesson: Lesson, input: z.output<Input>) => string,
+  audience?: 'gm',
 ) =>
   command({
     input,
@@ -33,7 +35,10 @@ const lessonCommand = <Input extends z.ZodType<z.infer<typeof oneLesson>>>(
         refuse(`${dog.name} no longer has that lesson.`);
       const verb = change(play, dog, lesson, given);
       settleToday(play, dog);
-      return { label: `${verb} ${dog.name}’s lesson in ${skillLabel(lesson, play.campaign.ruleset)}` };
+      return {
+        label: `${verb} ${dog.name}’s lesson in ${skillLabel(lesson, play.campaign.ruleset)}`,
+        audience: audience ?? ifKnown(play.campaign, dog),
+      };
     },
   });
 
@@ -86,7 +91,10 @@ export const lessonCommands = {
       const planned = teach(play, plan.trainerId, dogs, queue);
       if (!planned)
         refuse('There is nothing to teach: each skill is known, planned already or past the slots.');
-      return { label: `Plan ${count(planned, 'lesson')} for ${nameOrCount(dogs, 'dog')}` };
+      return {
+        label: `Plan ${count(planned, 'lesson')} for ${nameOrCount(dogs, 'dog')}`,
+        audience: ifKnown(play.campaign, dogs),
+      };
     },
   }),
 
@@ -98,7 +106,10 @@ export const lessonCommands = {
       const chosen = lessonIds && new Set(lessonIds);
       const pick = (dog: Dog) => dog.lessons.filter(({ id }) => !chosen || chosen.has(id));
       if (!teach(play, trainerId, dogs, pick)) refuse('There is no lesson to hand over.');
-      return { label: `Change the trainer of ${nameOrCount(dogs, 'dog')}` };
+      return {
+        label: `Change the trainer of ${nameOrCount(dogs, 'dog')}`,
+        audience: ifKnown(play.campaign, dogs),
+      };
     },
   }),
 
@@ -108,7 +119,7 @@ export const lessonCommands = {
       dog.skills.some(({ kind }) => kind === 'acquired') || dog.lessons.some(({ acquired }) => acquired);
     if (lesson.slots || !acquiring) dog.slotsForfeited = false;
     const text = `${dog.name}’s lesson in ${skillLabel(lesson, play.campaign.ruleset)} is dropped.`;
-    play.log({ text, rule: 'slot-rulings', dogId: dog.id });
+    play.log({ text, rule: 'slot-rulings', ...onRecord(play.campaign, dog) });
     return 'Drop';
   }),
 
@@ -121,7 +132,11 @@ export const lessonCommands = {
     if (holdup) play.breakRule(holdup.rule, `${dog.name}’s lesson in ${skill} ${holdup.text}.`);
     lesson.excused ||= holdup?.hindrance === 'proficiency';
     startLesson(dog, lesson, fundingOf(dog, ruleset), ruleset);
-    play.log({ text: `${dog.name} starts to learn ${skill}.`, rule: 'lessons-at-once', dogId: dog.id });
+    play.log({
+      text: `${dog.name} starts to learn ${skill}.`,
+      rule: 'lessons-at-once',
+      ...onRecord(play.campaign, dog),
+    });
     return 'Start';
   }),
 
@@ -135,7 +150,12 @@ export const lessonCommands = {
     Object.assign(lesson, { state: 'queued', daysSoFar: 0 });
     if (lesson.secret) {
       Object.assign(lesson.secret, { done: '0', check: rollProficiency(play) });
-      play.log({ text: `${dog.name} gets a new check.`, rule: 'secret-check', dogId: dog.id, secret: true });
+      play.log({
+        text: `${dog.name} gets a new check.`,
+        rule: 'secret-check',
+        dogId: dog.id,
+        audience: 'gm',
+      });
     }
     return 'Retry';
   }),
@@ -148,7 +168,7 @@ export const lessonCommands = {
     play.log({
       text: `${dog.name} learns ${skillLabel(lesson, ruleset)}.`,
       rule: 'lesson-length',
-      dogId: dog.id,
+      ...onRecord(play.campaign, dog),
     });
     return 'Finish';
   }),
@@ -173,5 +193,6 @@ export const lessonCommands = {
       }
       return 'Correct';
     },
+    'gm',
   ),
 };

@@ -1,3 +1,4 @@
+import { ifAllied } from '../encounter/sight';
 import * as z from 'zod';
 import { isAwake, isEngaged, isStanding, theyDo, type Fight } from '../encounter/fight';
 import { commandText, incapacity, isRetarget, orderGroupsOf } from '../encounter/order-groups';
@@ -48,7 +49,10 @@ export const orderCommands = {
           play.breakRule('reach', `${target.name} is out of reach, and would be brought into it.`);
         target.distant = false;
         giveOrder(referee, fight, group, { target, game });
-        return { label: `Set ${team.name} on ${target.name}` };
+        return {
+          label: `Set ${team.name} on ${target.name}`,
+          audience: target.hidden ? 'gm' : ifAllied(group.dogs),
+        };
       }),
   }),
 
@@ -59,7 +63,7 @@ export const orderCommands = {
       playFight(play, sceneId, (fight, referee) => {
         const group = groupToOrder(play, fight, dogId);
         callOff(referee, fight, group);
-        return { label: `Call off ${group.team.name}` };
+        return { label: `Call off ${group.team.name}`, audience: ifAllied(group.dogs) };
       }),
   }),
 
@@ -72,7 +76,7 @@ export const orderCommands = {
         const given = orderIdleDogs(referee, fight, 'party');
         if (!given)
           refuse('No team of the party is waiting for an order that it can be given, with a foe in reach.');
-        return { label: `Give ${count(given, 'attack order')}` };
+        return { label: `Give ${count(given, 'attack order')}`, audience: 'players' };
       }),
   }),
 };

@@ -1,8 +1,10 @@
-import { untied } from '../model/references';
 import * as z from 'zod';
 import { createPerson, makeHandlers } from '../kennel/people';
+import { followHandler, stayKnown } from '../kennel/reveal';
 import { id, ids } from '../model/fields';
+import { ifKnown, isKnownPerson } from '../model/known';
 import { personSchema } from '../model/person';
+import { untied } from '../model/references';
 import { handledRoles, handlerTitle } from '../model/vocabulary';
 import { assignGiven, command } from '../play/play';
 import { rowOf, rowsOf } from '../play/state';
@@ -16,7 +18,7 @@ export const personCommands = {
     run(play, { name, ...fields }) {
       const person = createPerson(play, { name, kind: fields.kind ?? 'character' });
       assignGiven(person, fields);
-      return { label: `Add ${name}`, id: person.id };
+      return { label: `Add ${name}`, audience: ifKnown(play.campaign, person), id: person.id };
     },
   }),
 
@@ -24,9 +26,14 @@ export const personCommands = {
     input: sheetFields.omit({ handles: true }).extend({ id }),
     run(play, { id, ...fields }) {
       const person = play.edit('people', id);
-      const label = `Edit ${person.name}`;
+
+      const wasKnown = isKnownPerson(person);
       assignGiven(person, fields);
-      return { label };
+      if (isKnownPerson(person) !== wasKnown) {
+        for (const team of play.campaign.teams.values())
+          if (team.handlerId === id) followHandler(play, id, team.dogIds);
+      }
+      return { label: `Edit ${person.name}`, audience: ifKnown(play.campaign, person) };
     },
   }),
 
@@ -36,7 +43,10 @@ export const personCommands = {
       const person = rowOf(play.campaign, 'people', id);
       if (handles) makeHandlers(play, [{ id, role }]);
       else play.edit('people', id).handles = person.handles.filter((known) => known !== role);
-      return { label: `Make ${person.name} ${handles ? 'a' : 'no longer a'} ${handlerTitle(role)}` };
+      return {
+        label: `Make ${person.name} ${handles ? 'a' : 'no longer a'} ${handlerTitle(role)}`,
+        audience: ifKnown(play.campaign, person),
+      };
     },
   }),
 
@@ -45,6 +55,8 @@ export const personCommands = {
     run(play, { ids }) {
       const people = rowsOf(play.campaign, 'people', ids);
       const gone = new Set(ids);
+      for (const { id, masterId } of play.campaign.dogs.values())
+        if (gone.has(masterId ?? 0)) stayKnown(play.campaign, play.edit('dogs', id), null);
       for (const table of ['dogs', 'teams'] as const) {
         for (const row of play.campaign[table].values()) {
           const freed = untied(table, row, gone);
@@ -52,7 +64,10 @@ export const personCommands = {
         }
       }
       for (const id of gone) play.remove('people', id);
-      return { label: `Remove ${nameOrCount(people, 'person', 'people')}` };
+      return {
+        label: `Remove ${nameOrCount(people, 'person', 'people')}`,
+        audience: ifKnown(play.campaign, people),
+      };
     },
   }),
 };

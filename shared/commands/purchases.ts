@@ -1,3 +1,4 @@
+import { ifKnown } from '../model/known';
 import * as z from 'zod';
 import { purchaseBill } from '../kennel/bill';
 import { dogNameSource, personNameSource } from '../kennel/names';
@@ -12,7 +13,7 @@ import { rowOf } from '../play/state';
 import { count, figure } from '../words';
 import { requireHandler } from './teams';
 
-function hireHandlers(play: Play, role: HandledRole, dogIds: number[]): void {
+function hireHandlers(play: Play, role: HandledRole, dogIds: number[], revealed: boolean): void {
   const nextName = personNameSource(play);
   const size = Math.max(1, play.campaign.ruleset.roles[role].dogsPerHandler);
   for (let first = 0; first < dogIds.length; first += size) {
@@ -20,6 +21,7 @@ function hireHandlers(play: Play, role: HandledRole, dogIds: number[]): void {
       name: nextName(),
       kind: 'hireling',
       party: false,
+      revealed,
       handles: [role],
       hp: 4,
     });
@@ -52,13 +54,21 @@ export const purchaseCommands = {
       if (handlerId) requireHandler(play, handlerId, role);
 
       const nextName = dogNameSource(play, stem);
-      const ids = Array.from(
-        { length: purchase.count },
-        () =>
-          createDog(play, { name: nextName(), role, type, breed, shipping, masterId: buyerId, bought: true })
-            .id,
+      const bought = Array.from({ length: purchase.count }, () =>
+        createDog(play, {
+          name: nextName(),
+          role,
+          type,
+          breed,
+          shipping,
+          masterId: buyerId,
+          handlerId,
+          bought: true,
+        }),
       );
-      if (handler === 'hire' && role !== 'none') hireHandlers(play, role, ids);
+      const ids = bought.map(({ id }) => id);
+      const audience = ifKnown(campaign, bought);
+      if (handler === 'hire' && role !== 'none') hireHandlers(play, role, ids, audience === 'players');
       else
         createTeam(play, {
           name: handlerId ? undefined : teamName(role, buyer),
@@ -69,8 +79,12 @@ export const purchaseCommands = {
 
       const dogs = count(purchase.count, role === 'none' ? 'dog' : roleNames[role]);
       const { gold } = purchaseBill(purchase, campaign.ruleset);
-      play.log({ text: `${buyer || 'The party'} buys ${dogs} for ${figure(gold)} gp.`, rule: 'price' });
-      return { label: `Buy ${dogs}`, ids, gold };
+      play.log({
+        text: `${buyer || 'The party'} buys ${dogs} for ${figure(gold)} gp.`,
+        rule: 'price',
+        audience,
+      });
+      return { label: `Buy ${dogs}`, audience, ids, gold };
     },
   }),
 };

@@ -1,14 +1,16 @@
-import { untied } from '../model/references';
 import * as z from 'zod';
 import { teamsByDog } from '../kennel/handlers';
 import { setStanding, settleWithMaster, withId } from '../kennel/relations';
+import { stayKnown } from '../kennel/reveal';
 import { leaveTeams } from '../kennel/teams';
 import { id, ids, name } from '../model/fields';
+import { ifKnown } from '../model/known';
+import { untied } from '../model/references';
 import { standingIds } from '../model/vocabulary';
 import { command, editAll } from '../play/play';
 import { rowOf } from '../play/state';
 import { refuse } from '../refusal';
-import { nameOrCount } from '../words';
+import { folded, nameOrCount } from '../words';
 
 export const relationCommands = {
   /** Corrects the sheet, with no clock. A sale or adoption in play is a bond command. */
@@ -17,6 +19,10 @@ export const relationCommands = {
     run(play, { ids, masterId }) {
       if (masterId) rowOf(play.campaign, 'people', masterId);
       const dogs = editAll(play, 'dogs', ids);
+      for (const dog of dogs.filter((dog) => dog.masterId !== masterId)) {
+        if (masterId === null) stayKnown(play.campaign, dog, null);
+        else dog.revealed = false;
+      }
       const teams = teamsByDog(play.campaign.teams);
       const settling = dogs.filter((dog) => dog.masterId !== masterId && !dog.bought);
       // A team under the old master went with him; one that the GM gave to another handler stays.
@@ -33,7 +39,10 @@ export const relationCommands = {
           Object.assign(dog, untied('dogs', dog, new Set([dog.masterId])));
       for (const dog of dogs) dog.masterId = masterId;
       for (const dog of settling) settleWithMaster(play, dog, teams.has(dog.id));
-      return { label: `Change the master of ${nameOrCount(dogs, 'dog')}` };
+      return {
+        label: `Change the master of ${nameOrCount(dogs, 'dog')}`,
+        audience: ifKnown(play.campaign, dogs),
+      };
     },
   }),
 
@@ -43,7 +52,10 @@ export const relationCommands = {
       const person = rowOf(play.campaign, 'people', personId);
       const dogs = editAll(play, 'dogs', ids);
       for (const dog of dogs) setStanding(dog, personId, standing);
-      return { label: `Change ${person.name}’s standing with ${nameOrCount(dogs, 'dog')}` };
+      return {
+        label: `Change ${person.name}’s standing with ${nameOrCount(dogs, 'dog')}`,
+        audience: ifKnown(play.campaign, dogs),
+      };
     },
   }),
 
@@ -54,7 +66,10 @@ export const relationCommands = {
       const dogs = editAll(play, 'dogs', ids);
       const field = to === 'people' ? 'ownerIds' : 'placeIds';
       for (const dog of dogs) dog[field] = withId(dog[field], id, acclimated);
-      return { label: `Mark ${nameOrCount(dogs, 'dog')} ${acclimated ? '' : 'not '}acclimated to ${name}` };
+      return {
+        label: `Mark ${nameOrCount(dogs, 'dog')} ${acclimated ? '' : 'not '}acclimated to ${name}`,
+        audience: acclimated ? ifKnown(play.campaign, dogs) : 'gm',
+      };
     },
   }),
 
@@ -71,20 +86,28 @@ export const relationCommands = {
           dog.ownerIds = withId(dog.ownerIds, id, true);
         }
       }
-      return { label: `Make the party pack to ${nameOrCount(dogs, 'dog')}` };
+      return {
+        label: `Make the party pack to ${nameOrCount(dogs, 'dog')}`,
+        audience: ifKnown(play.campaign, dogs),
+      };
     },
   }),
 
+  /** The GM may name a place that the campaign has, but that is hidden just now. */
   'place.add': command({
     input: z.object({ name }),
-    run: (play, { name }) => ({ label: `Add ${name}`, id: play.add('places', (id) => ({ id, name })).id }),
+    run(play, { name }) {
+      const same = [...play.campaign.places.values()].find((place) => folded(place.name) === folded(name));
+      const { id } = same ?? play.add('places', (id) => ({ id, name }));
+      return { label: `Add ${name}`, audience: 'gm', id };
+    },
   }),
 
   'place.rename': command({
     input: z.object({ id, name }),
     run(play, { id, name }) {
       play.edit('places', id).name = name;
-      return { label: `Rename a place ${name}` };
+      return { label: `Rename a place ${name}`, audience: 'gm' };
     },
   }),
 };

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { rollMissingHitDice } from '../kennel/hit-dice';
 import { name } from '../model/fields';
+import { isKnownDog, onRecord } from '../model/known';
 import { rulesetSchema, skillSchema, type Ruleset } from '../model/ruleset';
 import { typeIds } from '../model/vocabulary';
 import { command, type Play } from '../play/play';
@@ -26,10 +27,12 @@ function releaseSkills(play: Play, next: Ruleset): void {
     ruleset.skills.filter(({ id }) => gone.has(id)).map(({ name }) => name),
     4,
   );
-  const who = listed(
-    affected.map(({ name }) => name),
-    4,
-  );
+  const named = affected.filter((dog) => !play.secretsHidden || isKnownDog(play.campaign, dog));
+  const who =
+    listed(
+      named.map(({ name }) => name),
+      4,
+    ) || 'a dog';
   play.breakRule(
     'known-skills',
     `${skills} is in use by ${who}. A dog that knows it would keep it as its own skill, and lessons in it would end.`,
@@ -55,7 +58,7 @@ function changeRules(play: Play, fields: Partial<Ruleset>): void {
     play.log({
       text: `${dog.name} rolls a new hit die under the changed rules.`,
       rule: 'role-change',
-      dogId: dog.id,
+      ...onRecord(play.campaign, dog),
     });
   }
 }
@@ -73,7 +76,7 @@ export const rulesetCommands = {
     input: rulesetSchema.partial(),
     run(play, fields) {
       changeRules(play, fields);
-      return { label: 'Change the rules' };
+      return { label: 'Change the rules', audience: 'players' };
     },
   }),
 
@@ -93,7 +96,7 @@ export const rulesetCommands = {
         inArticle: false,
       };
       changeRules(play, { skills: [...play.campaign.ruleset.skills, skill] });
-      return { label: `Add the skill ${name}`, id };
+      return { label: `Add the skill ${name}`, audience: 'players', id };
     },
   }),
 
@@ -109,7 +112,7 @@ export const rulesetCommands = {
           ruleset.skills.filter((other) => other !== skill),
         ),
       );
-      return { label: `Remove the skill ${skill.name}` };
+      return { label: `Remove the skill ${skill.name}`, audience: 'players' };
     },
   }),
 
@@ -123,7 +126,7 @@ export const rulesetCommands = {
       changeRules(play, { types });
       for (const dog of play.campaign.dogs.values())
         if (dog.type === type && dog.breed === from) play.edit('dogs', dog.id).breed = to;
-      return { label: `Rename the breed ${from}` };
+      return { label: `Rename the breed ${from}`, audience: 'players' };
     },
   }),
 
@@ -135,7 +138,7 @@ export const rulesetCommands = {
         ...Object.fromEntries(tables.map((table) => [table, defaultRuleset[table]])),
       };
       changeRules(play, { ...next, ...withSkills(next, next.skills) });
-      return { label: 'Reset the rules' };
+      return { label: 'Reset the rules', audience: 'players' };
     },
   }),
 };

@@ -20,37 +20,33 @@ const editable = sceneSchema.pick({
 export const sceneCommands = {
   'scene.create': command({
     input: z.object({ name: name.optional() }),
-    secret: true,
     run(play, { name = `Scene ${play.campaign.scenes.size + 1}` }) {
-      return { label: `Prepare ${name}`, id: createScene(play, { name }).id };
+      return { label: `Prepare ${name}`, audience: 'gm', id: createScene(play, { name }).id };
     },
   }),
 
   'scene.edit': command({
     input: editable.partial().extend({ id }),
-    secret: true,
     run(play, { id, ...fields }) {
       const scene = play.edit('scenes', id);
       assignGiven(scene, fields);
-      return { label: `Edit ${scene.name}` };
+      return { label: `Edit ${scene.name}`, audience: 'gm' };
     },
   }),
 
   'scene.duplicate': command({
     input: z.object({ id }),
-    secret: true,
     run(play, { id }) {
       const original = rowOf(play.campaign, 'scenes', id);
       const copy = createScene(play, { ...copyOf(original), name: `${original.name} (copy)` });
       resetScene(copy);
       renumberScene(play, copy);
-      return { label: `Duplicate ${original.name}`, id: copy.id };
+      return { label: `Duplicate ${original.name}`, audience: 'gm', id: copy.id };
     },
   }),
 
   'scene.reset': command({
     input: z.object({ id, heal: z.boolean().default(false) }),
-    secret: true,
     run(play, { id, heal }) {
       const scene = play.edit('scenes', id);
       resetScene(scene);
@@ -61,8 +57,8 @@ export const sceneCommands = {
         }
       }
       const text = `The scene is reset${heal ? ', and all are healed' : '; dogs and people keep their wounds'}.`;
-      refereeFor(play, scene).log({ text, rule: 'scenes' });
-      return { label: `Reset ${scene.name}` };
+      refereeFor(play, scene).log({ text, rule: 'scenes', audience: 'gm' });
+      return { label: `Reset ${scene.name}`, audience: 'gm' };
     },
   }),
 
@@ -72,18 +68,17 @@ export const sceneCommands = {
       const scene = play.edit('scenes', id);
       if (scene.stage !== 'fighting') refuse('There is no fight under way in this scene.');
       scene.stage = 'over';
-      refereeFor(play, scene).log({ text: 'The fight is over.' });
-      return { label: 'End the fight' };
+      refereeFor(play, scene).log({ text: 'The fight is over.', audience: 'players' });
+      return { label: 'End the fight', audience: 'players' };
     },
   }),
 
   'scene.remove': command({
     input: z.object({ id }),
-    secret: true,
     run(play, { id }) {
       const { name } = rowOf(play.campaign, 'scenes', id);
       play.remove('scenes', id);
-      return { label: `Remove ${name}` };
+      return { label: `Remove ${name}`, audience: 'gm' };
     },
   }),
 };

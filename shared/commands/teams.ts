@@ -1,3 +1,5 @@
+import { ifKnown } from '../model/known';
+import { followHandler } from '../kennel/reveal';
 import * as z from 'zod';
 import { handles } from '../kennel/handlers';
 import { makeHandlers } from '../kennel/people';
@@ -33,7 +35,11 @@ export const teamCommands = {
           dogIds: dogs.filter((dog) => dog.role === role).map(({ id }) => id),
         });
       });
-      return { label: `Form ${nameOrCount(teams, 'team')}`, ids: teams.map(({ id }) => id) };
+      return {
+        label: `Form ${nameOrCount(teams, 'team')}`,
+        audience: ifKnown(play.campaign, dogs),
+        ids: teams.map(({ id }) => id),
+      };
     },
   }),
 
@@ -43,11 +49,13 @@ export const teamCommands = {
     run(play, { dogIds, handlerId, role }) {
       const dogs = rowsOf(play.campaign, 'dogs', dogIds).filter((dog) => dog.role === role);
       makeHandlers(play, [{ id: handlerId, role }]);
+      const handler = rowOf(play.campaign, 'people', handlerId);
       const moving = dogs.map(({ id }) => id);
       leaveTeams(play, moving);
       if (moving.length) joinHandlersTeam(play, handlerId, role, moving);
       return {
-        label: `Give ${nameOrCount(dogs, 'dog')} to ${personName(play.campaign, handlerId)} to handle`,
+        label: `Give ${nameOrCount(dogs, 'dog')} to ${handler.name} to handle`,
+        audience: ifKnown(play.campaign, dogs, handler),
       };
     },
   }),
@@ -59,7 +67,7 @@ export const teamCommands = {
       const who = nameOrCount(dogs, 'dog');
       if (teamId === null) {
         leaveTeams(play, dogIds);
-        return { label: `Take ${who} out of the team` };
+        return { label: `Take ${who} out of the team`, audience: ifKnown(play.campaign, dogs) };
       }
       const team = play.edit('teams', teamId);
       const misfit = dogs.find((dog) => dog.role !== team.role);
@@ -71,7 +79,8 @@ export const teamCommands = {
       const joining = dogs.map(({ id }) => id).filter((id) => !members.has(id));
       leaveTeams(play, joining);
       team.dogIds = team.dogIds.concat(joining);
-      return { label: `Put ${who} in ${team.name}` };
+      followHandler(play, team.handlerId, joining);
+      return { label: `Put ${who} in ${team.name}`, audience: ifKnown(play.campaign, dogs, team) };
     },
   }),
 
@@ -79,16 +88,17 @@ export const teamCommands = {
     input: z.object({ id, name: name.optional(), handlerId: id.nullable().optional() }),
     run(play, { id, name, handlerId }) {
       const team = play.edit('teams', id);
-      const label = `Edit ${team.name}`;
+
       if (handlerId !== undefined) {
         if (handlerId) requireHandler(play, handlerId, team.role);
         const usualName = () => teamName(team.role, personName(play.campaign, team.handlerId));
         const followsHandler = team.name === usualName();
         team.handlerId = handlerId;
+        followHandler(play, handlerId, team.dogIds);
         if (followsHandler) team.name = usualName();
       }
       team.name = name ?? team.name;
-      return { label };
+      return { label: `Edit ${team.name}`, audience: ifKnown(play.campaign, team) };
     },
   }),
 
@@ -100,9 +110,11 @@ export const teamCommands = {
       const dog = rowOf(play.campaign, 'dogs', dogId);
       if (!team.dogIds.includes(dogId)) refuse(`${dog.name} is not in ${team.name}.`);
       team.dogIds = [dogId, ...team.dogIds.filter((other) => other !== dogId)];
-      team.precedence =
-        1 + Math.max(...Array.from(play.campaign.teams.values(), ({ precedence }) => precedence));
-      return { label: `Put ${dog.name} first in ${team.name}` };
+      const rivals = [...play.campaign.teams.values()].filter(
+        ({ handlerId, role }) => handlerId === team.handlerId && role === team.role,
+      );
+      team.precedence = 1 + Math.max(...rivals.map(({ precedence }) => precedence));
+      return { label: `Put ${dog.name} first in ${team.name}`, audience: ifKnown(play.campaign, dog) };
     },
   }),
 
@@ -114,16 +126,17 @@ export const teamCommands = {
       const leaving = team.dogIds.filter((dogId) => chosen.has(dogId));
       if (!leaving.length || leaving.length === team.dogIds.length)
         refuse('To split a team, choose some of its dogs but not all.');
-      return { label: `Split ${team.name}`, id: splitTeam(play, team, leaving).id };
+      const split = splitTeam(play, team, leaving);
+      return { label: `Split ${team.name}`, audience: ifKnown(play.campaign, team), id: split.id };
     },
   }),
 
   'team.disband': command({
     input: z.object({ id }),
     run(play, { id }) {
-      const { name } = rowOf(play.campaign, 'teams', id);
+      const team = rowOf(play.campaign, 'teams', id);
       play.remove('teams', id);
-      return { label: `Disband ${name}` };
+      return { label: `Disband ${team.name}`, audience: ifKnown(play.campaign, team) };
     },
   }),
 };

@@ -1,8 +1,12 @@
+import { type Audience } from '../audience';
 import type { Dice } from './notation';
 
 export interface Roller {
-  /** `why` names the die in the GM's prompt and the journal; `good` lists the faces that succeed. */
-  roll(sides: number, why: string, good?: readonly number[]): number;
+  /**
+   * `why` names the die in the GM's prompt and the journal. `good` lists the faces that succeed, which are a secret
+   * unless `goodFor` says otherwise.
+   */
+  roll(sides: number, why: string, good?: readonly number[], goodFor?: Audience): number;
 }
 
 export function rollDice(roller: Roller, { count, sides, bonus }: Dice, why: string): number {

@@ -1,3 +1,4 @@
+import { copyOf } from '../play/state';
 import { faces, parseDice } from '../dice/notation';
 import { rollDice } from '../dice/roller';
 import { limits } from '../limits';
@@ -9,7 +10,7 @@ import { figure, listed } from '../words';
 import { refereeFor } from './play-fight';
 
 /** Creatures that are to join a scene. */
-export type NewBand = Omit<Band, 'id' | 'charisma' | 'keeperIs'> & {
+export type NewBand = Omit<Band, 'id' | 'charisma' | 'commanderIs'> & {
   count: number;
   /** For as many of them as it is known. The rest have `eachHp`, or roll their hit dice. */
   hp: number[];
@@ -26,17 +27,42 @@ export function makeRoom({ members }: Scene, more: number): void {
   }
 }
 
-/** Newcomers are numbered on from any namesakes. */
-function lastNumber({ bands, members }: Scene, name: string): number | undefined {
-  const namesakes = new Set(bands.filter((band) => band.name === name).map(({ id }) => id));
-  const numbers = members.flatMap(({ of }) => (of && namesakes.has(of.band) ? Math.max(1, of.number) : []));
-  return numbers.length ? Math.max(...numbers) : undefined;
+/** How creatures come into a scene. */
+export interface Arrival {
+  side: Side;
+  hidden?: boolean;
 }
 
-export function addBand(play: Play, scene: Scene, side: Side, spec: NewBand): Member[] {
-  const { name, ac, thac0, damage, morale, role, keeperId, hitDice } = spec;
+/** Those who join a fight unseen are hidden again when it is reset. */
+export function joinScene(scene: Scene, members: Member[], hidden = false): void {
+  if (hidden) for (const member of members) member.marks = ['hidden'];
+  scene.members.push(...members);
+  if (hidden && scene.stage !== 'prepared') scene.opening.push(...copyOf(members));
+}
+
+/**
+ * The number after which newcomers are numbered, or undefined if they have no namesakes. Those who come in sight
+ * follow the ones that the players have seen, and any hidden ones move up to make room.
+ */
+function numberAfter(
+  { bands, members }: Scene,
+  { name, count }: NewBand,
+  hidden = false,
+): number | undefined {
+  const bandIds = new Set(bands.filter((band) => band.name === name).map(({ id }) => id));
+  const namesakes = members.flatMap(({ of, marks }) =>
+    of && bandIds.has(of.band) ? { of, ahead: hidden || !marks?.includes('hidden') } : [],
+  );
+  const last = Math.max(0, ...namesakes.map(({ of, ahead }) => (ahead ? Math.max(1, of.number) : 0)));
+  for (const { of } of namesakes)
+    if (Math.max(1, of.number) > last) of.number = Math.max(1, of.number) + count;
+  return last || undefined;
+}
+
+export function addBand(play: Play, scene: Scene, { side, hidden }: Arrival, spec: NewBand): Member[] {
+  const { name, ac, thac0, damage, morale, role, commanderId, hitDice } = spec;
   makeRoom(scene, spec.count);
-  const last = lastNumber(scene, name);
+  const last = numberAfter(scene, spec, hidden);
   const band = play.newId();
   scene.bands.push({
     id: band,
@@ -47,8 +73,8 @@ export function addBand(play: Play, scene: Scene, side: Side, spec: NewBand): Me
     morale,
     charisma: 10,
     role,
-    keeperId,
-    keeperIs: 'handler',
+    commanderId,
+    commanderIs: 'handler',
   });
   const dice = hitDice === null ? undefined : parseDice(hitDice);
   const die = faces(1, dice?.sides ?? 1);
@@ -66,14 +92,14 @@ export function addBand(play: Play, scene: Scene, side: Side, spec: NewBand): Me
       of: { band, number, hp: spec.hp[place - 1] ?? spec.eachHp ?? rolledHp(), wounds: 0 },
     };
   });
-  scene.members.push(...members);
+  joinScene(scene, members, hidden);
   const hp = listed(
     members.map(({ of }) => `${of.hp}`),
     12,
   );
   refereeFor(play, scene).log({
     text: `${name} (${figure(spec.count)}), with ${sideNames[side]}: hp ${hp}.`,
-    secret: true,
+    audience: 'gm',
   });
   return members;
 }

@@ -80,8 +80,9 @@ export function reminders({ dogs }: Campaign, scene: Scene, fight: Fight): Remin
 
 /** What there is to know about a creature at a glance. */
 export function statesOf(fighter: Fighter): string[] {
-  const { dead, hp, fled, asleep, distant, heldBy, loose, balked, lastBlow } = fighter;
-  if (dead || fled) return [dead ? 'dead' : 'fled'];
+  const { dead, hp, fled, asleep, distant, hidden, heldBy, loose, balked, lastBlow } = fighter;
+  const unseen = hidden ? ['hidden'] : [];
+  if (dead || fled) return [...unseen, dead ? 'dead' : 'fled'];
   const states = hp
     ? [
         asleep && 'asleep',
@@ -90,5 +91,5 @@ export function statesOf(fighter: Fighter): string[] {
         balked ? 'stays near' : loose && 'loose',
       ]
     : ['down', lastBlow && 'strikes once more'];
-  return [...states, distant && 'out of reach'].filter((state) => typeof state === 'string');
+  return [...unseen, ...states, distant && 'out of reach'].filter((state) => typeof state === 'string');
 }

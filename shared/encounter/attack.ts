@@ -13,6 +13,7 @@ import {
   type Referee,
 } from './fight';
 import { withdraw, wound } from './harm';
+import { ifAllied, ifSeen, reveal } from './sight';
 
 /** The least face of a d20 that hits. A 20 always does, and a 1 never. */
 const faceToHit = (thac0: number, ac: number): number => Math.min(20, Math.max(2, thac0 - ac));
@@ -35,7 +36,7 @@ export class Summary {
     if (victim && attackers.length) {
       const outcome = hits ? `${count(hits, 'hit')} for ${damage}` : 'no hit';
       const text = `${victim.name}, attacked by ${namesOf([...new Set(attackers)])}: ${outcome}${falls ? ', and down' : ''}.`;
-      this.referee.log?.({ text, rule: 'attack-roll' });
+      this.referee.log?.({ text, rule: 'attack-roll', audience: 'players' });
     }
     this.victim = next;
     this.attackers = [];
@@ -59,18 +60,20 @@ function protect(referee: Referee, ward: Fighter, attacker: Fighter, summary?: S
     referee.log?.({
       text: `${hound.name} goes for ${attacker.name}, to protect ${ward.name}.`,
       rule: 'protect',
+      audience: ifSeen(hound),
     });
   }
 }
 
 function keepHold(referee: Referee, hound: Hound, victim: Fighter): void {
-  const held = rollCheck(referee, { score: hound.dog.strength }, `${hound.name}: keep hold`);
+  const held = rollCheck(referee, { score: hound.dog.strength }, `${hound.name}: keep hold`, ifAllied(hound));
   if (!held) victim.heldBy = null;
   referee.log?.({
     text: held
       ? `${hound.name} keeps ${victim.name} pinned.`
       : `${victim.name} breaks free of ${hound.name}.`,
     rule: 'hold',
+    audience: 'players',
   });
 }
 
@@ -99,7 +102,7 @@ function strike(
   if (hit && pinning) {
     victim.heldBy = attacker;
     victim.asleep = false;
-    return referee.log?.({ text: `${name} pins ${victim.name}.`, rule: 'hold' });
+    return referee.log?.({ text: `${name} pins ${victim.name}.`, rule: 'hold', audience: 'players' });
   }
   const damage = hit ? rollDamage(referee, attacker, dice) : 0;
   const falls = damage >= victim.hp;
@@ -112,6 +115,7 @@ function strike(
         ? `${name} ${dog ? 'bites' : 'hits'} ${victim.name} for ${damage}.${falls ? ` ${victim.name} is down.` : ''}`
         : `${name} misses ${victim.name}.`,
       rule: 'attack-roll',
+      audience: 'players',
     });
   }
   if (!hit) return;
@@ -121,7 +125,10 @@ function strike(
   wound(referee, fight, victim, damage);
 }
 
-/** A creature's action for the round: each of its attacks on its target, or a check to keep its hold. */
+/**
+ * A creature's action for the round: each of its attacks on its target, or a check to keep its hold.
+ * Both come out of hiding first, so the players may read every line of it.
+ */
 export function attack(
   referee: Referee,
   fight: Fight,
@@ -130,6 +137,10 @@ export function attack(
   summary?: Summary,
 ): void {
   attacker.acted = true;
+  if (attacker.hidden || victim.hidden) {
+    summary?.turnTo(null);
+    reveal(referee, fight, [attacker, victim]);
+  }
   if (attacker.dog && victim.heldBy === attacker) {
     summary?.turnTo(null);
     return keepHold(referee, attacker as Hound, victim);

@@ -27,6 +27,10 @@ export interface Fighter extends FighterState {
   /** What its like are called when a list folds them: "Bandits", "War dogs". */
   group: string;
   bandId: Id | null;
+  /** Its number among its namesakes, or 0 if it has none. */
+  number: number;
+  /** The players know its figures: it is on their side, and is no secret of the kennel's. */
+  allied: boolean;
   ac: number;
   thac0: number;
   attacks: Dice[];
@@ -98,7 +102,8 @@ export const byAppIfMany = <Result>(referee: Referee, amount: number, work: () =
 export const isHound = (fighter: Fighter): fighter is Hound => fighter.dog !== null;
 export const isStanding = (fighter: Fighter): boolean => fighter.hp > 0 && !fighter.fled;
 export const isAwake = (fighter: Fighter): boolean => isStanding(fighter) && !fighter.asleep;
-export const isInReach = (fighter: Fighter): boolean => isStanding(fighter) && !fighter.distant;
+export const isInReach = (fighter: Fighter): boolean =>
+  isStanding(fighter) && !fighter.distant && !fighter.hidden;
 export const isEngaged = (fighter: Fighter): boolean => fighter.engaged || fighter.melee;
 
 /** Turns a creature on a target, or on none. A dog lets go of whoever it held. */

@@ -60,6 +60,7 @@ function copyState(to: FighterState, from: FighterState): void {
   to.engaged = from.engaged;
   to.distant = from.distant;
   to.fled = from.fled;
+  to.hidden = from.hidden;
   to.melee = from.melee;
   to.acted = from.acted;
   to.ordered = from.ordered;
@@ -129,7 +130,7 @@ export class Forecast {
     const { nerve } = this.options;
     for (const side of armyIds) {
       const fighters = fight.sides[side];
-      if (!fighters.some(isInReach)) for (const fighter of fighters) fighter.distant = false;
+      if (!fighters.some(isInReach)) for (const fighter of fighters) fighter.distant = fighter.hidden = false;
       for (const fighter of fighters) if (isStanding(fighter)) tally.combatantRounds++;
     }
     playRound(referee, fight);

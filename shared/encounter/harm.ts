@@ -1,16 +1,17 @@
 import { nerveWords, rollNerve, type NerveSituation, type NerveTest } from '../kennel/nerve';
 import type { NerveCause } from '../model/scene-vocabulary';
 import { aim, isAwake, isStanding, theyDo, type Fight, type Fighter, type Referee } from './fight';
+import { ifAllied, ifSeen } from './sight';
 
 function promptNerve(fighter: Fighter, cause: NerveCause): void {
   if (fighter.dog && isStanding(fighter)) fighter.nerve ??= cause;
 }
 
-/** Nobody goes on fighting a creature that has dropped, fled or got out of reach. */
-export function withdraw({ fighters }: Fight, leaver: Fighter): void {
+/** Nobody goes on fighting a creature that has dropped, fled, hidden or got out of reach. */
+export function withdraw({ fighters }: Fight, leaver: Fighter, keepsTarget = leaver.lastBlow): void {
   const { target } = leaver;
   if (target?.heldBy === leaver) target.heldBy = null;
-  if (!leaver.lastBlow) leaver.target = null;
+  if (!keepsTarget) leaver.target = null;
   leaver.melee = false;
   for (const other of fighters) {
     if (other.target !== leaver) continue;
@@ -22,7 +23,8 @@ export function withdraw({ fighters }: Fight, leaver: Fighter): void {
 
 /** A creature is out of the melee once it has no opponent and nobody is after it. */
 export function checkMelee(fighters: Fighter[], fighter: Fighter): void {
-  if (fighter.melee && !fighter.target) fighter.melee = fighters.some(({ target }) => target === fighter);
+  if (fighter.melee && !fighter.target)
+    fighter.melee = fighters.some(({ target, hidden }) => target === fighter && !hidden);
 }
 
 /** Says what becomes of the war dogs of a handler who falls, sleeps or leaves. */
@@ -30,11 +32,19 @@ export function loseHandler(referee: Referee, handler: Fighter): void {
   if (!referee.log || handler.commands !== 'war') return;
   const dogs = handler.followers.filter(
     (hound) =>
-      hound.dog.handler === handler && hound.dog.team.role === 'war' && isAwake(hound) && !hound.loose,
+      hound.dog.handler === handler &&
+      hound.dog.team.role === 'war' &&
+      isAwake(hound) &&
+      !hound.loose &&
+      !hound.hidden,
   );
   if (dogs.length) {
     const text = `Without ${handler.name}, ${theyDo(dogs, 'goes loose at its', 'go loose at their')} next action.`;
-    referee.log({ text, rule: 'handler-lost' });
+    referee.log({
+      text,
+      rule: 'handler-lost',
+      audience: ifSeen(handler) === 'players' ? ifAllied(dogs) : 'gm',
+    });
   }
 }
 
@@ -81,10 +91,11 @@ export function testNerve(
 ): void {
   const test = nerveTestOf(fighter, trait);
   if (!test) return;
-  const outcome = rollNerve(referee, test, fighter.name);
+  const outcome = rollNerve(referee, test, fighter.name, ifAllied(fighter));
   referee.log?.({
     text: `${fighter.name} ${nerveWords[outcome]}.`,
     rule: fighter.table === 'dogs' ? 'nerve' : 'stat-line-nerve',
+    audience: ifSeen(fighter),
   });
   fighter.nerve = null;
   fighter.balked = outcome === 'stays';

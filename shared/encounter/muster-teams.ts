@@ -62,20 +62,24 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
     };
   }
 
-  function bandFacts(fighter: Fighter, { id, name, keeperId, keeperIs }: Band, role: Dog['role']): DogFacts {
-    const keeper = friendOf(fighter, keeperId);
-    const handler = keeperIs === 'handler' && role !== 'none' ? keeper : null;
-    const key = `${keeperId} ${role}`;
+  function bandFacts(
+    fighter: Fighter,
+    { id, name, commanderId, commanderIs }: Band,
+    role: Dog['role'],
+  ): DogFacts {
+    const commander = friendOf(fighter, commanderId);
+    const handler = commanderIs === 'handler' && role !== 'none' ? commander : null;
+    const key = `${commanderId} ${role}`;
     const led = bandDogsLed.get(key) ?? 0;
-    const leader = campaign.people.get(keeperId ?? 0) ?? bands.get(handler?.bandId ?? 0);
+    const leader = campaign.people.get(commanderId ?? 0) ?? bands.get(handler?.bandId ?? 0);
     const within = !!handler && !!leader && led < handlerLimit({ ...leader, role }, campaign.ruleset);
     if (handler) bandDogsLed.set(key, led + 1);
     return {
       team: teamOf(`${id}`, fighter, () => ({ id: null, name, role, handlerName: handler?.name ?? '' })),
       handler: within ? handler : null,
       overLimit: !!handler && !within,
-      owners: keeper ? [keeper] : [],
-      master: keeper,
+      owners: commander ? [commander] : [],
+      master: commander,
       adopter: null,
       watch: role === 'guard' ? 'guard' : null,
       knowsPlace: false,

@@ -1,89 +1,8 @@
-import { parseDice, type Dice } from '../dice/notation';
-import { nerveTest } from '../kennel/nerve';
-import { statsOf } from '../kennel/stats';
-import { teamName } from '../kennel/teams';
 import type { Campaign } from '../model/campaign';
 import type { Member, Scene } from '../model/scene';
-import { memberName } from './band-names';
+import { bodies, isAllied, type Body } from './bodies';
 import { isStanding, type Fight, type Fighter } from './fight';
 import { musterTeams } from './muster-teams';
-
-type Body = Pick<
-  Fighter,
-  'name' | 'table' | 'group' | 'ac' | 'thac0' | 'attacks' | 'maxHp' | 'firstNerve'
-> & {
-  wounds: number;
-  dead?: boolean;
-  gone?: boolean;
-  handles?: Fighter['handles'];
-};
-
-/** Looks members up in the kennel or in their bands. One whose row has been removed has no body. */
-function bodies({ dogs, people, ruleset }: Campaign, scene: Scene): (member: Member) => Body | undefined {
-  const bands = new Map(
-    scene.bands.map((band) => {
-      const morale = { score: band.morale, moraleSides: 10 };
-      const attacks: Dice[] = band.damage.map(parseDice);
-      return [band.id, { band, attacks, firstNerve: { loyalty: morale, aggressiveness: morale } }];
-    }),
-  );
-  return ({ id, of }) => {
-    if (of) {
-      const found = bands.get(of.band);
-      if (!found) return undefined;
-      const { band, attacks, firstNerve } = found;
-      const { name: group, ac, thac0 } = band;
-      const name = memberName(group, of.number);
-      return {
-        name,
-        table: 'scenes',
-        group,
-        ac,
-        thac0,
-        attacks,
-        maxHp: of.hp,
-        wounds: of.wounds,
-        firstNerve,
-      };
-    }
-    const dog = dogs.get(id);
-    if (dog) {
-      const { ac, thac0, bite, maxHp } = statsOf(dog, ruleset);
-      const first = (trait: 'loyalty' | 'aggressiveness') =>
-        nerveTest(dog, { trait, masterPresent: false }, ruleset).first;
-      return {
-        name: dog.name,
-        table: 'dogs',
-        group: teamName(dog.role, ''),
-        ac,
-        thac0,
-        attacks: [bite],
-        maxHp,
-        wounds: dog.wounds,
-        dead: dog.status === 'dead',
-        gone: dog.status === 'sold' || dog.status === 'deserted',
-        firstNerve: { loyalty: first('loyalty'), aggressiveness: first('aggressiveness') },
-      };
-    }
-    const person = people.get(id);
-    if (!person) return undefined;
-    const { name, ac, thac0, hp: maxHp, wounds, dead, handles } = person;
-    const attacks = [parseDice(person.damage)];
-    return {
-      name,
-      table: 'people',
-      group: 'People',
-      ac,
-      thac0,
-      attacks,
-      maxHp,
-      wounds,
-      dead,
-      handles,
-      firstNerve: null,
-    };
-  };
-}
 
 // One literal gives every fighter the same shape, on which the forecast's speed depends.
 const newFighter = ({ id, side, of, marks = [], nerve }: Member, body: Body): Fighter => ({
@@ -93,6 +12,8 @@ const newFighter = ({ id, side, of, marks = [], nerve }: Member, body: Body): Fi
   table: body.table,
   group: body.group,
   bandId: of?.band ?? null,
+  number: of?.number ?? 0,
+  allied: isAllied({ side }, body),
   ac: body.ac,
   thac0: body.thac0,
   attacks: body.attacks,
@@ -113,6 +34,7 @@ const newFighter = ({ id, side, of, marks = [], nerve }: Member, body: Body): Fi
   distant: marks.includes('distant'),
   fled: !!body.gone || marks.includes('fled'),
   pins: marks.includes('pins'),
+  hidden: marks.includes('hidden'),
   melee: marks.includes('melee'),
   acted: marks.includes('acted'),
   ordered: marks.includes('ordered'),

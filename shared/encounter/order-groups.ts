@@ -34,7 +34,11 @@ export function orderGroupsOf({ ruleset }: Fight, team: FightTeam): OrderGroup[]
     const commander = handler ?? ((orders.owner && hound.dog.owners.find(isAwake)) || null);
     const as = handler ? 'handler' : 'owner';
     const group = groups.find(
-      (other) => other.commander === commander && other.as === as && other.attackSkill === attackSkill,
+      (other) =>
+        other.commander === commander &&
+        other.as === as &&
+        other.attackSkill === attackSkill &&
+        other.dogs[0].hidden === hound.hidden,
     );
     if (group) group.dogs.push(hound);
     else groups.push({ team, commander, as, attackSkill, dogs: [hound] });

@@ -17,6 +17,7 @@ import {
 } from './fight';
 import { groupFaces, handlerOf, isRetarget, orderGroupsOf, type Aim, type OrderGroup } from './order-groups';
 import { CALL_OFF_FACES, rightFaces, type OrderFaces } from './order-odds';
+import { ifAllied, ifSeen } from './sight';
 
 export type Commanded = OrderGroup & { commander: Fighter };
 
@@ -31,7 +32,9 @@ export function rollFor(
 ): void {
   const [first] = dogs;
   if (!first) return;
-  if (!ruleset.house.dicePerDog) return roll(dogs, dogs.length > 1 ? first.dog.team.name : first.name);
+  // The name of an enemy's team may name someone whom the players have not met.
+  if (!ruleset.house.dicePerDog)
+    return roll(dogs, dogs.length > 1 && first.allied ? first.dog.team.name : namesOf(dogs));
   byAppIfMany(referee, dogs.length, () => dogs.forEach((hound) => roll([hound], hound.name)));
 }
 
@@ -47,7 +50,9 @@ function pickAtRandom(referee: Referee, choices: Fighter[], who: string): Fighte
   );
 }
 
-const shows = (referee: Referee, faces: number[], why: string) => faces.includes(referee.roll(6, why, faces));
+/** Rolls a d6 for some dogs, and says whether it shows one of the good faces. */
+export const shows = (referee: Referee, dogs: Hound[], faces: number[], why: string): boolean =>
+  faces.includes(referee.roll(6, why, faces, referee.log && ifAllied(dogs)));
 
 function orderRule({ team, as, attackSkill }: OrderGroup, retarget: boolean): RuleId {
   if (team.role === 'war') return retarget ? 'retarget' : 'war-dog-orders';
@@ -70,9 +75,10 @@ export function giveOrder(
       referee.log?.({
         text: `${commander.name} orders an attack on ${at.target.name}. ${theyDo(dogs, one, many)}${rest}.`,
         rule,
+        audience: ifSeen(commander, at.target, dogs),
       });
-    if (obeys && !shows(referee, obeys, `${who}: obey`)) return tell('refuses', 'refuse');
-    const astray = wrong && !shows(referee, rightFaces(wrong), `${who}: right target`);
+    if (obeys && !shows(referee, dogs, obeys, `${who}: obey`)) return tell('refuses', 'refuse');
+    const astray = wrong && !shows(referee, dogs, rightFaces(wrong), `${who}: right target`);
     const others = () =>
       strayTargets(fight, team).filter((other) => other !== at.target && other !== commander);
     const target = astray ? pickAtRandom(referee, others(), who) : at.target;
@@ -89,7 +95,7 @@ export function giveOrder(
 export function callOff(referee: Referee, fight: Fight, { commander, team, dogs }: Commanded): void {
   const war = team.role === 'war';
   rollFor(referee, fight, dogs.filter(isAwake), (dogs, who) => {
-    const heeded = war || shows(referee, CALL_OFF_FACES, `${who}: call off`);
+    const heeded = war || shows(referee, dogs, CALL_OFF_FACES, `${who}: call off`);
     for (const hound of dogs) {
       hound.ordered = true;
       if (!heeded) continue;
@@ -99,7 +105,11 @@ export function callOff(referee: Referee, fight: Fight, { commander, team, dogs 
     const outcome = heeded
       ? theyDo(dogs, 'breaks off', 'break off')
       : theyDo(dogs, 'takes', 'take') + ' no notice';
-    referee.log?.({ text: `${commander.name} calls off the attack. ${outcome}.`, rule: 'calling-off' });
+    referee.log?.({
+      text: `${commander.name} calls off the attack. ${outcome}.`,
+      rule: 'calling-off',
+      audience: ifSeen(commander, dogs),
+    });
   });
 }
 
@@ -108,6 +118,7 @@ function wantsOrder(group: OrderGroup): group is Commanded {
   const { commander, dogs } = group;
   return (
     !!commander &&
+    !dogs[0].hidden &&
     dogs.some(isAwake) &&
     dogs.every(({ ordered, target, loose }) => !ordered && (!target || loose)) &&
     !(isRetarget(group) && isEngaged(commander))
@@ -139,7 +150,11 @@ export function orderIdleDogs(referee: Referee, fight: Fight, side: Side): numbe
 
 /** A war dog that has slipped its handler, or will at its next action. */
 export const isUnleashed = (hound: Hound): boolean =>
-  hound.dog.team.role === 'war' && !hound.balked && !hound.distant && (hound.loose || !handlerOf(hound));
+  hound.dog.team.role === 'war' &&
+  !hound.balked &&
+  !hound.distant &&
+  !hound.hidden &&
+  (hound.loose || !handlerOf(hound));
 
 /** Each of these dogs, all of one team, goes for anyone at all. */
 export function runLoose(referee: Referee, fight: Fight, team: FightTeam, dogs: Hound[]): void {
@@ -148,7 +163,11 @@ export function runLoose(referee: Referee, fight: Fight, team: FightTeam, dogs: 
     hound.loose = true;
     aim(hound, pickAtRandom(referee, choices, hound.name));
   }
-  referee.log?.({ text: `${theyDo(dogs, 'is', 'are')} loose${looseText(dogs)}.`, rule: 'loose-war-dogs' });
+  referee.log?.({
+    text: `${theyDo(dogs, 'is', 'are')} loose${looseText(dogs)}.`,
+    rule: 'loose-war-dogs',
+    audience: 'players',
+  });
 }
 
 function looseText(dogs: Hound[]): string {

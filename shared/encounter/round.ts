@@ -50,6 +50,7 @@ export function rollInitiative(referee: Referee, fight: Fight): void {
   referee.log?.({
     text: `Round ${fight.round}. ${turnOrderText(fight)}.`,
     rule: fight.ruleset.house.edition === '1e' ? 'first-edition-initiative' : 'initiative',
+    audience: 'players',
   });
 }
 
@@ -57,13 +58,13 @@ export function rollInitiative(referee: Referee, fight: Fight): void {
 const holdsBack = (fighter: Fighter) =>
   fighter.commands === 'war' &&
   !isEngaged(fighter) &&
-  fighter.followers.some((hound) => hound.dog.handler === fighter && isStanding(hound));
+  fighter.followers.some((hound) => hound.dog.handler === fighter && isStanding(hound) && !hound.hidden);
 
 /** Whether it finds a target for itself. The party's people are their players' to run, and dogs wait for orders. */
 function choosesTarget(fight: Fight, fighter: Fighter): boolean {
   if (isHound(fighter)) return !fighter.lastBlow && isUnleashed(fighter);
   const played = fighter.side === 'party' && fighter.table === 'people' && !fight.autoParty;
-  return !played && !fighter.distant && !holdsBack(fighter);
+  return !played && !fighter.distant && !fighter.hidden && !holdsBack(fighter);
 }
 
 const isReady = (fight: Fight, fighter: Fighter) =>
@@ -132,7 +133,8 @@ export function endRound(referee: Referee, fight: Fight): void {
   }
   for (const fighter of fighters) checkMelee(fighters, fighter);
   referee.log?.({
-    text: `Round ${fight.round} ends, with ${figure(sides.party.filter(isStanding).length)} of the party and ${figure(sides.foes.filter(isInReach).length)} of the foes in the fight.`,
+    text: `Round ${fight.round} ends, with ${figure(sides.party.filter((ally) => isStanding(ally) && !ally.hidden).length)} of the party and ${figure(sides.foes.filter(isInReach).length)} of the foes in the fight.`,
+    audience: 'players',
   });
   fight.round++;
   fight.surprised = fight.initiative = null;
@@ -156,7 +158,7 @@ function attacksDue(fight: Fight): number {
   for (const side of turnOrder(fight).flat()) {
     const ordersItself = side === 'foes' || fight.autoParty;
     for (const fighter of fight.sides[side]) {
-      if (isReady(fight, fighter) || (ordersItself && isAwake(fighter) && !fighter.acted))
+      if (isReady(fight, fighter) || (ordersItself && isAwake(fighter) && !fighter.acted && !fighter.hidden))
         due += fighter.attacks.length;
     }
   }

@@ -1,3 +1,4 @@
+import { type Campaign } from '../model/campaign';
 import { mapReferences } from '../model/references';
 import type { Member, Scene } from '../model/scene';
 import type { Play } from '../play/play';
@@ -6,7 +7,7 @@ import { copyOf } from '../play/state';
 const unplayed = () =>
   ({
     stage: 'prepared',
-    playedAt: 0,
+
     round: 0,
     surprised: null,
     initiative: null,
@@ -22,6 +23,7 @@ export const createScene = (play: Play, fields: Partial<Scene> & { name: string 
     sneaking: null,
     stealth: 0,
     autoParty: false,
+    take: 0,
     bands: [],
     members: [],
     ...unplayed(),
@@ -37,7 +39,7 @@ export function resetScene(scene: Scene): void {
     const { marks, target } = opening.get(id) ?? {};
     return copyOf({ id, side, of: of && { ...of, wounds: 0 }, marks, target, owner, commands });
   });
-  Object.assign(scene, unplayed());
+  Object.assign(scene, unplayed(), { take: scene.take + 1 });
 }
 
 /** The copy's own creatures need ids of their own. */
@@ -48,4 +50,10 @@ export function renumberScene(play: Play, scene: Scene): void {
     scene,
     mapReferences('scenes', scene, (id) => ids.get(id) ?? id),
   );
+}
+
+/** The scene that was played last, while its fight goes on. */
+export function runningScene({ info, scenes }: Campaign): Scene | undefined {
+  const scene = scenes.get(info.sceneId ?? 0);
+  return scene?.stage === 'fighting' ? scene : undefined;
 }

@@ -1,3 +1,4 @@
+import type { Audience } from '../audience';
 import { faces } from '../dice/notation';
 import { armyIds, otherArmy, sideNames, type Army } from '../model/scene-vocabulary';
 import { capitalised, signed } from '../words';
@@ -14,8 +15,9 @@ import {
   type Referee,
 } from './fight';
 import { WATCH_ATTACK_FACES, WATCH_BONUS } from './order-odds';
-import { enemiesInReach, rollFor } from './orders';
+import { enemiesInReach, rollFor, shows } from './orders';
 import { sideDie, turnOrderText } from './round';
+import { bySight, ifAllied, ifSeen } from './sight';
 
 const highestSurprised = ({ house }: Fight['ruleset']): number => (house.edition === '1e' ? 2 : 3);
 
@@ -27,13 +29,16 @@ export interface Watch {
   dogs: Hound[];
   /** Who gives it, or why it is withheld. */
   text: string;
+  audience: Audience;
 }
 
 export function watchOf(fight: Fight): Watch {
-  const withheld = (why: string) => ({ dogs: [], text: `No bonus from dogs: ${why}.` });
-  if (!fight.sneaking) return withheld('nobody is sneaking up');
+  if (!fight.sneaking)
+    return { dogs: [], text: 'No bonus from dogs: nobody is sneaking up.', audience: 'gm' };
   const camp = otherArmy(fight.sneaking);
   const posted = fight.sides[camp].filter(isHound).filter((hound) => hound.dog.watch && isStanding(hound));
+  const audience = camp === 'party' ? ifAllied(posted) : 'gm';
+  const withheld = (why: string) => ({ dogs: [], text: `No bonus from dogs: ${why}.`, audience });
   if (!posted.length)
     return withheld(`there is no guard dog with ${sideNames[camp]}, and none on Alarm or Guard duty`);
   const awake = posted.filter(isAwake);
@@ -41,7 +46,11 @@ export function watchOf(fight: Fight): Watch {
   const dogs = awake.filter(isAcclimated);
   if (!dogs.length)
     return withheld(`${theyDo(awake, 'is', 'are')} not acclimated to this place or to anyone here`);
-  return { dogs, text: `${theyDo(dogs, 'is', 'are')} on watch: +${WATCH_BONUS} for ${sideNames[camp]}.` };
+  return {
+    dogs,
+    text: `${theyDo(dogs, 'is', 'are')} on watch: +${WATCH_BONUS} for ${sideNames[camp]}.`,
+    audience,
+  };
 }
 
 /** What is added to a side's surprise die, and the faces on which that side is not surprised. */
@@ -55,38 +64,44 @@ export function surpriseRoll(fight: Fight, side: Army, watch: Watch): { modifier
 /** Surprise for both sides; then the dogs on watch attack or bark, which wakes the camp. */
 export function rollWatch(referee: Referee, fight: Fight): void {
   const watch = watchOf(fight);
-  if (fight.sneaking) referee.log?.({ text: watch.text, rule: 'watch' });
+  if (fight.sneaking) referee.log?.({ text: watch.text, rule: 'watch', audience: watch.audience });
   const surprised = armyIds.filter((side) => {
     const { modifier, alert } = surpriseRoll(fight, side, watch);
     const who = capitalised(sideNames[side]);
     const caught = !alert.includes(referee.roll(sideDie(fight.ruleset), `${who}: avoid surprise`, alert));
     referee.log?.({
-      text: `${who} ${side === 'party' ? 'is' : 'are'} ${caught ? '' : 'not '}surprised${modifier ? ` (${signed(modifier)} to the die)` : ''}.`,
+      text: `${who} ${side === 'party' ? 'is' : 'are'} ${caught ? '' : 'not '}surprised.`,
+      ...(modifier ? { aside: `The die had ${signed(modifier)}.` } : {}),
       rule: 'surprise',
+      audience: 'players',
     });
     return caught;
   });
   fight.surprised = surprised.length === 1 ? (surprised[0] as Army) : null;
   fight.initiative = null;
   fight.turns = 0;
-  if (fight.surprised) referee.log?.({ text: `${turnOrderText(fight)}.`, rule: 'surprise' });
+  if (fight.surprised)
+    referee.log?.({ text: `${turnOrderText(fight)}.`, rule: 'surprise', audience: 'players' });
   if (fight.sneaking && watch.dogs.length) raiseAlarm(referee, fight, otherArmy(fight.sneaking), watch.dogs);
 }
 
 function raiseAlarm(referee: Referee, fight: Fight, camp: Army, watchers: Hound[]): void {
   const alarms = watchers.filter(({ dog }) => dog.watch === 'alarm');
   for (const silent of [false, true]) {
-    const dogs = alarms.filter(({ dog }) => dog.skills.includes('silence') === silent);
-    const deed = silent ? `${theyDo(dogs, 'gives', 'give')} a silent alarm` : theyDo(dogs, 'barks', 'bark');
-    if (dogs.length) referee.log?.({ text: `${deed}.`, rule: 'watch-duties' });
+    for (const dogs of bySight(alarms.filter(({ dog }) => dog.skills.includes('silence') === silent))) {
+      const deed = silent ? `${theyDo(dogs, 'gives', 'give')} a silent alarm` : theyDo(dogs, 'barks', 'bark');
+      referee.log?.({
+        text: `${deed}.`,
+        rule: 'watch-duties',
+        audience: silent ? ifAllied(dogs) : ifSeen(dogs),
+      });
+    }
   }
   const guards = watchers.filter(({ dog }) => dog.watch === 'guard');
   const teams = new Set(guards.map(({ dog }) => dog.team));
   const intruders = enemiesInReach(fight, camp);
   const attackOrBark = (dogs: Hound[], who: string) => {
-    const attacks = WATCH_ATTACK_FACES.includes(
-      referee.roll(6, `${who}: attack, or only bark`, WATCH_ATTACK_FACES),
-    );
+    const attacks = shows(referee, dogs, WATCH_ATTACK_FACES, `${who}: attack, or only bark`);
     const target = attacks && intruders.length ? referee.pick(intruders) : null;
     for (const hound of target ? dogs : []) {
       hound.distant = false;
@@ -96,15 +111,24 @@ function raiseAlarm(referee: Referee, fight: Fight, camp: Army, watchers: Hound[
     referee.log?.({
       text: `${deed}${attacks && !target ? ', with no intruder in reach' : ''}.`,
       rule: 'watch',
+      audience: ifSeen(dogs),
     });
   };
   byAppIfMany(referee, fight.ruleset.house.dicePerDog ? guards.length : teams.size, () => {
     for (const team of teams) {
-      const dogs = guards.filter(({ dog }) => dog.team === team);
-      rollFor(referee, fight, dogs, attackOrBark);
+      for (const dogs of bySight(guards.filter(({ dog }) => dog.team === team))) {
+        const roll = () => rollFor(referee, fight, dogs, attackOrBark);
+        if (ifSeen(dogs) === 'gm') referee.byApp(roll);
+        else roll();
+      }
     }
   });
   const sleepers = fight.sides[camp].filter((fighter) => fighter.asleep && isStanding(fighter));
   for (const sleeper of sleepers) sleeper.asleep = false;
-  if (sleepers.length) referee.log?.({ text: `The alarm wakes ${namesOf(sleepers)}.`, rule: 'watch-duties' });
+  for (const woken of bySight(sleepers))
+    referee.log?.({
+      text: `The alarm wakes ${namesOf(woken)}.`,
+      rule: 'watch-duties',
+      audience: ifSeen(woken),
+    });
 }

@@ -1,3 +1,4 @@
+import { HIGHEST_ID } from '../model/secrecy';
 import { fromData } from '../play/state';
 import { eachReference } from '../model/references';
 import type { Dog } from '../model/dog';
@@ -7,9 +8,6 @@ import { refuse } from '../refusal';
 import type { CampaignFile } from './contents';
 
 const damaged = (fault: string): never => refuse(`The file is damaged: ${fault}.`);
-
-/** Far past anything that play reaches, and short enough for the store's keys. */
-const HIGHEST_ID = 1e9;
 
 /** A scene may name a dog or a person who has been removed, but its own creatures must add up. */
 function checkScene({ name, bands, members }: Scene, nextId: Id, inKennel: (id: Id) => boolean): void {
@@ -41,8 +39,9 @@ export function checkConsistency({ campaign }: CampaignFile): void {
     }
   }
   for (const dog of campaign.dogs) {
-    const ownIds = [...dog.lessons, ...dog.clocks].map(({ id }) => id);
-    if (new Set(ownIds).size < ownIds.length) damaged(`${dog.name} has two lessons or clocks with one id`);
+    const ownIds = [...dog.lessons, ...dog.clocks, ...dog.memories].map(({ id }) => id);
+    if (new Set(ownIds).size < ownIds.length)
+      damaged(`${dog.name} has two lessons, clocks or memories with one id`);
   }
   const inTeams = new Set<Id>();
   for (const team of campaign.teams) {

@@ -1,15 +1,15 @@
-import { seedState } from '../dice/stream';
+import { BLANK_DICE } from '../model/secrecy';
 import type { Id } from '../model/fields';
 import type { Entry } from '../model/journal';
 import { idsMentioned } from '../model/references';
 import type { CampaignFile } from './contents';
 
-/** A file that leaves its campaign must not foretell the dice. An import gives it dice of its own. */
-export const BLANK_DICE = seedState(0);
-
 /** The journal with each line changed or left out, and no empty page to show where some were. */
 export const siftedJournal = (journal: Entry[][], sift: (entry: Entry) => Entry | undefined): Entry[][] =>
   journal.map((page) => page.flatMap((entry) => sift(entry) ?? [])).filter((page) => page.length);
+
+/** A line for a file or campaign that does not have its scene. */
+export const outOfScene = ({ sceneId, take, ...line }: Entry): Entry => line;
 
 /** Some dogs with their people, places, teams and journal lines, and the rules and calendar that they need. */
 export function chosenDogs({ campaign, journal }: CampaignFile, ids: readonly Id[]): CampaignFile {
@@ -19,12 +19,13 @@ export function chosenDogs({ campaign, journal }: CampaignFile, ids: readonly Id
     .map((team) => ({ ...team, dogIds: team.dogIds.filter((id) => chosen.has(id)) }))
     .filter(({ dogIds }) => dogIds.length);
   const mentioned = idsMentioned(dogs, teams);
-  const lines = siftedJournal(journal, ({ sceneId, ...entry }) =>
-    chosen.has(entry.dogId ?? 0) ? entry : undefined,
+  const lines = siftedJournal(journal, (entry) =>
+    chosen.has(entry.dogId ?? 0) ? outOfScene(entry) : undefined,
   );
   return {
     campaign: {
       ...campaign,
+      info: { ...campaign.info, sceneId: null },
       counters: { ...campaign.counters, dice: BLANK_DICE, journalPages: lines.length },
       dogs,
       teams,

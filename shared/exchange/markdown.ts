@@ -1,9 +1,8 @@
 import { rowText } from '../encounter/order-words';
-import { handlersByDog } from '../kennel/handlers';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import { traitIds } from '../model/vocabulary';
-import { cardOf, type Card } from '../print/card';
+import { cardOf, handlersOnCards, type Card } from '../print/card';
 import { capitalised } from '../words';
 
 /** On one line, with nothing left that Markdown or HTML would act on. */
@@ -54,6 +53,6 @@ function markdownOf(card: Card): string {
 
 /** What the dogs' cards say, so there is no secret in it. */
 export function dogsAsMarkdown(campaign: Campaign, dogs: readonly Dog[]): string {
-  const handlers = handlersByDog(campaign);
+  const handlers = handlersOnCards(campaign);
   return `${dogs.map((dog) => markdownOf(cardOf(campaign, dog, handlers))).join('\n\n')}\n`;
 }

@@ -1,7 +1,11 @@
+import { playersIf, type Audience } from '../audience';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
+import { ifKnown, isKnownDog } from '../model/known';
+import type { Person } from '../model/person';
 import { rulesetSchema } from '../model/ruleset';
+import { fromData } from '../play/state';
 import { findSkill } from '../ruleset/find-skill';
 import type { CampaignFile } from './contents';
 import { dogDifferences, personDifferences, type Difference } from './differences';
@@ -21,16 +25,22 @@ export interface Clash {
   id: Id;
   kind: 'dog' | 'namesake' | 'person';
   name: string;
+  audience: Audience;
   differences: Difference[];
   /** What happens unless the GM says otherwise. It never overwrites. */
   usual: Resolution;
 }
 
+interface Newcomer {
+  name: string;
+  audience: Audience;
+}
+
 export interface MergePlan {
   clashes: Clash[];
-  /** The names of those that have no match here. */
-  newDogs: string[];
-  newPeople: string[];
+  /** Those that have no match here. */
+  newDogs: Newcomer[];
+  newPeople: Newcomer[];
   /** How many dogs are here already, just as the file has them. */
   sameDogs: number;
   /** Skills that the file's dogs know or are learning, and that our rules lack. */
@@ -42,7 +52,9 @@ export interface MergePlan {
 const rulesText = ({ ruleset }: Pick<Campaign, 'ruleset'>) => JSON.stringify(rulesetSchema.parse(ruleset));
 
 /** What merging a file would do. It changes nothing. */
-export function planMerge(ours: Campaign, { campaign: theirs, excerpt }: CampaignFile): MergePlan {
+export function planMerge(ours: Campaign, file: CampaignFile): MergePlan {
+  const theirs = file.campaign;
+  const theirRows = fromData(theirs);
   const pairs = matchRows(ours, theirs);
   const theirNames = new Map([...theirs.people, ...theirs.places].map(({ id, name }) => [id, name]));
   // A row that is not here yet has no id of ours, so its own stands in, negated.
@@ -59,29 +71,38 @@ export function planMerge(ours: Campaign, { campaign: theirs, excerpt }: Campaig
   const dogClashes = theirs.dogs.flatMap((dog): Clash | [] => {
     const ourDog = pairs.dogs.get(dog.id);
     if (!ourDog) return [];
-    const differences = dogDifferences(ourDog, replacedDog(ourDog, translate(dog)), ours, nameOf);
-    const about = { id: dog.id, name: ourDog.name, differences, usual: usualFor(ourDog, dog) };
+    const differences = dogDifferences(ourDog, replacedDog(ourDog, translate(dog), file), ours, nameOf);
+    const audience = playersIf(isKnownDog(ours, ourDog) && isKnownDog(theirRows, dog));
+    const about = { id: dog.id, name: ourDog.name, audience, differences, usual: usualFor(ourDog, dog) };
     if (dog.uid !== ourDog.uid) return { ...about, kind: 'namesake' };
     return differences.length ? { ...about, kind: 'dog' } : [];
   });
   const personClashes = theirs.people.flatMap((person): Clash | [] => {
     const ourPerson = pairs.people.get(person.id);
     if (!ourPerson) return [];
-    const replaced = replacedPerson(ourPerson, person, excerpt?.secrets ?? true);
+    const replaced = replacedPerson(ourPerson, person, file);
     const differences = personDifferences(ourPerson, replaced, ours);
     return differences.length
-      ? { id: person.id, kind: 'person', name: ourPerson.name, differences, usual: 'ours' }
+      ? {
+          id: person.id,
+          kind: 'person',
+          name: ourPerson.name,
+          audience: ifKnown(ours, ourPerson),
+          differences,
+          usual: 'ours',
+        }
       : [];
   });
 
+  const newcomer = (row: Dog | Person) => ({ name: row.name, audience: ifKnown(theirRows, row) });
   const shared = sharedSkills(ours.ruleset, theirs.ruleset);
   const used = new Set(
     theirs.dogs.flatMap((dog) => [...dog.skills, ...dog.lessons].map(({ skillId }) => skillId)),
   );
   return {
     clashes: [...dogClashes, ...personClashes],
-    newDogs: theirs.dogs.filter(({ id }) => !pairs.dogs.has(id)).map(({ name }) => name),
-    newPeople: theirs.people.filter(({ id }) => !pairs.people.has(id)).map(({ name }) => name),
+    newDogs: theirs.dogs.filter(({ id }) => !pairs.dogs.has(id)).map(newcomer),
+    newPeople: theirs.people.filter(({ id }) => !pairs.people.has(id)).map(newcomer),
     sameDogs: pairs.dogs.size - dogClashes.length,
     strangeSkills: [...used].flatMap((id) =>
       id === null || shared.has(id) ? [] : (findSkill(theirs.ruleset, id)?.name ?? id),

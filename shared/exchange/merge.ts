@@ -1,3 +1,4 @@
+import { outOfScene } from './chosen-dogs';
 import { renumbered } from '../model/references';
 import { leaveTeams } from '../kennel/teams';
 import { checkDogLimit } from '../limits';
@@ -38,10 +39,7 @@ export class Merge {
       const choice = this.choices.get(person.id);
       const ours = choice === 'both' ? undefined : pairs.people.get(person.id);
       if (ours && choice === 'theirs')
-        Object.assign(
-          play.edit('people', ours.id),
-          replacedPerson(ours, person, file.excerpt?.secrets ?? true),
-        );
+        Object.assign(play.edit('people', ours.id), replacedPerson(ours, person, file));
       this.ids.set(person.id, (ours ?? play.add('people', (id) => ({ ...person, id }))).id);
     }
     for (const place of file.campaign.places) {
@@ -67,15 +65,15 @@ export class Merge {
       const ours = this.pairs.dogs.get(theirs.id);
       const same = ours?.uid === theirs.uid;
       const choice = this.choiceFor(theirs);
-      const arrival = translate(theirs);
-      if (choice === 'both' || ours?.role !== arrival.role) teamless.add(theirs.id);
+      const translated = translate(theirs);
+      if (choice === 'both' || ours?.role !== translated.role) teamless.add(theirs.id);
       const dog =
         ours && choice === 'theirs'
-          ? Object.assign(play.edit('dogs', ours.id), replacedDog(ours, arrival))
+          ? Object.assign(play.edit('dogs', ours.id), replacedDog(ours, translated, file))
           : play.add('dogs', (id) => ({
-              ...arrival,
+              ...translated,
               id,
-              uid: same ? `${play.campaign.info.id}:${id}` : arrival.uid,
+              uid: same ? `${play.campaign.info.id}:${id}` : translated.uid,
             }));
       if (choice === 'both') added.add(theirs.id);
       this.ids.set(theirs.id, dog.id);
@@ -114,7 +112,7 @@ export class Merge {
   /** A new dog's journal lines come with it, dice and all, for its service record. */
   private bringRecords(dogIds: Set<Id>): void {
     const shift = dayShift(this.play.campaign, this.file.campaign);
-    for (const { sceneId, dogId = 0, ...line } of this.file.journal.flat()) {
+    for (const { dogId = 0, ...line } of this.file.journal.flat().map(outOfScene)) {
       if (dogIds.has(dogId))
         this.play.log({ ...line, day: line.day + shift, dogId: this.renumber(dogId) } as Report);
     }

@@ -1,7 +1,11 @@
 import { isSameSkill } from '../kennel/skills';
-import { type Person } from '../model/person';
-import { type Dog } from '../model/dog';
-import { type Clock } from '../model/clock';
+import { withOurSecrets, withoutSecrets } from '../model/classify';
+import type { Clock } from '../model/clock';
+import type { Dog } from '../model/dog';
+import type { Lesson } from '../model/lesson';
+import type { Person } from '../model/person';
+import { clockSecrecy, lessonSecrecy, secrecy } from '../model/secrecy';
+import type { CampaignFile } from './contents';
 
 /** The file's events, at our dates where we have them, and then those of ours that must not be lost. */
 function joined<Event extends { day: number; text: string }>(
@@ -21,39 +25,41 @@ function joined<Event extends { day: number; text: string }>(
 const aimOf = (clock: Clock) =>
   'personId' in clock ? clock.personId : 'placeId' in clock ? clock.placeId : clock.role;
 
+type Source = Pick<CampaignFile, 'excerpt'>;
+
+const isFromPlayer = ({ excerpt }: Source) => excerpt?.secrets === false;
+
 /** A clock that we have too keeps our secret dice, or its place in its worker's queue. */
-function carriedOver(clock: Clock, ours: Dog): Clock {
+function carriedClock(clock: Clock, ours: Dog, file: Source): Clock {
   const same = ours.clocks.find((other) => other.kind === clock.kind && aimOf(other) === aimOf(clock));
-  if (same?.kind === 'bond' && clock.kind === 'bond')
-    return { ...clock, secret: clock.secret ?? same.secret };
-  return same && 'batch' in same && 'batch' in clock && same.workerId === clock.workerId
+  if (!same) return clock;
+  return 'batch' in same && 'batch' in clock && same.workerId === clock.workerId
     ? { ...clock, batch: same.batch }
-    : clock;
+    : withOurSecrets(clockSecrecy, same, clock, isFromPlayer(file));
+}
+
+/** A lesson that stands where ours does keeps our secrets. */
+function carriedLesson(lesson: Lesson, ours: Dog, file: Source): Lesson {
+  const daysSeen = (lesson: Lesson) => withoutSecrets(lessonSecrecy, lesson).daysSoFar;
+  const same = ours.lessons.find(
+    (other) =>
+      isSameSkill(other, lesson) && other.state === lesson.state && daysSeen(other) === daysSeen(lesson),
+  );
+  return same ? withOurSecrets(lessonSecrecy, same, lesson, isFromPlayer(file)) : lesson;
 }
 
 /** Our dog once the file's has taken its place. No secret is erased, since a player's file has none. */
-export const replacedDog = (ours: Dog, theirs: Dog): Dog => ({
-  ...theirs,
+export const replacedDog = (ours: Dog, theirs: Dog, file: Source): Dog => ({
+  ...withOurSecrets(secrecy.dogs, ours, theirs, isFromPlayer(file)),
   id: ours.id,
   statusDay: (theirs.status === ours.status ? ours : theirs).statusDay,
-  lessons: theirs.lessons.map((lesson) => {
-    const same = ours.lessons.find(
-      (other) =>
-        isSameSkill(other, lesson) && other.daysSoFar === lesson.daysSoFar && other.state === lesson.state,
-    );
-    return { ...lesson, secret: lesson.secret ?? same?.secret ?? null };
-  }),
-  clocks: theirs.clocks.map((clock) => carriedOver(clock, ours)),
+  lessons: theirs.lessons.map((lesson) => carriedLesson(lesson, ours, file)),
+  clocks: theirs.clocks.map((clock) => carriedClock(clock, ours, file)),
   memories: joined(ours.memories, theirs.memories, (memory) => !memory.public),
   mistreatment: joined(ours.mistreatment, theirs.mistreatment, () => true),
-  notes: theirs.notes || ours.notes,
-  falsePedigree: theirs.falsePedigree || ours.falsePedigree,
-  deserting: theirs.deserting || ours.deserting,
-  ownAlpha: theirs.ownAlpha || ours.ownAlpha,
 });
 
-/** A player's file has no true fighting figures for someone outside the party. */
-export function replacedPerson(ours: Person, theirs: Person, secrets: boolean): Person {
-  const { ac, hp, wounds, thac0, damage } = secrets || theirs.party ? theirs : ours;
-  return { ...theirs, ac, hp, wounds, thac0, damage, id: ours.id, notes: theirs.notes || ours.notes };
-}
+export const replacedPerson = (ours: Person, theirs: Person, file: Source): Person => ({
+  ...withOurSecrets(secrecy.people, ours, theirs, isFromPlayer(file)),
+  id: ours.id,
+});

@@ -8,7 +8,7 @@ import { squashed, type Column } from './roster-columns';
 import { skillListReader } from './skill-list';
 
 /** A dog as a roster gives it. Traits and hit points that it leaves out are rolled on import. */
-export type RosterDog = Required<Omit<DogSpec, 'hp' | 'masterId' | 'bought' | 'shipping'>> & {
+export type RosterDog = Required<Omit<DogSpec, 'hp' | 'masterId' | 'handlerId' | 'bought' | 'shipping'>> & {
   hp?: number;
   /** A name, or empty for none. */
   master: string;

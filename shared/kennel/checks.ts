@@ -1,3 +1,4 @@
+import { type Audience } from '../audience';
 import Fraction from 'fraction.js';
 import { faces } from '../dice/notation';
 import type { Roller } from '../dice/roller';
@@ -16,9 +17,9 @@ export const checkOdds = (check: Check): Fraction => new Fraction(highestPass(ch
 
 const passingFaces = faces(0, 11).map((highest) => faces(1, highest));
 
-export function rollCheck(roller: Roller, check: Check, why: string): boolean {
+export function rollCheck(roller: Roller, check: Check, why: string, goodFor?: Audience): boolean {
   const highest = highestPass(check);
-  return roller.roll(12, why, passingFaces[highest]) <= highest;
+  return roller.roll(12, why, passingFaces[highest], goodFor) <= highest;
 }
 
 export const difficultyText = (modifier: number): string =>

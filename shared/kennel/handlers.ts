@@ -33,7 +33,7 @@ export interface TeamControl {
 }
 
 /** Shares each handler's limit among his teams of a role, by precedence and then by age. */
-export function teamControl(campaign: Campaign): TeamControl[] {
+export function teamControl(campaign: Campaign, counts: (dog: Dog) => boolean = () => true): TeamControl[] {
   const used = new Map<string, number>();
   const teams = [...campaign.teams.values()].sort((a, b) => b.precedence - a.precedence);
   return teams.map((team) => {
@@ -41,7 +41,7 @@ export function teamControl(campaign: Campaign): TeamControl[] {
     const handler = assigned && !assigned.dead && handles(assigned, team.role) ? assigned : undefined;
     const limit = handler ? handlerLimit({ ...handler, role: team.role }, campaign.ruleset) : 0;
     const key = `${team.handlerId} ${team.role}`;
-    const dogs = activeDogsOf(campaign, team);
+    const dogs = activeDogsOf(campaign, team).filter(counts);
     const room = Math.max(0, limit - (used.get(key) ?? 0));
     used.set(key, (used.get(key) ?? 0) + dogs.length);
     return { team, handler, limit, within: dogs.slice(0, room), over: dogs.slice(room) };
@@ -49,9 +49,9 @@ export function teamControl(campaign: Campaign): TeamControl[] {
 }
 
 /** By dog id, the handler who has it within his limit. */
-export const handlersByDog = (campaign: Campaign): Map<Id, Person> =>
+export const handlersByDog = (campaign: Campaign, counts?: (dog: Dog) => boolean): Map<Id, Person> =>
   new Map(
-    teamControl(campaign).flatMap(({ handler, within }) =>
+    teamControl(campaign, counts).flatMap(({ handler, within }) =>
       handler ? within.map((dog) => [dog.id, handler] as const) : [],
     ),
   );

@@ -1,3 +1,4 @@
+import { type Audience } from '../audience';
 import Fraction from 'fraction.js';
 import { faces } from '../dice/notation';
 import type { Roller } from '../dice/roller';
@@ -63,12 +64,17 @@ export function nerveOdds({ first, stayNear }: NerveTest): Record<NerveOutcome, 
   return { holds, stays, bolts: fails.sub(stays) };
 }
 
-export function rollNerve(roller: Roller, { first, stayNear }: NerveTest, name: string): NerveOutcome {
+export function rollNerve(
+  roller: Roller,
+  { first, stayNear }: NerveTest,
+  name: string,
+  goodFor?: Audience,
+): NerveOutcome {
   const { score, modifier = 0, moraleSides } = first;
   const why = `${name}: nerve`;
   const holds = moraleSides
     ? roller.roll(moraleSides, why) + roller.roll(moraleSides, why) + modifier <= score
-    : rollCheck(roller, first, why);
+    : rollCheck(roller, first, why, goodFor);
   if (holds) return 'holds';
-  return stayNear && rollCheck(roller, stayNear, `${name}: stay near`) ? 'stays' : 'bolts';
+  return stayNear && rollCheck(roller, stayNear, `${name}: stay near`, goodFor) ? 'stays' : 'bolts';
 }

@@ -1,3 +1,5 @@
+import { onRecord } from '../model/known';
+import { isBornRevealed } from './reveal';
 import { faces } from '../dice/notation';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
@@ -34,6 +36,8 @@ export interface DogSpec {
   description?: string;
   notes?: string;
   masterId?: Id | null;
+  /** Whoever is to handle it, if it has no master. */
+  handlerId?: Id | null;
   bought?: boolean;
   shipping?: number;
 }
@@ -65,6 +69,7 @@ export function createDog(play: Play, spec: DogSpec): Dog {
     id,
     uid: `${info.id}:${id}`,
     name: spec.name,
+    revealed: isBornRevealed(play.campaign, spec.masterId ?? null, spec.handlerId ?? null),
     status: 'active',
     statusDay: info.day,
     type,
@@ -108,7 +113,7 @@ export function createDog(play: Play, spec: DogSpec): Dog {
   play.log({
     text: `${dog.name} joins the kennel: ${breedLabel(dog)}, ${roleNames[role]}, traits ${scores}.`,
     rule: 'traits',
-    dogId: dog.id,
+    ...onRecord(play.campaign, dog),
   });
   return dog;
 }

@@ -14,6 +14,7 @@ export const createPerson = (play: Play, spec: Partial<Omit<Person, 'id'>> & { n
     id,
     kind: 'character',
     party: spec.kind !== 'npc',
+    revealed: false,
     dead: false,
     charisma: 10,
     wisdom: 10,

@@ -1,3 +1,4 @@
+import { onRecord } from '../model/known';
 import type { Dog } from '../model/dog';
 import { roleNames, type Role } from '../model/vocabulary';
 import type { Play } from '../play/play';
@@ -19,7 +20,7 @@ export function changeRole(play: Play, dogs: Dog[], role: Role): void {
       play.log({
         text: `${dog.name} rolls a new hit die as a ${roleNames[role]}.`,
         rule: 'role-change',
-        dogId: dog.id,
+        ...onRecord(play.campaign, dog),
       });
     }
     if (!dog.bought) joinMastersTeam(play, dog);

@@ -1,3 +1,4 @@
+import { followHandler } from './reveal';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
 import type { Team } from '../model/team';
@@ -17,6 +18,7 @@ export function createTeam(
   play: Play,
   { name, role, handlerId, dogIds }: Omit<Team, 'id' | 'name' | 'precedence'> & { name?: string },
 ): Team {
+  followHandler(play, handlerId, dogIds);
   return play.add('teams', (id) => ({
     id,
     name: name || teamName(role, personName(play.campaign, handlerId)),
@@ -44,6 +46,7 @@ export function joinHandlersTeam(play: Play, handlerId: Id, role: Role, dogIds: 
     if (team.handlerId === handlerId && team.role === role) {
       const edited = play.edit('teams', team.id);
       for (const id of dogIds) edited.dogIds.push(id);
+      followHandler(play, handlerId, dogIds);
       return;
     }
   }

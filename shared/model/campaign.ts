@@ -18,7 +18,13 @@ export const schemas = {
   places: placeSchema,
   scenes: sceneSchema,
   notes: noteSchema,
-  info: z.object({ id: campaignId, name, day }),
+  info: z.object({
+    id: campaignId,
+    name,
+    day,
+    /** The scene that was played last. */
+    sceneId: id.nullable(),
+  }),
   counters: z.object({ nextId: id, dice: z.array(z.int32()).length(4), journalPages: z.int().nonnegative() }),
   ruleset: rulesetSchema,
   calendar: calendarSchema,

@@ -28,7 +28,7 @@ export const knownSkillSchema = z.object({
   slots: between(0, 10),
 });
 
-export const memorySchema = z.object({ day, text: name, tags: z.array(name), public: z.boolean() });
+export const memorySchema = z.object({ id, day, text: name, tags: z.array(name), public: z.boolean() });
 
 export const overridesSchema = z
   .object({
@@ -47,6 +47,8 @@ export const dogSchema = z.object({
   /** Tells the same dog from a namesake when files pass between campaigns. */
   uid: name,
   name,
+  /** The players know it, whoever its master is. */
+  revealed: z.boolean(),
   status: z.enum(dogStatuses),
   statusDay: day,
   type: z.enum(typeIds),
@@ -87,7 +89,6 @@ export const dogSchema = z.object({
   /** The fingerprint of its card when that was last printed. */
   printed: z.int().optional(),
 
-  // The GM's secrets.
   notes: text,
   mistreatment: z.array(z.object({ day, text: name })),
   deserting: z.boolean(),

@@ -1,3 +1,4 @@
+import { audiences } from '../audience';
 import { type Roller } from '../dice/roller';
 import * as z from 'zod';
 import { day, id } from './fields';
@@ -8,6 +9,8 @@ export const rollSchema = z.object({
   face: z.int().positive(),
   why: z.string(),
   good: z.array(z.int()).readonly().optional(),
+  /** Who may see the good faces. Left out, it is the GM alone. */
+  goodFor: z.enum(audiences).optional(),
   /** Set when the GM gave the face, from a real die or by overruling. */
   table: z.literal(true).optional(),
 });
@@ -17,11 +20,14 @@ export const entrySchema = z.object({
   text: z.string(),
   rule: z.string().optional(),
   rolls: z.array(rollSchema).optional(),
-  /** For the GM alone. */
-  secret: z.boolean().optional(),
+  audience: z.enum(audiences),
+  /** What the GM alone is told besides. */
+  aside: z.string().optional(),
   /** The dog whose record it belongs on. */
   dogId: id.optional(),
   sceneId: id.optional(),
+  /** Which of the scene's takes it belongs to. Left out for the first. */
+  take: z.int().positive().optional(),
 });
 
 export type Roll = z.infer<typeof rollSchema>;

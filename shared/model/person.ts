@@ -8,6 +8,8 @@ export const personSchema = z.object({
   kind: z.enum(['character', 'hireling', 'npc']),
   /** Travels with the player characters. */
   party: z.boolean(),
+  /** The players know this person's figures and dogs, in the party or not. */
+  revealed: z.boolean(),
   dead: z.boolean(),
   charisma: between(1, 25),
   wisdom: between(1, 25),

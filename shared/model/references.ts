@@ -2,7 +2,7 @@
 import type { Note } from './calendar';
 import type { Row, TableName } from './campaign';
 import type { Clock } from './clock';
-import type { Dog } from './dog';
+import type { Dog, Memory } from './dog';
 import type { Id } from './fields';
 import type { Lesson } from './lesson';
 import type { Person } from './person';
@@ -46,6 +46,7 @@ const references = {
     ownerIds: person,
     standing: person,
     placeIds: { to: 'places' },
+    memories: { id: own } satisfies Listed<Memory, 'id'>,
     lessons: { id: own, trainerId: formerPerson } satisfies Listed<Lesson, 'id'>,
     clocks: {
       id: own,
@@ -54,11 +55,11 @@ const references = {
       personId: formerPerson,
       placeId: formerPlace,
     } satisfies Listed<Clock, 'id' | 'batch'>,
-  } satisfies Listed<Dog, 'standing' | 'lessons' | 'clocks'>,
+  } satisfies Listed<Dog, 'standing' | 'memories' | 'lessons' | 'clocks'>,
   teams: { handlerId: person, dogIds: { to: 'dogs' } } satisfies Listed<Team>,
   scenes: {
     placeId: formerPlace,
-    bands: { id: own, keeperId: creature } satisfies Listed<Band, 'id'>,
+    bands: { id: own, commanderId: creature } satisfies Listed<Band, 'id'>,
     members: member,
     opening: member,
   } satisfies Listed<Scene, 'bands' | 'members' | 'opening'>,

@@ -24,7 +24,7 @@ export const ruleIds = {
     'commander', 'handler-orders', 'owner-orders', 'no-role-orders', 'attack-skill', 'order-dice',
     'one-order', 'crowd', 'game', 'wrong-target', 'war-dog-orders', 'retarget', 'loose-war-dogs',
     'handler-lost', 'calling-off', 'watch', 'watch-duties', 'surprise', 'initiative',
-    'first-edition-initiative', 'one-action', 'attack-roll', 'down', 'reach', 'nerve-prompts',
+    'first-edition-initiative', 'one-action', 'attack-roll', 'down', 'reach', 'hiding', 'nerve-prompts',
     'stat-line-nerve', 'protect', 'hold', 'rescue', 'scenes',
   ],
 } as const;

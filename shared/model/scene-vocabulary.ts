@@ -13,8 +13,11 @@ export const sideNames: Record<Side, string> = {
 
 export const otherArmy = (side: Side): Army => (side === 'party' ? 'foes' : 'party');
 
-/** The states that the GM sets by hand. `pins` is a dog told to use Hold in place of its bite. */
-export const stateIds = ['asleep', 'engaged', 'distant', 'fled', 'pins'] as const;
+/**
+ * The states that the GM sets by hand. `pins` is a dog told to use Hold in place of its bite, and a `hidden`
+ * creature is one that the players have not seen.
+ */
+export const stateIds = ['asleep', 'engaged', 'distant', 'fled', 'pins', 'hidden'] as const;
 export type State = (typeof stateIds)[number];
 
 export const markIds = [

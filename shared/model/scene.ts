@@ -17,8 +17,8 @@ export const bandSchema = z.object({
   /** Null unless they are dogs. */
   role: role.nullable(),
   /** For dogs: the member of the scene who commands them, and as what. */
-  keeperId: id.nullable(),
-  keeperIs: z.enum(['handler', 'owner']),
+  commanderId: id.nullable(),
+  commanderIs: z.enum(['handler', 'owner']),
 });
 
 /** Someone in a scene. What is left out is the ordinary case, which keeps a horde's row small. */
@@ -67,8 +67,8 @@ export const sceneSchema = z.object({
   autoParty: z.boolean(),
   /** A prepared scene is a secret. */
   stage: z.enum(['prepared', 'fighting', 'over']),
-  /** The journal page on which it was last played. */
-  playedAt: z.int().nonnegative(),
+  /** How often it has been reset. The journal lines of an earlier take are secret again. */
+  take: z.int().nonnegative(),
   ...progressSchema.shape,
   bands: z.array(bandSchema).max(limits.creatures),
   members,

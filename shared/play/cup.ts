@@ -1,3 +1,4 @@
+import { type Audience } from '../audience';
 import type { DiceStream } from '../dice/stream';
 import type { Roll } from '../model/journal';
 
@@ -39,8 +40,10 @@ export class Cup {
     }
   }
 
-  roll = (sides: number, why: string, good?: readonly number[]): number => {
-    const question: Question = good ? { sides, why, good } : { sides, why };
+  roll = (sides: number, why: string, good?: readonly number[], goodFor?: Audience): number => {
+    const question: Question = { sides, why };
+    if (good) question.good = good;
+    if (goodFor) question.goodFor = goodFor;
     const answer = this.answers.size ? this.answers.get(keyOf(question))?.shift() : undefined;
     if (!answer && this.asking && sides > 1) throw new DieNeeded(question);
     // The stream moves on whoever rolls, so that overruling one die leaves the app's other dice alone.

@@ -1,3 +1,4 @@
+import { type Audience } from '../audience';
 import type * as z from 'zod';
 import type { Roller } from '../dice/roller';
 import type { Campaign, PartName, Row, TableName } from '../model/campaign';
@@ -8,6 +9,8 @@ import type { RuleId } from '../model/rule-ids';
 /** What a command works with. Rows change in place, but only after `edit` has noted how they were. */
 export interface Play extends Roller {
   readonly campaign: Campaign;
+  /** The players can see the GM's screen, so nothing may stop or warn on account of a secret. */
+  readonly secretsHidden: boolean;
   edit<Name extends TableName>(table: Name, id: Id): Row<Name>;
   editPart<Name extends PartName>(part: Name): Row<Name>;
   /** `make` is given the new row's id. */
@@ -24,17 +27,17 @@ export interface Play extends Roller {
   breakRule(rule: RuleId, message: string): void;
 }
 
-/** Every command names itself for the undo button. The label must not give a secret away. */
+/** Every command names itself for the undo button, and says who may read that. */
 export interface Done {
   label: string;
+  audience: Audience;
 }
 
 export interface Command<Input extends z.ZodType = z.ZodType, Result extends Done = Done> {
   input: Input;
   /** With table dice it asks the GM for each die, and he may overrule its dice afterwards. */
   tableDice?: true;
-  /** Even its label is for the GM alone. */
-  secret?: true;
+
   run(play: Play, input: z.output<Input>): Result;
 }
 

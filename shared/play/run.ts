@@ -14,6 +14,7 @@ export interface RunOptions {
   answers?: readonly Answer[];
   /** The GM has seen the warnings and goes on. */
   force?: boolean;
+  secretsHidden?: boolean;
 }
 
 export interface Warning {
@@ -38,7 +39,7 @@ export function runCommand<Result extends Done>(
   campaign: Campaign,
   command: Command<Command['input'], Result>,
   input: unknown,
-  { tableDice, answers, force }: RunOptions = {},
+  { tableDice, answers, force, secretsHidden = false }: RunOptions = {},
 ): Run<Result> {
   const draft = new Draft(campaign);
   const stream = diceStream(campaign.counters.dice);
@@ -52,18 +53,31 @@ export function runCommand<Result extends Done>(
 
   function breakRule(rule: RuleId, message: string): void {
     if (!force) throw new RuleBroken({ status: 'warning', rule, message });
-    entries.push({ day: campaign.info.day, text: `The GM goes on: ${message}`, rule, secret: true });
+    entries.push({ day: campaign.info.day, text: `The GM goes on: ${message}`, rule, audience: 'gm' });
   }
 
   const { edit, editPart, add, remove, newId } = draft;
   const { roll, pick, byApp } = cup;
-  const play: Play = { campaign, edit, editPart, add, remove, newId, roll, pick, byApp, log, breakRule };
+  const play: Play = {
+    campaign,
+    secretsHidden,
+    edit,
+    editPart,
+    add,
+    remove,
+    newId,
+    roll,
+    pick,
+    byApp,
+    log,
+    breakRule,
+  };
 
   try {
     const result = command.run(play, checked(command.input, input));
     const stray = cup.takeRolls();
     if (stray.length)
-      entries.push({ day: campaign.info.day, text: result.label, rolls: stray, secret: true });
+      entries.push({ day: campaign.info.day, text: result.label, rolls: stray, audience: 'gm' });
     const counters = editPart('counters');
     counters.dice = stream.state();
     if (entries.length) counters.journalPages++;

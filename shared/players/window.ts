@@ -1,18 +1,19 @@
 import { formatDate } from '../dates/dates';
 import { statesOf } from '../encounter/advice';
-import { isInReach, type Fight } from '../encounter/fight';
+import { isStanding, type Fight } from '../encounter/fight';
 import { muster } from '../encounter/muster';
 import { turnOrderText } from '../encounter/round';
+import { runningScene } from '../encounter/scenes';
 import { shownFigure } from '../kennel/armour';
 import { partyDogs } from '../kennel/party';
 import { statsOf } from '../kennel/stats';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Entry } from '../model/journal';
-import type { Scene } from '../model/scene';
 import { roleNames, type DogType } from '../model/vocabulary';
 import { personName } from '../play/state';
-import { lessonsForPlayers } from '../training/public';
+import { lessonsUnderWayText } from '../training/progress-text';
+import { linesForPlayers } from './journal';
 
 export const PLAYER_LINES = 12;
 const MOST_DOGS = 12;
@@ -31,20 +32,20 @@ export interface PlayerDog {
   lessons: string[];
 }
 
-/** All that the player window is ever sent. Each field is copied by name, so a new secret cannot slip in. */
+/** All that the player window is ever sent. */
 export interface PlayerView {
   campaign: string;
   date: string;
   dogs: PlayerDog[];
   moreDogs: number;
-  fight: { round: number; order: string; foes: { name: string; count: number }[] } | null;
+  fight: {
+    round: number;
+    turnOrder: string;
+    foes: { name: string; count: number; distant: boolean }[];
+  } | null;
   /** Newest first. */
   lines: { text: string; dice: { sides: number; face: number }[] }[];
 }
-
-/** The fight under way that was played last. */
-export const runningScene = ({ scenes }: Campaign): Scene | undefined =>
-  [...scenes.values()].filter(({ stage }) => stage === 'fighting').sort((a, b) => b.playedAt - a.playedAt)[0];
 
 function dogView(campaign: Campaign, dog: Dog, fight: Fight | undefined): PlayerDog {
   const { ruleset } = campaign;
@@ -60,42 +61,40 @@ function dogView(campaign: Campaign, dog: Dog, fight: Fight | undefined): Player
     ac: shownFigure(ac, ruleset),
     states: fighter ? statesOf(fighter) : [],
     target: fighter?.target?.name ?? '',
-    lessons: fight ? [] : lessonsForPlayers(dog, ruleset),
+    lessons: fight ? [] : lessonsUnderWayText(dog, ruleset),
   };
 }
 
 function fightView(fight: Fight): PlayerView['fight'] {
-  const foes = new Map<string, number>();
-  for (const { name, group, table } of fight.sides.foes.filter(isInReach)) {
-    const shown = table === 'people' ? name : group;
-    foes.set(shown, (foes.get(shown) ?? 0) + 1);
+  const foes = new Map<string, { name: string; count: number; distant: boolean }>();
+  for (const { group: name, distant } of fight.sides.foes.filter(isStanding)) {
+    const key = `${distant} ${name}`;
+    foes.set(key, { name, distant, count: (foes.get(key)?.count ?? 0) + 1 });
   }
-  return {
-    round: fight.round,
-    order: turnOrderText(fight),
-    foes: Array.from(foes, ([name, count]) => ({ name, count })),
-  };
+  return { round: fight.round, turnOrder: turnOrderText(fight), foes: [...foes.values()] };
 }
 
-/** `entries` are the latest journal lines, newest first, secret or not. */
-export function playerView(campaign: Campaign, entries: readonly Entry[]): PlayerView {
-  const scene = runningScene(campaign);
-  const fight = scene && muster(campaign, scene);
+/** The lines that the window may show. A fight that was left for another is no longer news. */
+export const windowLines = (known: Campaign, entries: readonly Entry[]): Entry[] =>
+  linesForPlayers(known, entries).filter(({ sceneId }) => !sceneId || sceneId === known.info.sceneId);
+
+/** `known` is the campaign as `forPlayers` gives it, and `entries` are the latest journal lines, newest first. */
+export function playerView(known: Campaign, entries: readonly Entry[]): PlayerView {
+  const scene = runningScene(known);
+  const fight = scene && muster(known, scene);
   const dogs = fight
-    ? fight.sides.party.flatMap(({ id }) => campaign.dogs.get(id) ?? [])
-    : partyDogs(campaign);
+    ? fight.sides.party.flatMap(({ id, table }) => (table === 'dogs' && known.dogs.get(id)) || [])
+    : partyDogs(known);
   return {
-    campaign: campaign.info.name,
-    date: formatDate(campaign.calendar, campaign.info.day),
-    dogs: dogs.slice(0, MOST_DOGS).map((dog) => dogView(campaign, dog, fight)),
+    campaign: known.info.name,
+    date: formatDate(known.calendar, known.info.day),
+    dogs: dogs.slice(0, MOST_DOGS).map((dog) => dogView(known, dog, fight)),
     moreDogs: Math.max(0, dogs.length - MOST_DOGS),
     fight: fight ? fightView(fight) : null,
-    lines: entries
-      .filter(({ secret }) => !secret)
+    lines: windowLines(known, entries)
       .slice(0, PLAYER_LINES)
       .map(({ text, rolls = [], sceneId }) => ({
         text,
-        // Outside a fight, a line's dice may be a foe's hit dice or the length of a lesson.
         dice: sceneId && rolls.length <= MOST_DICE ? rolls.map(({ sides, face }) => ({ sides, face })) : [],
       })),
   };

@@ -1,3 +1,7 @@
+import { isKnownDog } from '../model/known';
+import { type Person } from '../model/person';
+import { withoutSecrets } from '../model/classify';
+import { secrecy } from '../model/secrecy';
 import { formatDate } from '../dates/dates';
 import { faces } from '../dice/notation';
 import { blankOrders, orderWords, type OrderWords } from '../encounter/order-words';
@@ -18,7 +22,7 @@ import { personName } from '../play/state';
 import { skillLabel } from '../ruleset/find-skill';
 import { faceRange } from '../words';
 
-/** All that a card may show. Nothing of a dog reaches a player's paper unless it is named here. */
+/** What a card says. */
 export interface Card {
   name: string;
   type: DogType | null;
@@ -55,7 +59,12 @@ function nerveText(dog: Dog, ruleset: Ruleset): string {
     : `Its nerve holds on ${faceRange(faces(1, highestPass(first)))}.`;
 }
 
-export function cardOf(campaign: Campaign, dog: Dog, handlers = handlersByDog(campaign)): Card {
+/** Who handles which dog as far as the players know. A secret dog may be taking up a handler's room. */
+export const handlersOnCards = (campaign: Campaign): Map<Id, Person> =>
+  handlersByDog(campaign, (dog) => isKnownDog(campaign, dog));
+
+export function cardOf(campaign: Campaign, whole: Dog, handlers = handlersOnCards(campaign)): Card {
+  const dog = withoutSecrets(secrecy.dogs, whole);
   const { ruleset, calendar } = campaign;
   const { ac, hitDice, maxHp, thac0, move, damage, saves } = statsOf(dog, ruleset);
   const values = [shownFigure(ac, ruleset), hitDice, maxHp, shownThac0(thac0, ruleset), move, damage];
@@ -83,9 +92,7 @@ export function cardOf(campaign: Campaign, dog: Dog, handlers = handlersByDog(ca
     temperament: dog.temperament,
     pack: names([dog.alphaId ?? 0, ...idsStanding(dog, 'pack')]),
     friends: names(idsStanding(dog, 'friend')),
-    memories: dog.memories
-      .filter((memory) => memory.public)
-      .map(({ day, text }) => ({ date: formatDate(calendar, day), text })),
+    memories: dog.memories.map(({ day, text }) => ({ date: formatDate(calendar, day), text })),
   };
 }
 
@@ -122,5 +129,5 @@ export function fingerprint(card: Card): number {
 }
 
 /** Whether its card, if it was ever printed, would now read differently. */
-export const needsPrinting = (campaign: Campaign, dog: Dog, handlers = handlersByDog(campaign)): boolean =>
+export const needsPrinting = (campaign: Campaign, dog: Dog, handlers = handlersOnCards(campaign)): boolean =>
   dog.printed === undefined || dog.printed !== fingerprint(cardOf(campaign, dog, handlers));

@@ -3,13 +3,15 @@ import { bondsOf, daysToGo, stepsLeft } from '../bonds/bond';
 import { formatDate } from '../dates/dates';
 import { saveNames, statsOf } from '../kennel/stats';
 import type { Campaign } from '../model/campaign';
+import { shownRows, withoutSecrets } from '../model/classify';
 import type { Dog } from '../model/dog';
 import type { Entry } from '../model/journal';
+import { entrySecrecy, secrecy } from '../model/secrecy';
 import { traitIds } from '../model/vocabulary';
 import { personName } from '../play/state';
 import { skillLabel } from '../ruleset/find-skill';
 import { daysDone, lessonDays } from '../training/progress';
-import { lessonsForPlayers } from '../training/public';
+import { lessonsUnderWayText } from '../training/progress-text';
 import { underWay } from '../training/queue';
 import { capitalised, count } from '../words';
 import type { Card } from './card';
@@ -76,7 +78,7 @@ function secretsOf(campaign: Campaign, dog: Dog): Passage[] {
 }
 
 /** What the GM needs to run a dog from paper. */
-export function gmDossier(campaign: Campaign, dog: Dog, card: Card, withSecrets: boolean): Dossier {
+export function gmDossier(campaign: Campaign, dog: Dog, card: Card): Dossier {
   const { morale, size } = statsOf(dog, campaign.ruleset);
   const owners = dog.ownerIds.map((id) => personName(campaign, id)).filter(Boolean);
   const places = dog.placeIds.flatMap((id) => campaign.places.get(id)?.name ?? []);
@@ -98,9 +100,9 @@ export function gmDossier(campaign: Campaign, dog: Dog, card: Card, withSecrets:
       { label: 'Game', text: card.orders.game },
       { label: 'Ties', text: figures(ties.filter(([, names]) => names)) },
       { label: 'Skills', text: card.skills.join(', ') },
-      { label: 'Learning', text: lessonsForPlayers(dog, campaign.ruleset).join('; ') },
+      { label: 'Learning', text: lessonsUnderWayText(dog, campaign.ruleset).join('; ') },
       { label: 'Memories', text: memoriesText(card) },
-      ...(withSecrets ? secretsOf(campaign, dog) : []),
+      ...secretsOf(campaign, dog),
     ],
   };
 }
@@ -112,8 +114,8 @@ export function serviceRecord(
   card: Card,
   journal: readonly Entry[],
 ): ServiceRecord {
-  const told = journal.filter(({ secret }) => !secret);
-  const remembered = dog.memories.filter((memory) => memory.public);
+  const told = shownRows(entrySecrecy, journal);
+  const remembered = withoutSecrets(secrecy.dogs, dog).memories;
   const events = [
     ...told.map(({ day, text }) => ({ day, text, voice: 'plain' as const })),
     ...remembered.map(({ day, text }) => ({ day, text, voice: 'aside' as const })),

@@ -153,6 +153,11 @@ export const encounterRules: Chapter<'encounter'> = {
     'Asleep, engaged and out of reach',
     'A sleeper wakes when hurt. Someone who trades blows is engaged until he has no opponent left. A creature out of reach is never picked as a target and picks none, though it may give orders, and may shoot at a target that the GM gives it.',
   ),
+  hiding: rule(
+    'R',
+    'Hidden creatures',
+    'The players are told nothing of a hidden creature. It is never picked as a target and picks none, and if it is a dog it waits for the GM’s word. It comes out of hiding when it attacks or is attacked, or when the GM reveals it.',
+  ),
   'nerve-prompts': rule(
     'R',
     'When nerve is tested',

@@ -5,9 +5,14 @@ import { ruleById } from './chapters';
 const dieText = ({ sides, face, good }: Roll) => `d${sides}: ${face}${good ? `, on ${faceRange(good)}` : ''}`;
 
 /** A journal line as plain text, with its dice, its rule and that rule's origin. */
-export function lineText({ text, rolls, rule: ruleId = '' }: Entry): string {
+export function lineText({ text, aside, rolls, rule: ruleId = '' }: Entry): string {
   const rule = ruleById(ruleId);
-  return [text, rolls && `(${rolls.map(dieText).join('; ')})`, rule && `[${rule.title}, ${rule.origin}]`]
+  return [
+    text,
+    aside,
+    rolls && `(${rolls.map(dieText).join('; ')})`,
+    rule && `[${rule.title}, ${rule.origin}]`,
+  ]
     .filter(Boolean)
     .join(' ');
 }

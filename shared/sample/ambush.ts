@@ -23,8 +23,8 @@ export function sampleAmbush(play: Play, cast: Cast): void {
       ...[brutus, gorse, sentry, scrap, biscuit, dirge].map(({ id }) => ({ id, side: 'party' as const })),
     ],
   });
-  const add = (side: Side, text: string, keeperId: Id | null = null) =>
-    readStatLines(text).flatMap((line) => addBand(play, scene, side, { ...line, keeperId }));
+  const add = (side: Side, text: string, commanderId: Id | null = null) =>
+    readStatLines(text).flatMap((line) => addBand(play, scene, { side }, { ...line, commanderId }));
   const [maud] = add('foes', 'Red Maud: AC 5; HD 3; hp 19; THAC0 18; Dmg 1d8+1; ML 13');
   add('foes', '6 bandits: AC 7; HD 1; hp 7, 6, 5, 8, 4, 6; THAC0 20; Dmg 1-6; ML 10');
   add('foes', '2 war dogs: AC 6; HD 2+2; hp 11, 12; THAC0 19; Dmg 2-8; ML 10', maud?.id);

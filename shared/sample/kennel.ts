@@ -124,14 +124,22 @@ export function sampleKennel(play: Play) {
     mistreatment: [{ day: -210, text: 'Beaten and starved by its last owner.' }],
   });
   biscuit.quarry = 'waterfowl';
-  biscuit.memories.push({ day: -45, text: 'Nearly drowned at the ford.', tags: ['water'], public: true });
+  biscuit.memories.push({
+    id: play.newId(),
+    day: -45,
+    text: 'Nearly drowned at the ford.',
+    tags: ['water'],
+    public: true,
+  });
   brutus.memories.push({
+    id: play.newId(),
     day: -120,
     text: 'Stood over Hild all night when she fell at the mill.',
     tags: ['night'],
     public: true,
   });
   dirge.memories.push({
+    id: play.newId(),
     day: -16,
     text: 'Knows the scent of the bandit chief.',
     tags: ['bandits'],

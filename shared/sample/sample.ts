@@ -13,6 +13,6 @@ export const fillSample = command({
     const cast = sampleKennel(play);
     sampleTraining(play, cast);
     sampleAmbush(play, cast);
-    return { label: 'Open the sample campaign' };
+    return { label: 'Open the sample campaign', audience: 'players' };
   },
 });

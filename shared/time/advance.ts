@@ -6,7 +6,7 @@ import type { Role } from '../model/vocabulary';
 import type { Play } from '../play/play';
 import { refuse } from '../refusal';
 import { capitalised, count } from '../words';
-import { isAtDawn, needsDecision, reportOf, type Happening } from './happenings';
+import { audienceOf, isAtDawn, needsDecision, reportOf, type Happening } from './happenings';
 import { rehearsalCopy } from './outlook';
 import { isBusy, passTime } from './pass-time';
 import { settleToday } from './settle';
@@ -42,10 +42,13 @@ export function advance(play: Play, wanted: Span[], stopAtDecision: boolean): { 
 
   const dogs = [...campaign.dogs.values()].filter(isBusy).map(({ id }) => play.edit('dogs', id));
   for (const dog of dogs) settleToday(play, dog);
-  const decision = stopAtDecision && passTime(campaign, wanted, dogs.map(rehearsalCopy)).find(needsDecision);
+  // To stop for a secret in front of the players would tell them its day.
+  const stops = (happening: Happening) =>
+    needsDecision(happening) && (!play.secretsHidden || audienceOf(campaign, happening) === 'players');
+  const decision = stopAtDecision && passTime(campaign, wanted, dogs.map(rehearsalCopy)).find(stops);
   const days = decision ? decision.day - start + (isAtDawn(decision) ? 0 : 1) : totalDays(wanted);
   const [spans, left] = splitSpans(wanted, days);
-  play.log({ text: `${capitalised(spansText(spans))}.`, rule: 'passing-time' });
+  play.log({ text: `${capitalised(spansText(spans))}.`, rule: 'passing-time', audience: 'players' });
 
   const wounded = [...campaign.people.values()]
     .filter(({ wounds, dead }) => wounds && !dead)

@@ -1,9 +1,11 @@
+import { playersIf, type Audience } from '../audience';
 import { aimName } from '../bonds/jobs';
 import type { Note } from '../model/calendar';
 import type { Campaign } from '../model/campaign';
 import type { Bond, BondGoal, Job } from '../model/clock';
 import type { Dog } from '../model/dog';
 import type { Report } from '../model/journal';
+import { ifKnown } from '../model/known';
 import type { Lesson } from '../model/lesson';
 import type { Person } from '../model/person';
 import { personName } from '../play/state';
@@ -31,30 +33,44 @@ export const needsDecision = (happening: Happening): boolean =>
     ? happening.step === 'pack'
     : ['failed', 'stalled', 'note'].includes(happening.kind);
 
-function lessonReport(campaign: Campaign, news: LessonNews, dog: Dog, lesson: Lesson): Report {
+/** What the players have no way of seeing happen is for the GM alone. */
+export function audienceOf(campaign: Campaign, happening: Happening): Audience {
+  if (happening.kind === 'note') return playersIf(happening.note.public);
+  if (happening.kind === 'healed') return ifKnown(campaign, happening.patient);
+  return happening.kind === 'bond' && happening.step === 'pack' ? 'gm' : ifKnown(campaign, happening.dog);
+}
+
+type Words = Pick<Report, 'text' | 'aside' | 'rule'>;
+
+function lessonReport(campaign: Campaign, news: LessonNews, dog: Dog, lesson: Lesson): Words {
   const skill = skillLabel(lesson, campaign.ruleset);
   const trainer = personName(campaign, lesson.trainerId);
-  const after = `after ${count(lesson.daysSoFar, 'day')}`;
+  const days = count(lesson.daysSoFar, 'day');
   switch (news) {
     case 'started':
       return { text: `${dog.name} starts to learn ${skill} from ${trainer}.`, rule: 'lessons-at-once' };
     case 'learned':
-      return { text: `${dog.name} learns ${skill} ${after}.`, rule: 'lesson-length' };
+      return { text: `${dog.name} learns ${skill} after ${days}.`, rule: 'lesson-length' };
     case 'failed':
-      return { text: `${dog.name} has not learned ${skill} ${after}.`, rule: 'acquired-skills' };
+      // A second try takes as long as the first did.
+      return {
+        text: `${dog.name} has not learned ${skill}.`,
+        aside: `It took ${days}.`,
+        rule: 'acquired-skills',
+      };
     case 'stalled':
       return { text: `${dog.name} cannot start on ${skill}.`, rule: 'prerequisites' };
   }
 }
 
-function bondReport(step: BondGoal, dog: Dog, person: string): Report {
+function bondReport(step: BondGoal, dog: Dog, person: string): Words {
   if (step === 'friend') return { text: `${dog.name} takes ${person} for a friend.`, rule: 'growing-closer' };
   if (step === 'alpha')
     return { text: `${dog.name} accepts ${person} as its master and alpha.`, rule: 'adoption' };
-  return { text: `${dog.name} is ready to take ${person} into its pack.`, rule: 'bond-clocks', secret: true };
+  return { text: `${dog.name} is ready to take ${person} into its pack.`, rule: 'bond-clocks' };
 }
 
-const jobReport = (job: Job, dog: Dog, aim: string): Report =>
+const jobReport = (job: Job, dog: Dog, aim: string): Words =>
   job.kind === 'role'
     ? { text: `${dog.name} is now a ${aim}.`, rule: 'gaining-a-role' }
     : { text: `${dog.name} is acclimated to ${aim}.`, rule: 'acclimation' };
@@ -62,14 +78,12 @@ const jobReport = (job: Job, dog: Dog, aim: string): Report =>
 /** A happening as the journal tells it. */
 export function reportOf(campaign: Campaign, happening: Happening): Report {
   const { day } = happening;
-  if (happening.kind === 'note') {
-    const { note } = happening;
-    return { day, text: `Note: ${note.text}`, ...(note.public ? {} : { secret: true }) };
-  }
+  const audience = audienceOf(campaign, happening);
+  if (happening.kind === 'note') return { day, text: `Note: ${happening.note.text}`, audience };
   if (happening.kind === 'healed') {
     const { patient } = happening;
     const record = 'traits' in patient ? { dogId: patient.id } : {};
-    return { day, text: `${patient.name} is fully healed.`, rule: 'healing', ...record };
+    return { day, text: `${patient.name} is fully healed.`, rule: 'healing', audience, ...record };
   }
   const { dog } = happening;
   const report =
@@ -78,5 +92,5 @@ export function reportOf(campaign: Campaign, happening: Happening): Report {
       : happening.kind === 'job'
         ? jobReport(happening.job, dog, aimName(campaign, happening.job))
         : lessonReport(campaign, happening.kind, dog, happening.lesson);
-  return { day, ...report, dogId: dog.id };
+  return { day, ...report, audience, dogId: dog.id };
 }

@@ -1,3 +1,4 @@
+import { BLANK_DICE } from '../model/secrecy';
 import { bondsOf, daysTogether, stepDays, stepsLeft } from '../bonds/bond';
 import type { Roller } from '../dice/roller';
 import { diceStream, type DiceStream } from '../dice/stream';
@@ -56,8 +57,12 @@ function bondProspect({ info, ruleset }: Campaign, dog: Dog, bond: Bond): Prospe
   return { first, last: day, steps };
 }
 
+/** False for a campaign as the players know it, which has no dice and no lengths. */
+export const canForesee = ({ counters }: Campaign): boolean => counters.dice !== BLANK_DICE;
+
 /** How things will go from today with full days of training, and everyone present. */
 export function outlookOf(campaign: Campaign, originals: readonly Dog[]): Outlook {
+  if (!canForesee(campaign)) return { of: () => undefined };
   const dice = peekDice(campaign);
   const prospects = new Map<string, Prospect>();
   const keyOf = (dog: Dog, { id }: { id: Id }) => `${dog.id} ${id}`;

@@ -3,7 +3,7 @@ import type { Dog } from '../model/dog';
 import type { Lesson } from '../model/lesson';
 import { queuePlan, type Plan, type Wanted } from '../training/plan';
 import { fundingOf, isAcquired } from '../training/queue';
-import { outlookOf, peekDice, rehearsalCopy, type Outlook } from './outlook';
+import { canForesee, outlookOf, peekDice, rehearsalCopy, type Outlook } from './outlook';
 import { settle } from './settle';
 
 export interface DogPreview {
@@ -30,9 +30,13 @@ function latest(days: (number | undefined)[]): number | undefined {
   return Number.isFinite(last) ? last : undefined;
 }
 
-/** What a plan would do. It reads the dice that the command will roll, so its dates are true if every check passes. */
+/**
+ * What a plan would do. It reads the dice that the command will roll, so its dates are true if every check passes.
+ * A campaign whose dice are withheld gets no lengths and no dates.
+ */
 export function previewPlan(campaign: Campaign, originals: readonly Dog[], plan: Plan): Preview {
   const dice = peekDice(campaign);
+  const foresees = canForesee(campaign);
   let { nextId } = campaign.counters;
   const planned = originals.map((original) => {
     const dog = rehearsalCopy(original);
@@ -41,7 +45,8 @@ export function previewPlan(campaign: Campaign, originals: readonly Dog[], plan:
     const acquired = added.filter((lesson) => isAcquired(lesson, funding));
     const forfeited = acquired.length ? funding.left : 0;
     settle(dice, campaign, dog);
-    for (const { secret } of dog.lessons) if (secret) secret.check = 1;
+    for (const lesson of dog.lessons)
+      lesson.secret = foresees && lesson.secret ? { ...lesson.secret, check: 1 } : null;
     return { dog, added, leftOut, acquired, forfeited, slotsLeft: funding.left - forfeited };
   });
   const outlook = outlookOf(

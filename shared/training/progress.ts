@@ -52,7 +52,7 @@ export function secretOf(roller: Reporter, world: World, dog: Dog, lesson: Lesso
     text: `${dog.name}’s base time for ${skillLabel(lesson, ruleset)} is ${count(baseDays, 'day')}.`,
     rule: 'skill-figures',
     dogId: dog.id,
-    secret: true,
+    audience: 'gm',
   });
   return lesson.secret;
 }

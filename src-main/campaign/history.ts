@@ -1,6 +1,7 @@
+import { type Waiting } from '@houndmaster/rules/players/journal';
+import { type Done } from '@houndmaster/rules/play/play';
 import type { CommandName } from '@houndmaster/rules/commands/registry';
-import type { Entry, Roll } from '@houndmaster/rules/model/journal';
-import type { Answer, Question } from '@houndmaster/rules/play/cup';
+import type { Answer } from '@houndmaster/rules/play/cup';
 
 export const UNDO_DEPTH = 200;
 
@@ -9,24 +10,22 @@ export interface Attempt {
   name: CommandName;
   input: unknown;
   force?: boolean;
+  /** Secrets were hidden when it was given. */
+  secretsHidden?: boolean;
 }
 
-/** A command that has stopped for a real die, and what has happened in it so far. */
-export interface Pending {
+/** A command that has stopped for a real die, with what it needs to run again. */
+export interface Pending extends Waiting {
   attempt: Attempt;
   answers: Answer[];
-  question: Question;
-  entries: Entry[];
-  rolls: Roll[];
 }
 
 /** An action in the undo or redo list. */
-export interface Step {
+export interface Step extends Done {
   number: number;
   /** How many pieces its undo record is stored in. */
   pieces: number;
-  label: string;
-  secret?: true;
+
   /** The journal page whose dice may be overruled. */
   overrulable?: number;
 }

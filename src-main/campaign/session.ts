@@ -113,7 +113,8 @@ export class Session {
     const command: Command = commands[attempt.name];
     let run: Run;
     try {
-      run = runCommand(campaign, command, attempt.input, { answers, tableDice, force: attempt.force });
+      const { input, force, secretsHidden } = attempt;
+      run = runCommand(campaign, command, input, { answers, tableDice, force, secretsHidden });
     } catch (error) {
       applyChanges(campaign, base.inverse);
       throw error;
@@ -142,13 +143,19 @@ export class Session {
     { result, changes, inverse, entries }: Extract<Run, { status: 'done' }>,
   ): Revision {
     const { campaign, head, keys } = this.stored;
-    const { tableDice, secret }: Command = commands[attempt.name];
+    const { tableDice }: Command = commands[attempt.name];
     const { undo, revision } = base.head;
     const action = campaign.counters.journalPages - 1;
     const overrulable = tableDice && entries.some(({ rolls }) => rolls) ? action : undefined;
     const { step, writes } = writeUndoRecord(
       keys,
-      { number: revision + 1, pieces: 0, label: result.label.slice(0, 120), secret, overrulable },
+      {
+        number: revision + 1,
+        pieces: 0,
+        label: result.label.slice(0, 120),
+        audience: result.audience,
+        overrulable,
+      },
       { changes: inverse, attempt: overrulable === undefined ? undefined : attempt },
     );
     const staying = undo.slice(1 - UNDO_DEPTH);

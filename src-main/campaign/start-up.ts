@@ -19,6 +19,9 @@ export interface Opening {
   alerts: string[];
 }
 
+const UPGRADED =
+  'Your campaigns have been brought up to date for this version, and a backup of each was made first. Undo starts afresh, and any roll that was waiting for a die is cancelled.';
+
 /** Opens the store, starting it afresh if it is past reading, and makes good from the copies whatever it has lost. */
 export async function startUp(
   platform: Platform,
@@ -46,8 +49,10 @@ async function openStore(platform: Platform, folders: CopyFolders): Promise<Open
     readShelf(platform, folders),
     folders.findCopies(),
   ]);
-  const current = stored.version < formatVersion() ? await migrateStore(writer, folders, stored) : stored;
+  const upgrading = stored.version < formatVersion();
+  const current = upgrading ? await migrateStore(writer, folders, stored) : stored;
   const { shelf, alerts } = await recoverCampaigns(platform, writer, current, copies);
+  if (upgrading && stored.campaigns.length) alerts.unshift(UPGRADED);
   const open = shelf.openId === null ? undefined : await StoredCampaign.load(writer, shelf.openId);
   const isCurrent = ({ campaignId, revision }: FoundCopy) =>
     campaignId === shelf.openId && revision === open?.head.revision;

@@ -1,3 +1,4 @@
+import { damagedAt } from './damaged-at';
 import { contentsSchema, type CampaignFile } from '@houndmaster/rules/exchange/contents';
 import { checkDogLimit } from '@houndmaster/rules/limits';
 import type { CampaignData } from '@houndmaster/rules/model/campaign';
@@ -32,11 +33,7 @@ export function readCampaignFile(text: string): CampaignFile {
   const current = migrated(file.data, version);
   const dogs = (current.campaign as { dogs?: unknown } | undefined)?.dogs;
   if (Array.isArray(dogs)) checkDogLimit(dogs.length);
-  const contents = checked(
-    contentsSchema,
-    current,
-    (path) => `The file is damaged at ${path.map(String).join('.')}`,
-  );
+  const contents = checked(contentsSchema, current, damagedAt);
   const { campaign, journal } = contents;
   checkRuleset(campaign.ruleset);
   checkIds(campaign);

@@ -1,10 +1,11 @@
+import { toFormat2 } from './to-format-2';
 import { refuse } from '@houndmaster/rules/refusal';
 
 /** Turns a file's JSON into the next version's. */
 export type Migration = (file: Record<string, unknown>) => Record<string, unknown>;
 
 /** The first takes version 1 to 2. Stores migrate through the same list, by way of the file form. */
-export const migrations: Migration[] = [];
+export const migrations: Migration[] = [toFormat2];
 
 /** The version of both the store and the campaign file. */
 export const formatVersion = (): number => migrations.length + 1;

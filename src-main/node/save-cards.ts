@@ -1,3 +1,4 @@
+import { onlyKnown } from '@houndmaster/rules/model/known';
 import { activeDogs } from '@houndmaster/rules/kennel/active-dogs';
 import { refuse } from '@houndmaster/rules/refusal';
 import { count } from '@houndmaster/rules/words';
@@ -14,7 +15,7 @@ export async function saveCards({ file, out, settings }: CardsJob, page: Promise
   page.catch(() => {});
   const named = await readUserFile(file);
   const campaign = await campaignFromFile(named);
-  const ids = activeDogs(campaign).map(({ id }) => id);
+  const ids = onlyKnown(campaign, activeDogs(campaign)).map(({ id }) => id);
   if (!ids.length) refuse(`${named.name} has no dogs in play.`);
   let pages = 0;
   const pdf = await makePdf(

@@ -1,9 +1,11 @@
 import { formatDate } from '@houndmaster/rules/dates/dates';
 import { handlersByDog } from '@houndmaster/rules/kennel/handlers';
 import type { Campaign } from '@houndmaster/rules/model/campaign';
+import type { Dog } from '@houndmaster/rules/model/dog';
 import type { Id } from '@houndmaster/rules/model/fields';
 import type { Entry } from '@houndmaster/rules/model/journal';
-import { blankCard, cardOf, type Card } from '@houndmaster/rules/print/card';
+import { onlyKnown } from '@houndmaster/rules/model/known';
+import { blankCard, cardOf, handlersOnCards, type Card } from '@houndmaster/rules/print/card';
 import { gmDossier, serviceRecord } from '@houndmaster/rules/print/dossier';
 import { isOfDogs, printoutNames, type Printout, type PrintoutKind } from '@houndmaster/rules/print/printout';
 import { quickReference } from '@houndmaster/rules/reference/quick-reference';
@@ -16,14 +18,20 @@ export interface PrintJob {
   copies?: number;
 }
 
+/** Only the GM's own sheet has the dogs that are secrets. */
+export function dogsToPrint(campaign: Campaign, { kind, ids }: PrintJob): Dog[] {
+  const dogs = ids.flatMap((id) => campaign.dogs.get(id) ?? []);
+  return kind === 'gm-sheet' ? dogs : onlyKnown(campaign, dogs);
+}
+
 export function printoutOf(
   campaign: Campaign,
   { kind, ids, copies = 1 }: PrintJob,
-  { withSecrets = false, journal = [] }: { withSecrets?: boolean; journal?: Entry[] } = {},
+  journal: Entry[] = [],
 ): Printout {
-  const dogs = ids.flatMap((id) => campaign.dogs.get(id) ?? []);
+  const dogs = dogsToPrint(campaign, { kind, ids });
   if (isOfDogs(kind) && !dogs.length) refuse('There are no dogs to print.');
-  const handlers = handlersByDog(campaign);
+  const handlers = kind === 'gm-sheet' ? handlersByDog(campaign) : handlersOnCards(campaign);
   const heading = {
     title: `${printoutNames[kind]}: ${campaign.info.name}`,
     date: formatDate(campaign.calendar, campaign.info.day),
@@ -34,9 +42,7 @@ export function printoutOf(
     case 'blank':
       return { ...heading, kind, cards: Array<Card>(copies).fill(blankCard(campaign.ruleset)) };
     case 'gm-sheet': {
-      const dossiers = dogs.map((dog) =>
-        gmDossier(campaign, dog, cardOf(campaign, dog, handlers), withSecrets),
-      );
+      const dossiers = dogs.map((dog) => gmDossier(campaign, dog, cardOf(campaign, dog, handlers)));
       return { ...heading, kind, dossiers };
     }
     case 'record': {

@@ -2,7 +2,11 @@ import { chosenDogs } from '@houndmaster/rules/exchange/chosen-dogs';
 import { rosterCells } from '@houndmaster/rules/exchange/write-roster';
 import { activeDogs } from '@houndmaster/rules/kennel/active-dogs';
 import { limits } from '@houndmaster/rules/limits';
+import { withoutSecrets } from '@houndmaster/rules/model/classify';
+import type { Dog } from '@houndmaster/rules/model/dog';
 import { ids } from '@houndmaster/rules/model/fields';
+import { isKnownDog, onlyKnown } from '@houndmaster/rules/model/known';
+import { secrecy } from '@houndmaster/rules/model/secrecy';
 import { rowsOf } from '@houndmaster/rules/play/state';
 import { playerCopy } from '@houndmaster/rules/players/player-copy';
 import { refuse } from '@houndmaster/rules/refusal';
@@ -23,8 +27,11 @@ const exportSchema = z.object({
 type Export = z.infer<typeof exportSchema>;
 
 /** A roster of the whole campaign has no column for a dog's fate, so it lists those in play. */
-function dogsOf({ campaign }: StoredCampaign, { ids }: Export) {
-  return ids ? rowsOf(campaign, 'dogs', ids) : activeDogs(campaign);
+function dogsOf({ campaign }: StoredCampaign, { ids, secrets }: Export): Dog[] {
+  const dogs = ids ? rowsOf(campaign, 'dogs', ids) : activeDogs(campaign);
+  if (secrets) return dogs;
+  const known = ids ? onlyKnown(campaign, dogs) : dogs.filter((dog) => isKnownDog(campaign, dog));
+  return known.map((dog) => withoutSecrets(secrecy.dogs, dog));
 }
 
 function nameFor(stored: StoredCampaign, wanted: Export): string {

@@ -20,7 +20,8 @@ export const playRequests = {
       library.withSession((session) => {
         if (campaignId && campaignId !== library.shelf.openId)
           refuse('Another campaign has been opened since.');
-        return session.run(attempt, library.shelf.settings.tableDice);
+        const { tableDice, hideSecrets: secretsHidden } = library.shelf.settings;
+        return session.run({ ...attempt, secretsHidden }, tableDice);
       }),
   ),
 

@@ -1,5 +1,7 @@
+import type { Campaign } from '@houndmaster/rules/model/campaign';
 import type { Entry } from '@houndmaster/rules/model/journal';
-import { PLAYER_LINES, playerView } from '@houndmaster/rules/players/window';
+import { forPlayers } from '@houndmaster/rules/players/campaign';
+import { PLAYER_LINES, playerView, windowLines, type PlayerView } from '@houndmaster/rules/players/window';
 import type { Library } from '../campaign/library';
 import type { StoredCampaign } from '../campaign/stored-campaign';
 import type { Context } from './request';
@@ -10,20 +12,20 @@ const DELAY_MS = 60;
 const feeding = new WeakSet<Library>();
 
 /** Reads back until there are enough public lines, so that their number says nothing of the secret ones. */
-async function latestPublicLines({ journal, campaign }: StoredCampaign): Promise<Entry[]> {
+async function latestPublicLines({ journal, campaign }: StoredCampaign, known: Campaign): Promise<Entry[]> {
   const lines: Entry[] = [];
   for (let before = campaign.counters.journalPages; before > 0 && lines.length < PLAYER_LINES;) {
     const { pages, more } = await journal.search({ before, lines: PLAYER_LINES });
     for (const { entries } of pages)
-      lines.push(
-        ...entries
-          .filter(({ secret }) => !secret)
-          .slice(-PLAYER_LINES)
-          .reverse(),
-      );
+      lines.push(...windowLines(known, entries).slice(-PLAYER_LINES).reverse());
     before = more ? (pages.at(-1)?.action ?? 0) : 0;
   }
   return lines;
+}
+
+async function viewOf(stored: StoredCampaign): Promise<PlayerView> {
+  const known = forPlayers(stored.campaign);
+  return playerView(known, await latestPublicLines(stored, known));
 }
 
 /** Sends the player screen its view now, and again after each change for as long as it is open. */
@@ -31,9 +33,7 @@ export function feedPlayers({ library, platform: { playerScreen } }: Context): P
   const send = () =>
     library.inTurn(async () => {
       const stored = library.session?.stored;
-      playerScreen.show(
-        JSON.stringify(stored ? playerView(stored.campaign, await latestPublicLines(stored)) : null),
-      );
+      playerScreen.show(JSON.stringify(stored ? await viewOf(stored) : null));
     });
   if (!feeding.has(library)) {
     feeding.add(library);

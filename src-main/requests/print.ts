@@ -1,5 +1,6 @@
 import { limits } from '@houndmaster/rules/limits';
 import { between, id, type Id } from '@houndmaster/rules/model/fields';
+import { forPlayers } from '@houndmaster/rules/players/campaign';
 import { fingerprint } from '@houndmaster/rules/print/card';
 import { duplexEdge } from '@houndmaster/rules/print/imposition';
 import {
@@ -13,7 +14,7 @@ import { refuse } from '@houndmaster/rules/refusal';
 import * as z from 'zod';
 import type { Library } from '../campaign/library';
 import { callPress, makePdf } from '../print/pdf';
-import { printoutOf, type PrintJob } from '../print/printouts';
+import { dogsToPrint, printoutOf, type PrintJob } from '../print/printouts';
 import { request } from './request';
 
 const printJob = z.object({
@@ -26,7 +27,7 @@ const printJob = z.object({
 const prepare = (library: Library, job: PrintJob) =>
   library.withSession(async ({ stored: { campaign, journal } }) => {
     const { hideSecrets, print: settings } = library.shelf.settings;
-    const ids = job.ids.filter((id) => campaign.dogs.has(id));
+    const ids = dogsToPrint(campaign, job).map(({ id }) => id);
     const query = {
       before: campaign.counters.journalPages,
       lines: Infinity,
@@ -34,12 +35,9 @@ const prepare = (library: Library, job: PrintJob) =>
     };
     const pages = job.kind === 'record' ? (await journal.search(query)).pages : [];
     const printout = printoutOf(
-      campaign,
-      { ...job, ids },
-      {
-        withSecrets: !hideSecrets,
-        journal: pages.reverse().flatMap(({ entries }) => entries),
-      },
+      hideSecrets && job.kind === 'gm-sheet' ? forPlayers(campaign) : campaign,
+      job,
+      pages.reverse().flatMap(({ entries }) => entries),
     );
     const cards = printout.kind === 'cards' ? printout.cards : [];
     const prints = cards.map((card, index): [Id, number] => [ids[index] as Id, fingerprint(card)]);

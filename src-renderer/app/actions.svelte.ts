@@ -1,3 +1,4 @@
+import { notices } from './notices.svelte';
 import { untrack } from 'svelte';
 import { saveTyping } from '../ui/saved-field';
 import { modal } from './modal.svelte';
@@ -11,6 +12,8 @@ export interface Action {
   keys?: string[];
   /** It works with no campaign open. */
   always?: boolean;
+  /** Its key works while a dialog is open. */
+  overDialogs?: boolean;
   run(): unknown;
 }
 
@@ -68,7 +71,7 @@ export const isTextField = (target: EventTarget | null): target is HTMLInputElem
   (target instanceof HTMLInputElement && target.type !== 'checkbox' && target.type !== 'radio');
 
 export function handleKey(event: KeyboardEvent): void {
-  if (event.defaultPrevented || modal.current || !event.key) return;
+  if (event.defaultPrevented || !event.key) return;
   const keys = keysOf(event);
   const { target } = event;
   if (!keys.startsWith('mod+') && (isTextField(target) || target instanceof HTMLSelectElement)) return;
@@ -77,7 +80,11 @@ export function handleKey(event: KeyboardEvent): void {
   const action = availableActions().findLast((action) =>
     action.keys?.some((offered) => offered.toLowerCase() === keys),
   );
-  if (!action) return;
+  if (!action || (modal.current && !action.overDialogs)) return;
   event.preventDefault();
   perform(action.id);
 }
+
+/** For an act that makes no sense with secrets hidden. `why` is then said in its place. */
+export const gmOnly = (why: string, run: () => unknown) => (): unknown =>
+  app.hideSecrets ? notices.error(`${why} Show secrets first.`) : run();

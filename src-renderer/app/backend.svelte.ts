@@ -1,7 +1,7 @@
 import type { CommandName, InputOf, ResultOf } from '@houndmaster/rules/commands/registry';
 import type { Settings } from '@houndmaster/rules/model/settings';
 import type { Done } from '@houndmaster/rules/play/play';
-import type { Outcome, RequestInput, RequestName, RequestOutput, Step } from '../../src-main/bridge';
+import type { Outcome, RequestInput, RequestName, RequestOutput } from '../../src-main/bridge';
 import { notices } from './notices.svelte';
 import { app, campaign } from './state.svelte';
 
@@ -64,7 +64,7 @@ export async function runAndTell<Name extends CommandName>(
   const result = await run(name, input);
   if (result)
     notices.tell(
-      `Done: ${result.label}.`,
+      `Done: ${app.labelOf(result)}.`,
       app.history.undo?.number === before ? undefined : { label: 'Undo', take: undo },
     );
   return result;
@@ -93,18 +93,16 @@ export async function overrule(target: RequestInput<'play.overrule'>): Promise<v
   await settle(await ask('play.overrule', target));
 }
 
-export const stepLabel = (step: Step): string => (app.mayShow(step) ? step.label : 'a change');
-
 export async function undo(): Promise<void> {
   notices.dismiss();
   const step = await ask('play.undo');
-  if (step) notices.tell(`Undone: ${stepLabel(step)}.`);
+  if (step) notices.tell(`Undone: ${app.labelOf(step)}.`);
   if (!app.history.pending) endRoll();
 }
 
 export async function redo(): Promise<void> {
   const step = await ask('play.redo');
-  if (step) notices.tell(`Redone: ${stepLabel(step)}.`);
+  if (step) notices.tell(`Redone: ${app.labelOf(step)}.`);
 }
 
 export const changeSettings = (changes: Partial<Settings>) => ask('app.changeSettings', changes);

@@ -1,15 +1,14 @@
 import { journalPage, type JournalPage } from '@houndmaster/rules/play/journal-page';
 import type { JournalQuery } from '../../src-main/bridge';
 import { ask } from './backend.svelte';
-import { app, campaign } from './state.svelte';
+import { app } from './state.svelte';
 
 /** The journal's pages, newest first, kept up with play and undo. Make one while a component is being set up. */
 export class JournalFeed {
   more = $state(false);
   private loaded = $state.raw<JournalPage[]>([]);
 
-  /** Pages keep their identity, so they may key an `each` block. */
-  readonly pages = $derived(this.loaded.filter(({ action }) => action < campaign.counters.journalPages));
+  readonly pages = $derived(this.loaded.filter(({ action }) => action < app.journalPages).map(app.shownPage));
 
   constructor(private readonly query: Pick<JournalQuery, 'lines' | 'sceneId'>) {
     $effect(() => {

@@ -1,41 +1,28 @@
-import type { Campaign, CampaignData, Change } from '@houndmaster/rules/model/campaign';
+import type { Audience } from '@houndmaster/rules/audience';
+import type { Campaign, CampaignData } from '@houndmaster/rules/model/campaign';
 import type { Entry } from '@houndmaster/rules/model/journal';
-import { partNames, tableNames } from '@houndmaster/rules/model/vocabulary';
+import { isKnownPerson } from '@houndmaster/rules/model/known';
+import type { Person } from '@houndmaster/rules/model/person';
 import { journalPage, type JournalPage } from '@houndmaster/rules/play/journal-page';
-import { applyChanges, fromData, isPart } from '@houndmaster/rules/play/state';
+import type { Done } from '@houndmaster/rules/play/play';
+import { fromData } from '@houndmaster/rules/play/state';
+import { rememberingForPlayers } from '@houndmaster/rules/players/campaign';
+import {
+  labelForPlayers,
+  pageForPlayers,
+  SECRET_LABEL,
+  waitingForPlayers,
+  type Waiting,
+} from '@houndmaster/rules/players/journal';
 import type { History, Shelf, Update } from '../../src-main/bridge';
+import { CampaignCells, following } from './campaign-cells.svelte';
 
-class Cell {
-  value = $state.raw<unknown>();
-}
+const cells = new CampaignCells();
 
-const cells = new Map([...partNames, ...tableNames].map((name) => [name, new Cell()]));
+/** What the screens show of undo and table dice. */
+type ShownHistory = Omit<History, 'pending'> & { pending: Waiting | null };
 
-/**
- * The open campaign, to read and to hand to the rules. Each table and part is reactive on its own,
- * and a row is replaced, never changed, so a row may key a cache.
- */
-export const campaign = {} as Campaign;
-for (const [name, cell] of cells) {
-  Object.defineProperty(campaign, name, {
-    enumerable: true,
-    get: () => cell.value,
-    set: (value) => (cell.value = value),
-  });
-}
-
-function takeChanges(changes: Change[]): void {
-  const names = new Set(changes.map(({ table }) => table));
-  const next = Object.fromEntries(
-    Array.from(names, (name) => [
-      name,
-      isPart(name) ? campaign[name] : new Map<number, unknown>(campaign[name]),
-    ]),
-  );
-  applyChanges(next as unknown as Campaign, changes);
-  Object.assign(campaign, next);
-}
-
+/** The one place where Hide secrets takes effect. While it is on, the screens are given only what players may know. */
 class AppState {
   kind = $state<'desktop' | 'browser'>('desktop');
   /** Why the app could not start, if it could not. */
@@ -43,16 +30,40 @@ class AppState {
   shelf = $state.raw<Shelf>();
   /** Changes whenever a campaign is opened; 0 while none is. */
   opening = $state(0);
-  history = $state.raw<History>({ undo: null, redo: null, pending: null });
+
   alerts = $state.raw<string[]>([]);
+  private wholeHistory = $state.raw<History>({ undo: null, redo: null, pending: null });
   private newestPage = $state.raw<JournalPage>();
   private openings = 0;
   private readonly pageListeners = new Set<(page: JournalPage) => void>();
 
   readonly hideSecrets = $derived(this.shelf?.settings.hideSecrets ?? false);
 
-  /** Whether a line, reminder or concern may be on screen just now. */
-  readonly mayShow = ({ secret }: { secret?: boolean }): boolean => !secret || !this.hideSecrets;
+  /** How many actions have written in the journal. */
+  readonly journalPages = $derived(cells.whole.counters.journalPages);
+
+  readonly history = $derived.by((): ShownHistory => {
+    const { undo, redo, pending } = this.wholeHistory;
+    if (!this.hideSecrets) return this.wholeHistory;
+    return {
+      undo: undo && { ...undo, label: labelForPlayers(undo) },
+      // What has been undone has not happened, so its label would foretell it.
+      redo: redo && { ...redo, label: SECRET_LABEL },
+      pending: pending && waitingForPlayers(campaign, pending, !!pending.attempt.secretsHidden),
+    };
+  });
+
+  readonly labelOf = (done: Done): string => (this.hideSecrets ? labelForPlayers(done) : done.label);
+
+  readonly shownPage = (page: JournalPage): JournalPage =>
+    this.hideSecrets ? pageForPlayers(campaign, page) : page;
+
+  /** Of some findings from outside the campaign, such as a file's, those that may be on screen. */
+  readonly shown = <Item extends { audience: Audience }>(items: Item[]): Item[] =>
+    this.hideSecrets ? items.filter(({ audience }) => audience === 'players') : items;
+
+  /** Whether a person's fighting figures on screen are only stand-ins. */
+  readonly withholds = (person: Person): boolean => this.hideSecrets && !isKnownPerson(person);
 
   get settings(): Shelf['settings'] {
     return (this.shelf as Shelf).settings;
@@ -60,9 +71,10 @@ class AppState {
 
   /** What the last action wrote in the journal, while it stands. */
   get lastPage(): JournalPage | undefined {
-    return this.newestPage?.action === campaign.counters.journalPages - 1 ? this.newestPage : undefined;
+    return this.newestPage?.action === this.journalPages - 1 ? this.shownPage(this.newestPage) : undefined;
   }
 
+  /** Listeners get the whole page, and must pass it through `shownPage`. */
   onJournalPage(listener: (page: JournalPage) => void): () => void {
     this.pageListeners.add(listener);
     return () => this.pageListeners.delete(listener);
@@ -70,13 +82,13 @@ class AppState {
 
   take({ shelf, opened, changes, journal, history, alerts }: Update): void {
     if (shelf) this.shelf = shelf;
-    if (opened) Object.assign(campaign, fromData(JSON.parse(opened) as CampaignData));
+    if (opened) cells.replace(fromData(JSON.parse(opened) as CampaignData));
     if (opened !== undefined) {
       this.opening = opened ? ++this.openings : 0;
       this.newestPage = undefined;
     }
-    if (changes) takeChanges(changes);
-    if (history) this.history = history;
+    if (changes) cells.take(changes);
+    if (history) this.wholeHistory = history;
     if (alerts) this.alerts = alerts;
     if (journal) {
       this.newestPage = journalPage(journal.action, JSON.parse(journal.json) as Entry[]);
@@ -86,3 +98,10 @@ class AppState {
 }
 
 export const app = new AppState();
+
+const asPlayersKnowIt = rememberingForPlayers();
+
+/** The open campaign, to read and to hand to the rules. A row is replaced, never changed, so a row may key a cache. */
+export const campaign: Campaign = following(() =>
+  app.hideSecrets && cells.whole.info ? asPlayersKnowIt(cells.whole) : cells.whole,
+);

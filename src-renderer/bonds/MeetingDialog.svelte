@@ -7,7 +7,7 @@
   import { capitalised, count, listed } from '@houndmaster/rules/words';
   import { run, undo } from '../app/backend.svelte';
   import { notices } from '../app/notices.svelte';
-  import { campaign } from '../app/state.svelte';
+  import { app, campaign } from '../app/state.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import DogChoice, { dogsInPlay } from '../parts/DogChoice.svelte';
   import PersonSelect from '../parts/PersonSelect.svelte';
@@ -34,7 +34,7 @@
     const friends = done.friends.length
       ? `a friend to ${listed(done.friends, MOST_NAMES)}`
       : 'a stranger still';
-    notices.tell(`${done.label}, and is ${friends}.`, { label: 'Undo', take: undo });
+    notices.tell(`${app.labelOf(done)}, and is ${friends}.`, { label: 'Undo', take: undo });
     return true;
   }
 </script>

@@ -3,7 +3,7 @@
   import { count, figure } from '@houndmaster/rules/words';
   import X from '@lucide/svelte/icons/x';
   import { run } from '../app/backend.svelte';
-  import { app, campaign } from '../app/state.svelte';
+  import { campaign } from '../app/state.svelte';
   import { dateText } from '../parts/date-text';
   import DateField from '../parts/DateField.svelte';
   import Section from '../parts/Section.svelte';
@@ -24,9 +24,7 @@
   );
   const ahead = $derived(day - campaign.info.day);
   const events = $derived(marks.filter(({ kind }) => kind !== 'note'));
-  const notes = $derived(
-    [...campaign.notes.values()].filter((note) => note.day === day && (note.public || !app.hideSecrets)),
-  );
+  const notes = $derived([...campaign.notes.values()].filter((note) => note.day === day));
 </script>
 
 <Section title={dateText(day)}>
@@ -76,7 +74,7 @@
   <AddForm
     label="New note"
     placeholder="A note for this day"
-    onadd={(text) => run('note.add', { day, text, public: app.hideSecrets })}
+    onadd={(text) => run('note.add', { day, text })}
   />
 </Section>
 

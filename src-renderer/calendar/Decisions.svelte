@@ -3,7 +3,7 @@
   import type { Id } from '@houndmaster/rules/model/fields';
   import { decisions } from '@houndmaster/rules/time/decisions';
   import { figure } from '@houndmaster/rules/words';
-  import { app, campaign } from '../app/state.svelte';
+  import { campaign } from '../app/state.svelte';
   import Section from '../parts/Section.svelte';
   import LessonQuestion from './LessonQuestion.svelte';
   import PersonQuestion from './PersonQuestion.svelte';
@@ -13,9 +13,7 @@
   let { personId }: { personId?: Id } = $props();
   const waiting = $derived(
     decisions(campaign).filter(
-      (decision) =>
-        (decision.kind !== 'pack' || !app.hideSecrets) &&
-        (!personId || (decision.kind !== 'lesson' && decision.personId === personId)),
+      (decision) => !personId || (decision.kind !== 'lesson' && decision.personId === personId),
     ),
   );
 </script>

@@ -4,7 +4,7 @@
   import { count, listed } from '@houndmaster/rules/words';
   import { VList } from 'virtua/svelte';
   import type { JournalFeed } from '../app/journal-feed.svelte';
-  import { app, campaign } from '../app/state.svelte';
+  import { campaign } from '../app/state.svelte';
   import { dateText } from '../parts/date-text';
   import JournalLine from '../parts/JournalLine.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -16,9 +16,7 @@
   const page = $derived(feed.pages.find(({ entries }) => entries.some(isOpening)));
   const opening = $derived(page?.entries.find(isOpening));
   const lines = $derived(
-    (page?.entries ?? [])
-      .filter((entry) => entry !== opening && app.mayShow(entry))
-      .sort((a, b) => a.day - b.day),
+    (page?.entries ?? []).filter((entry) => entry !== opening).sort((a, b) => a.day - b.day),
   );
 
   const tallies = [
@@ -58,7 +56,7 @@
     </div>
     {#if lines.length}
       <div class="grow">
-        {#key page}
+        {#key page?.action}
           <VList data={lines} tabindex={0} role="log" aria-label="What happened">
             {#snippet children(entry, index)}
               {const newDay = $derived(lines[index - 1]?.day !== entry.day)}

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { canForesee } from '@houndmaster/rules/time/outlook';
   import { pageOf } from '@houndmaster/rules/dates/month-pages';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { JournalFeed } from '../app/journal-feed.svelte';
-  import { app, campaign } from '../app/state.svelte';
+  import { campaign } from '../app/state.svelte';
   import DateField from '../parts/DateField.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import DayDetail from './DayDetail.svelte';
@@ -17,7 +18,7 @@
   /** The chosen day. It follows today whenever that moves. */
   let day = $derived(today);
   const page = $derived(pageOf(campaign.calendar, day));
-  const tracks = $derived(app.hideSecrets ? [] : allTracks());
+  const tracks = $derived(canForesee(campaign) ? allTracks() : []);
   const journal = $derived(feed.pages.toReversed().flatMap(({ entries }) => entries));
   const marks = $derived(marksOn(page, tracks, journal));
 

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { canForesee } from '@houndmaster/rules/time/outlook';
   import { formatDayAndMonth } from '@houndmaster/rules/dates/dates';
   import { pageOf } from '@houndmaster/rules/dates/month-pages';
   import { folded } from '@houndmaster/rules/words';
   import { VList } from 'virtua/svelte';
   import { perform } from '../app/actions.svelte';
-  import { app, campaign } from '../app/state.svelte';
+  import { campaign } from '../app/state.svelte';
   import { endText } from '../parts/date-text';
   import Empty from '../ui/Empty.svelte';
   import { showTrack } from './actions';
@@ -23,6 +24,7 @@
       : tracks,
   );
 
+  const dated = $derived(canForesee(campaign));
   const today = $derived(campaign.info.day);
   const last = $derived(
     shown.reduce((latest, { prospect }) => Math.max(latest, prospect?.last ?? 0), today + SHORTEST_DAYS),
@@ -51,7 +53,7 @@
       placeholder="Dog, skill or trainer"
       bind:value={query}
     />
-    {#if app.hideSecrets}
+    {#if !dated}
       <span class="muted small">Lengths and end dates are hidden.</span>
     {:else}
       <div class="lane small muted" aria-hidden="true">
@@ -74,9 +76,9 @@
         <div class="line">
           <div class="words">
             <button class="link clip" onclick={() => showTrack(dog.id, id)}>{title}</button>
-            {#if !app.hideSecrets}<span class="clip muted small">{status}</span>{/if}
+            {#if dated}<span class="clip muted small">{status}</span>{/if}
           </div>
-          {#if app.hideSecrets}
+          {#if !dated}
             <span class="muted">{status}</span>
           {:else}
             <div class="lane">

@@ -1,7 +1,7 @@
-import { ruleIds } from '@houndmaster/rules/model/rule-ids';
 import type { Page } from '@houndmaster/rules/dates/month-pages';
 import type { Entry } from '@houndmaster/rules/model/journal';
-import { app, campaign } from '../app/state.svelte';
+import { ruleIds, type RuleId } from '@houndmaster/rules/model/rule-ids';
+import { campaign } from '../app/state.svelte';
 import { isOpening } from './journey.svelte';
 import type { Track } from './tracks';
 
@@ -15,7 +15,15 @@ export interface Mark {
 const subjects = new Set<string>([...ruleIds.training, ...ruleIds.bonds]);
 const stepWords = { friend: 'friend', pack: 'pack, if you confirm it', alpha: 'alpha' };
 
-const isEvent = (entry: Entry) => subjects.has(entry.rule ?? '') && !entry.secret && !isOpening(entry);
+/** These lines tell of secret dice, and of nothing that happened that day. */
+const secretDice = new Set<string>(['skill-figures', 'secret-check', 'bond-clocks'] satisfies RuleId[]);
+
+function isEvent(entry: Entry): boolean {
+  const { rule = '', audience, dogId } = entry;
+  return (
+    subjects.has(rule) && !secretDice.has(rule) && (audience === 'players' || !!dogId) && !isOpening(entry)
+  );
+}
 
 export function marksOn(page: Page, tracks: Track[], journal: Entry[]): Map<number, Mark[]> {
   const marks = new Map<number, Mark[]>();
@@ -24,8 +32,7 @@ export function marksOn(page: Page, tracks: Track[], journal: Entry[]): Map<numb
     if (marks.has(day)) marks.get(day)?.push(mark);
     else marks.set(day, [mark]);
   };
-  for (const note of campaign.notes.values())
-    if (note.public || !app.hideSecrets) add(note.day, { kind: 'note', text: note.text });
+  for (const note of campaign.notes.values()) add(note.day, { kind: 'note', text: note.text });
   for (const entry of journal) if (isEvent(entry)) add(entry.day, { kind: 'past', text: entry.text });
   for (const track of tracks) {
     const { dog, title, prospect } = track;

@@ -11,9 +11,9 @@ import { personName } from '@houndmaster/rules/play/state';
 import { skillLabel } from '@houndmaster/rules/ruleset/find-skill';
 import { outlookOf, type Outlook, type Prospect } from '@houndmaster/rules/time/outlook';
 import { holdupOf } from '@houndmaster/rules/training/hindrances';
-import { publicProgress, soFar } from '@houndmaster/rules/training/public';
+import { progressText, soFar } from '@houndmaster/rules/training/progress-text';
 import { fundingOf, type Funding } from '@houndmaster/rules/training/queue';
-import { app, campaign } from '../app/state.svelte';
+import { campaign } from '../app/state.svelte';
 
 /** A lesson, a job or a bond, as the screens list it. Only `prospect` is secret. */
 export interface Track {
@@ -29,9 +29,7 @@ type Words = Pick<Track, 'kind' | 'title' | 'status'>;
 
 const busyDogs = (): Dog[] => activeDogs(campaign).filter((dog) => dog.lessons.length || dog.clocks.length);
 
-/** The one way by which dates to come reach a list, so that hiding secrets removes them all. */
-export function outlookFor(dogs: Dog[]): Outlook | undefined {
-  if (app.hideSecrets) return undefined;
+export function outlookFor(dogs: Dog[]): Outlook {
   // A job may be waiting for its worker to finish with other dogs.
   const hasJob = (dog: Dog) => jobsOf(dog).length > 0;
   const asked = new Set(dogs);
@@ -44,7 +42,7 @@ function lessonWords(dog: Dog, lesson: Lesson, funding: Funding): Words {
   const holdup = holdupOf(campaign, dog, lesson, funding);
   const status =
     holdup?.text.replace(/^is /, '') ??
-    `${publicProgress(lesson)}, with ${personName(campaign, lesson.trainerId)}`;
+    `${progressText(lesson)}, with ${personName(campaign, lesson.trainerId)}`;
   return { kind: 'lesson', title: skillLabel(lesson, campaign.ruleset), status };
 }
 
@@ -73,11 +71,11 @@ function clockWords(dog: Dog, clock: Clock): Words | undefined {
 }
 
 /** In the order in which the GM made them, which owes nothing to a secret. */
-export function tracksOf(dog: Dog, outlook: Outlook | undefined): Track[] {
+export function tracksOf(dog: Dog, outlook: Outlook): Track[] {
   const funding = fundingOf(dog, campaign.ruleset);
   return [...dog.lessons, ...dog.clocks].flatMap((item) => {
     const words = 'skillId' in item ? lessonWords(dog, item, funding) : clockWords(dog, item);
-    return words ? [{ dog, id: item.id, ...words, prospect: outlook?.of(dog, item) }] : [];
+    return words ? [{ dog, id: item.id, ...words, prospect: outlook.of(dog, item) }] : [];
   });
 }
 

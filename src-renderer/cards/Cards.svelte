@@ -4,12 +4,13 @@
 </script>
 
 <script lang="ts">
+  import { isKnownDog } from '@houndmaster/rules/model/known';
   import { isOfDogs, MOST_BLANKS, printoutNames, type PrintoutKind } from '@houndmaster/rules/print/printout';
-  import { figure } from '@houndmaster/rules/words';
+  import { figure, listed, nameOrCount } from '@houndmaster/rules/words';
   import FileDown from '@lucide/svelte/icons/file-down';
   import Printer from '@lucide/svelte/icons/printer';
   import { offerActions } from '../app/actions.svelte';
-  import { ask } from '../app/backend.svelte';
+  import { ask, run } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { app, campaign } from '../app/state.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -30,7 +31,12 @@
   let copies = $state(4);
 
   const ofDogs = $derived(isOfDogs(kind));
-  const job = $derived({ kind, ids: ofDogs ? choice.ids : [], copies });
+  /** Those of the chosen dogs that cannot go on a player's paper. */
+  const secretDogs = $derived(
+    ofDogs && kind !== 'gm-sheet' ? choice.dogs.filter((dog) => !isKnownDog(campaign, dog)) : [],
+  );
+  const leftOut = $derived(new Set(secretDogs.map(({ id }) => id)));
+  const job = $derived({ kind, ids: ofDogs ? choice.ids.filter((id) => !leftOut.has(id)) : [], copies });
   const nothing = $derived(ofDogs && !job.ids.length);
 
   const about: Record<PrintoutKind, string> = $derived({
@@ -83,7 +89,8 @@
 
   <div class="desk">
     {#if !nothing}
-      <Proof {job} />
+      <!-- The pages on show may hold secrets, so they go before the next ones are fetched. -->
+      {#key app.hideSecrets}<Proof {job} />{/key}
     {:else if !campaign.dogs.size}
       <Empty
         title="No dogs to print yet"
@@ -91,6 +98,17 @@
       >
         <button onclick={() => navigation.go('kennel')}>Go to the kennel</button>
         <button onclick={() => (kind = 'blank')}>Show blank cards</button>
+      </Empty>
+    {:else if secretDogs.length && typeof choice.picked !== 'string'}
+      <Empty
+        title="The players do not know {nameOrCount(secretDogs, 'dog')}"
+        text="A dog from outside the party has no card until you reveal it. The GM sheet has every dog."
+        dog="tracking"
+      >
+        <button onclick={() => run('dog.edit', { ids: [...leftOut], revealed: true })}>
+          Reveal to the players
+        </button>
+        <button onclick={() => (kind = 'gm-sheet')}>Show the GM sheet</button>
       </Empty>
     {:else if choice.picked === 'changed'}
       <Empty
@@ -110,6 +128,12 @@
   <div class="side">
     <div class="stack scroll options">
       {#if about[kind]}<p><em>{about[kind]}</em></p>{/if}
+      {#if secretDogs.length}<p class="caution small">
+          Left out, until revealed to the players: {listed(
+            secretDogs.map(({ name }) => name),
+            4,
+          )}.
+        </p>{/if}
       {#if kind === 'blank'}
         <NumberField
           label="How many cards"

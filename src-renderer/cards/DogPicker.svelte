@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { isKnownDog } from '@houndmaster/rules/model/known';
+  import { campaign } from '../app/state.svelte';
   import Chooser from '../parts/Chooser.svelte';
   import { byTeam, searchDogs } from '../parts/dog-listing';
   import { idsAmong } from '../parts/rows';
@@ -34,7 +36,11 @@
   onenter={() => (choice.picked = idsAmong(rows))}
 >
   {#snippet note(dog)}
-    {#if isStale(dog)}<span class="badge">{dog.printed === undefined ? 'new' : 'changed'}</span>{/if}
+    {#if !isKnownDog(campaign, dog)}<span class="badge secret">secret</span>{:else if isStale(dog)}<span
+        class="badge"
+      >
+        {dog.printed === undefined ? 'new' : 'changed'}
+      </span>{/if}
   {/snippet}
 </Chooser>
 

@@ -5,7 +5,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { ask } from '../app/backend.svelte';
-  import { app, campaign } from '../app/state.svelte';
+  import { campaign } from '../app/state.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { loadFonts } from './paper/measure-text';
   import Preview from './Preview.svelte';
@@ -25,7 +25,7 @@
   const end = $derived(Math.min(total, first + DOGS_SHOWN));
 
   $effect(() => {
-    void [{ ...campaign }, app.hideSecrets];
+    void { ...campaign };
     let wanted = true;
     void Promise.all([ask('print.prepare', { ...job, ids: job.ids.slice(first, end) }), fonts]).then(
       ([reply]) => {

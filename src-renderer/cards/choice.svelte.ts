@@ -1,12 +1,13 @@
 import type { Dog } from '@houndmaster/rules/model/dog';
 import type { Id } from '@houndmaster/rules/model/fields';
-import { needsPrinting } from '@houndmaster/rules/print/card';
-import { indexes } from '../app/indexes.svelte';
+import { handlersOnCards, needsPrinting } from '@houndmaster/rules/print/card';
 import { campaign } from '../app/state.svelte';
 import { byTeam, dogSorter } from '../parts/dog-listing';
 import { membersAmong } from '../parts/rows';
 
-export const isStale = (dog: Dog): boolean => needsPrinting(campaign, dog, indexes.handlerOf);
+const handlers = $derived(handlersOnCards(campaign));
+
+export const isStale = (dog: Dog): boolean => needsPrinting(campaign, dog, handlers);
 
 /** Which dogs are to be printed. "All" and "changed" follow the campaign as it changes. */
 export class Choice {

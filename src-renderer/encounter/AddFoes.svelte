@@ -13,19 +13,21 @@
   import { listed } from '@houndmaster/rules/words';
   import { run } from '../app/backend.svelte';
   import { notices } from '../app/notices.svelte';
-  import { app, campaign } from '../app/state.svelte';
+  import { campaign } from '../app/state.svelte';
   import Dialog from '../parts/Dialog.svelte';
+  import { orRefusal } from '../parts/or-refusal';
   import Field from '../ui/Field.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import Select from '../ui/Select.svelte';
   import TextInput from '../ui/TextInput.svelte';
-  import { keeperOptions, roleOptions, tryReading } from './band-form';
+  import Arrival from './Arrival.svelte';
+  import { commanderOptions, roleOptions } from './band-form';
   import type { Board } from './board.svelte';
-  import SideSelect from './SideSelect.svelte';
 
   let { board }: { board: Board } = $props();
   const { ruleset } = campaign;
   let side = $state<Side>('foes');
+  let hidden = $state(false);
   let pasted = $state('');
   let form = $state({
     name: '',
@@ -38,14 +40,14 @@
   let hp = $state<number | null>(null);
   let thac0 = $state<number | null>(null);
   let role = $state<Role | null>(null);
-  let keeperId = $state<Id | null>(null);
+  let commanderId = $state<Id | null>(null);
 
-  const preview = $derived(pasted.trim() ? tryReading(() => readStatLines(pasted)) : undefined);
+  const preview = $derived(pasted.trim() ? orRefusal(() => readStatLines(pasted)) : undefined);
 
   function add() {
     const { sceneId } = board;
-    if (preview) return run('scene.paste', { sceneId, side, text: pasted });
-    const { value, error } = tryReading(() => ({
+    if (preview) return run('scene.paste', { sceneId, side, hidden, text: pasted });
+    const { value, error } = orRefusal(() => ({
       dice: readHitDice(form.hitDice.trim()),
       damage: readDamage(form.damage),
     }));
@@ -54,8 +56,9 @@
       ...form,
       sceneId,
       side,
+      hidden,
       role,
-      keeperId,
+      commanderId,
       ac: shownFigure(form.ac, ruleset),
       thac0: thac0 === null ? thac0ForHitDice(value.dice) : shownFigure(thac0, ruleset),
       hitDice: formatDice(value.dice),
@@ -90,7 +93,11 @@
     <TextInput label="Damage" placeholder="1-3/1-3/1-6" bind:value={form.damage} />
     <NumberInput label="Morale" bind:value={form.morale} />
     <Select label="They are" bind:value={role} options={roleOptions} />
-    {#if role}<Select label="Handler" bind:value={keeperId} options={keeperOptions(board.fight, side)} />{/if}
+    {#if role}<Select
+        label="Handler"
+        bind:value={commanderId}
+        options={commanderOptions(board.fight, side)}
+      />{/if}
   </fieldset>
   <Field label="Or paste stat lines (Shift+Enter for a new line)">
     {#snippet children(id)}
@@ -108,14 +115,14 @@
       <p>
         <b>{line.name} ({line.count}):</b>
         AC {shownFigure(line.ac, ruleset)}, {thac0Label(ruleset)}
-        {shownThac0(line.thac0, ruleset)}, damage {line.damage.join('/')}{#if !app.hideSecrets}, hp {listed(
-            line.hp.map(String),
-            8,
-          ) || line.hitDice}{/if}.
+        {shownThac0(line.thac0, ruleset)}, damage {line.damage.join('/')}, hp {listed(
+          line.hp.map(String),
+          8,
+        ) || line.hitDice}.
         {#if line.role}As {roleNames[line.role]}s they will need a handler.{/if}
         {#if line.assumed.length}<em>Assumed: {listed(line.assumed)}.</em>{/if}
       </p>
     {/each}
   </div>
-  {#snippet footer()}<SideSelect bind:value={side} />{/snippet}
+  {#snippet footer()}<Arrival bind:side bind:hidden />{/snippet}
 </Dialog>

@@ -1,5 +1,6 @@
 <!-- What can be done to the row chosen in the list. -->
 <script lang="ts">
+  import GmOnly from '../parts/GmOnly.svelte';
   import { formatDice } from '@houndmaster/rules/dice/notation';
   import { isAwake, type Fighter } from '@houndmaster/rules/encounter/fight';
   import { shownThac0, thac0Label } from '@houndmaster/rules/kennel/armour';
@@ -66,7 +67,7 @@
     const { bandId } = first;
     return [
       ...(one ? itemsForOne(first) : []),
-      ...(bandId && row.kind !== 'side'
+      ...(bandId && row.kind !== 'side' && board.hasFigures(first)
         ? [{ label: `Edit ${first.group}…`, run: () => modal.open(EditBand, { board, id: bandId }) }]
         : []),
       { label: 'Roll nerve or morale', disabled: one && !first.firstNerve, run: () => board.rollNerve() },
@@ -86,9 +87,8 @@
   <div class="row">
     <h3 class="clip">{title}</h3>
     <span class="grow clip muted small">
-      {#if one}{thac0Label(campaign.ruleset)}
-        {shownThac0(first.thac0, campaign.ruleset)}, {first.attacks.map(formatDice).join('/')}{:else}all of
-        them{/if}
+      {#if !one}all of them{:else if board.hasFigures(first)}{thac0Label(campaign.ruleset)}
+        {shownThac0(first.thac0, campaign.ruleset)}, {first.attacks.map(formatDice).join('/')}{/if}
     </span>
     <Menu label="More" class="small quiet" {items} />
   </div>
@@ -119,6 +119,11 @@
         {label} <kbd>{key}</kbd>
       </button>
     {/each}
+    <GmOnly>
+      <button class="small" aria-pressed={board.has('hidden')} onclick={() => board.toggle('hidden')}>
+        Hidden <kbd>Shift+H</kbd>
+      </button>
+    </GmOnly>
     {#if one && first.dog?.skills.includes('hold')}
       <button class="small" aria-pressed={first.pins} onclick={() => board.toggle('pins')}>
         Hold: pin, not bite

@@ -7,10 +7,11 @@
   import { notices } from '../app/notices.svelte';
   import { campaign } from '../app/state.svelte';
   import Dialog from '../parts/Dialog.svelte';
+  import { orRefusal } from '../parts/or-refusal';
   import NumberField from '../ui/NumberField.svelte';
   import Select from '../ui/Select.svelte';
   import TextField from '../ui/TextField.svelte';
-  import { keeperOptions, roleOptions, tryReading } from './band-form';
+  import { commanderOptions, roleOptions } from './band-form';
   import type { Board } from './board.svelte';
 
   let { board, id }: { board: Board; id: Id } = $props();
@@ -20,7 +21,7 @@
   const save = (fields: Partial<Band>) => run('scene.editBand', { ...fields, id, sceneId: board.sceneId });
 
   function saveDamage(typed: string) {
-    const { value: damage, error } = tryReading(() => readDamage(typed));
+    const { value: damage, error } = orRefusal(() => readDamage(typed));
     return damage ? save({ damage }) : notices.error(error);
   }
 </script>
@@ -41,18 +42,18 @@
       {#if band.role}
         <Select
           label="Commanded by"
-          value={band.keeperId}
-          options={keeperOptions(board.fight, side)}
-          onsave={(keeperId) => save({ keeperId })}
+          value={band.commanderId}
+          options={commanderOptions(board.fight, side)}
+          onsave={(commanderId) => save({ commanderId })}
         />
         <Select
           label="Commands as"
-          value={band.keeperIs}
+          value={band.commanderIs}
           options={[
             ['handler', 'Handler'],
             ['owner', 'Owner'],
           ]}
-          onsave={(keeperIs) => save({ keeperIs })}
+          onsave={(commanderIs) => save({ commanderIs })}
         />
       {:else}
         <NumberField

@@ -4,13 +4,13 @@
 </script>
 
 <script lang="ts">
+  import { runningScene } from '@houndmaster/rules/encounter/scenes';
   import type { Id } from '@houndmaster/rules/model/fields';
-  import { runningScene } from '@houndmaster/rules/players/window';
-  import { offerActions, perform } from '../app/actions.svelte';
+  import { gmOnly, offerActions, perform } from '../app/actions.svelte';
   import { changeSettings, run, runAndTell } from '../app/backend.svelte';
   import { modal } from '../app/modal.svelte';
-  import { notices } from '../app/notices.svelte';
   import { app, campaign } from '../app/state.svelte';
+  import GmOnly from '../parts/GmOnly.svelte';
   import Empty from '../ui/Empty.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import Select from '../ui/Select.svelte';
@@ -18,9 +18,7 @@
   import SceneBoard from './SceneBoard.svelte';
   import SceneDetails from './SceneDetails.svelte';
 
-  const scenes = $derived(
-    [...campaign.scenes.values()].filter(({ stage }) => stage !== 'prepared' || !app.hideSecrets),
-  );
+  const scenes = $derived([...campaign.scenes.values()]);
   const scene = $derived(
     scenes.find(({ id }) => id === chosen.id && app.opening === chosen.opening) ??
       runningScene(campaign) ??
@@ -35,10 +33,7 @@
   });
 
   const chooseMade = (made?: { id: Id }) => made && choose(made.id);
-  const newScene = () =>
-    app.hideSecrets
-      ? notices.error('A prepared scene is a secret. Show secrets first.')
-      : run('scene.create', {}).then(chooseMade);
+  const newScene = gmOnly('A prepared scene is a secret.', () => run('scene.create', {}).then(chooseMade));
 
   function sceneItems(): MenuItem[] {
     if (!scene) return [];
@@ -85,7 +80,7 @@
   {#if scene}
     <button onclick={() => perform('encounter.enlist')}>Add party…</button>
     <button onclick={() => perform('encounter.foes')}>Add foes…</button>
-    {#if !app.hideSecrets}<button onclick={() => perform('encounter.forecast')}>Forecast…</button>{/if}
+    <GmOnly><button onclick={() => perform('encounter.forecast')}>Forecast…</button></GmOnly>
   {/if}
   <button onclick={openPlayerWindow}>Player window</button>
 </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Arrival from './Arrival.svelte';
   import { partyDogs } from '@houndmaster/rules/kennel/party';
   import type { Side } from '@houndmaster/rules/model/scene-vocabulary';
   import { roleNames } from '@houndmaster/rules/model/vocabulary';
@@ -11,10 +12,10 @@
   import { idsAmong, type Named } from '../parts/rows';
   import { excluding, including } from '../ui/multi-select';
   import type { Board } from './board.svelte';
-  import SideSelect from './SideSelect.svelte';
 
   let { board }: { board: Board } = $props();
   let side = $state<Side>('party');
+  let hidden = $state(false);
   let query = $state('');
   let ticked = $state.raw(
     idsAmong([...[...campaign.people.values()].filter(({ party }) => party), ...partyDogs(campaign)]),
@@ -33,7 +34,7 @@
   title="Add dogs and people"
   submit="Add {figure(ids.length)}"
   disabled={!ids.length}
-  onsubmit={() => run('scene.enlist', { sceneId: board.sceneId, ids, side })}
+  onsubmit={() => run('scene.enlist', { sceneId: board.sceneId, ids, side, hidden })}
 >
   {#if absentIds.size}
     <Chooser
@@ -58,5 +59,5 @@
   {:else}
     <p>Everyone in the kennel is already here. Add more dogs and people on the Kennel screen.</p>
   {/if}
-  {#snippet footer()}<SideSelect bind:value={side} />{/snippet}
+  {#snippet footer()}<Arrival bind:side bind:hidden />{/snippet}
 </Dialog>

@@ -6,7 +6,6 @@
   import { VList } from 'virtua/svelte';
   import { JournalFeed } from '../app/journal-feed.svelte';
   import { notices } from '../app/notices.svelte';
-  import { app } from '../app/state.svelte';
   import { copyText } from '../parts/copy-text';
   import JournalLine from '../parts/JournalLine.svelte';
 
@@ -21,7 +20,7 @@
     feed.pages.flatMap(({ action, entries, places }) => {
       const shown = entries
         .map((entry, index) => ({ entry, action, line: places[index], folds: 0 }))
-        .filter(({ entry }) => app.mayShow(entry))
+
         .reverse();
       const [last] = shown;
       if (!last || shown.length <= MOST_UNFOLDED) return shown;
@@ -37,7 +36,7 @@
 
   async function copy() {
     while (feed.more) await feed.loadMore();
-    const texts = feed.pages.toReversed().flatMap(({ entries }) => entries.filter(app.mayShow).map(lineText));
+    const texts = feed.pages.toReversed().flatMap(({ entries }) => entries.map(lineText));
     if (copyText(texts.join('\n'))) notices.tell(`Copied ${count(texts.length, 'line')} of the log.`);
   }
 </script>

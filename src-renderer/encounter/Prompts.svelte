@@ -6,7 +6,7 @@
   import { nerveCauseWords } from '@houndmaster/rules/model/scene-vocabulary';
   import { count, percent } from '@houndmaster/rules/words';
   import { run } from '../app/backend.svelte';
-  import { app, campaign } from '../app/state.svelte';
+  import { campaign } from '../app/state.svelte';
   import Select from '../ui/Select.svelte';
   import type { Board } from './board.svelte';
 
@@ -15,7 +15,7 @@
 
   let { board }: { board: Board } = $props();
   const { shaken, scene } = $derived(board);
-  const notes = $derived(reminders(campaign, scene, board.fight).filter(app.mayShow));
+  const notes = $derived(reminders(campaign, scene, board.fight));
 </script>
 
 {#if shaken.length}
@@ -51,7 +51,7 @@
     </div>
   </div>
 {/if}
-{#if notes.length || (scene.notes && !app.hideSecrets)}
+{#if notes.length || scene.notes}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <ul class="scroll small" aria-label="Reminders" tabindex="0">
     {#each notes.slice(0, MOST_REMINDERS) as { dog, memory, secret }, index (index)}
@@ -70,7 +70,7 @@
     {#if notes.length > MOST_REMINDERS}<li class="muted">
         And {count(notes.length - MOST_REMINDERS, 'more reminder')}.
       </li>{/if}
-    {#if scene.notes && !app.hideSecrets}<li>
+    {#if scene.notes}<li>
         <em>{scene.notes}</em> <span class="badge secret">secret</span>
       </li>{/if}
   </ul>

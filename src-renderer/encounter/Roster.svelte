@@ -41,25 +41,29 @@
       {#if kind === 'one'}
         <span class="clip name">{first.name}</span>
         {#each statesOf(first) as state (state)}<span
-            class={['badge', { alarm: state === 'down' || state === 'loose' }]}
+            class={['badge', { alarm: state === 'down' || state === 'loose', secret: state === 'hidden' }]}
           >
             {state}
           </span>{/each}
         <span class="grow clip muted small">
           {first.target ? `on ${first.target.name}` : ''}{first.acted && isStanding(first) ? ' (acted)' : ''}
         </span>
-        <span class="muted small ac">AC {shownFigure(first.ac, campaign.ruleset)}</span>
+        {#if board.hasFigures(first)}<span class="muted small ac">
+            AC {shownFigure(first.ac, campaign.ruleset)}
+          </span>{/if}
       {:else}
         <span class="grow clip serif">
           {kind === 'side'
             ? capitalised(sideNames[side])
             : `${board.unfolded.includes(key) ? '−' : '+'} ${first.group}`}
         </span>
+        {const hidden = $derived(fighters.filter(({ hidden }) => hidden).length)}
+        {#if hidden}<span class="badge secret">{figure(hidden)} hidden</span>{/if}
         <span class="muted small">
           {figure(fighters.filter(isStanding).length)} of {figure(fighters.length)} standing
         </span>
       {/if}
-      {#if kind !== 'side' && board.showsHp(first)}<HpBar
+      {#if kind !== 'side' && fighters.every((fighter) => board.hasFigures(fighter))}<HpBar
           hp={total(fighters, 'hp')}
           most={total(fighters, 'maxHp')}
         />{/if}

@@ -1,8 +1,7 @@
-import type { Action } from '../app/actions.svelte';
+import { gmOnly, type Action } from '../app/actions.svelte';
 import { run } from '../app/backend.svelte';
 import { modal } from '../app/modal.svelte';
 import { notices } from '../app/notices.svelte';
-import { app } from '../app/state.svelte';
 import AddFoes from './AddFoes.svelte';
 import type { Board } from './board.svelte';
 import ChooseTarget from './ChooseTarget.svelte';
@@ -33,10 +32,8 @@ export function boardActions(board: Board): Action[] {
     return next && run('fight.attack', { ...inScene, id: next.id });
   }
 
-  const forecast = () =>
-    app.hideSecrets
-      ? notices.error('A forecast would tell the foes’ strength. Show secrets first.')
-      : modal.open(Forecast, { board });
+  const forecast = gmOnly('A forecast would tell the foes’ strength.', () => modal.open(Forecast, { board }));
+  const hide = gmOnly('A hidden creature would leave this list.', () => board.toggle('hidden'));
 
   const actions: [id: string, label: string, key: string, run: () => unknown][] = [
     ['enlist', 'Add dogs and people to the scene', 'p', () => modal.open(Enlist, { board })],
@@ -63,6 +60,7 @@ export function boardActions(board: Board): Action[] {
     ['engaged', 'Engaged or free', 'e', () => board.toggle('engaged')],
     ['distant', 'Out of reach or in it', 'u', () => board.toggle('distant')],
     ['fled', 'Fled or returned', 'l', () => board.toggle('fled')],
+    ['hidden', 'Hidden from the players, or revealed', 'Shift+H', hide],
     [
       'nerve',
       'Roll the nerve that is due, or else the creature’s',

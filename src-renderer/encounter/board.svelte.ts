@@ -1,3 +1,4 @@
+import { isStandIn } from '@houndmaster/rules/players/scene';
 import { isEngaged, isInReach, isStanding, type Fighter } from '@houndmaster/rules/encounter/fight';
 import { muster } from '@houndmaster/rules/encounter/muster';
 import { allOrderGroups, type OrderGroup } from '@houndmaster/rules/encounter/order-groups';
@@ -7,7 +8,7 @@ import type { Scene } from '@houndmaster/rules/model/scene';
 import { otherArmy, type State } from '@houndmaster/rules/model/scene-vocabulary';
 import { run } from '../app/backend.svelte';
 import { notices } from '../app/notices.svelte';
-import { app, campaign } from '../app/state.svelte';
+import { campaign } from '../app/state.svelte';
 import { rosterRows } from './roster-rows';
 
 export const idsOf = (fighters: readonly Fighter[]): Id[] => fighters.map(({ id }) => id);
@@ -35,8 +36,11 @@ export class Board {
   readonly group = $derived(
     this.groups.find(({ dogs }) => dogs.some(({ id }) => id === this.dogId)) ?? this.groups[0],
   );
-  /** A foe's prompt would tell its hp. */
-  readonly shaken = $derived(this.fight.fighters.filter((fighter) => fighter.nerve && this.showsHp(fighter)));
+
+  readonly shaken = $derived(this.fight.fighters.filter((fighter) => fighter.nerve));
+  private readonly standIns = $derived.by(
+    () => new Set(this.scene.bands.filter(isStandIn).map(({ id }) => id)),
+  );
   private readonly attacked = $derived(new Set(this.fight.fighters.map(({ target }) => target)));
 
   constructor(first: Scene) {
@@ -45,8 +49,9 @@ export class Board {
     this.scene = $derived(campaign.scenes.get(first.id) ?? first);
   }
 
-  showsHp({ side }: Fighter): boolean {
-    return side === 'party' || !app.hideSecrets;
+  /** False where the screen has been given only stand-ins for a creature's figures. */
+  hasFigures({ bandId }: Fighter): boolean {
+    return !this.standIns.has(bandId ?? 0);
   }
 
   /** The row chosen in the list, unless it is a friend; or else an enemy. Of several, one that nobody is on yet. */

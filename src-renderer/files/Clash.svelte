@@ -11,7 +11,7 @@
     namesake: 'another dog of the same name',
     person: 'a person of the same name',
   };
-  const shown = $derived(clash.differences.filter(app.mayShow));
+  const shown = $derived(app.shown(clash.differences));
   const unseen = $derived(shown.length < clash.differences.length);
 </script>
 

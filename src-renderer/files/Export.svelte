@@ -25,9 +25,10 @@
     if (format !== 'houndmaster')
       return [
         `A row for each dog${dogs ? '' : ' in play'}, with your private notes.`,
-        'The same rows, with no notes.',
+        'The dogs that the players know, with no notes.',
       ];
-    const held = 'No notes, private memories, flags, lesson lengths or secret journal lines';
+    const held =
+      'Only the dogs and people that the players know. No notes, private memories, flags, lesson lengths or secret journal lines';
     return dogs
       ? ['All that is known of each dog, with its people and its journal lines.', `${held}.`]
       : ['The whole campaign, with its rules, calendar, scenes and journal.', `${held}, and no scenes.`];

@@ -9,14 +9,18 @@
   import Paged from './Paged.svelte';
 
   let { plan, choices = $bindable() }: { plan: MergePlan; choices: Map<Id, Resolution> } = $props();
-  const { newDogs, newPeople, sameDogs, strangeSkills, rulesDiffer, clashes } = $derived(plan);
+  const { sameDogs, strangeSkills, rulesDiffer } = $derived(plan);
+  const names = (newcomers: MergePlan['newDogs']) => app.shown(newcomers).map(({ name }) => name);
+  const newDogs = $derived(names(plan.newDogs));
+  const newPeople = $derived(names(plan.newPeople));
+  const clashes = $derived(app.shown(plan.clashes));
 
   function choose(chosen: MergePlan['clashes'], choice: Resolution) {
     choices = new Map([...choices, ...chosen.map(({ id }) => [id, choice] as const)]);
   }
 
   const seen = $derived(
-    clashes.filter(({ differences }) => !app.hideSecrets || !differences.some(({ secret }) => secret)),
+    clashes.filter(({ differences }) => app.shown(differences).length === differences.length),
   );
   const forAll = () => [
     { label: 'Keep all mine', run: () => choose(clashes, 'ours') },

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { notices } from '../app/notices.svelte';
   import { trainingActions } from '../training/actions';
   import { bondActions } from '../bonds/actions';
   import { untrack } from 'svelte';
@@ -41,6 +42,15 @@
     untrack(() => {
       navigation.forget();
       modal.close();
+    });
+  });
+
+  // A dialog or a notice holds what it was given, so it cannot be trusted once secrets are hidden.
+  $effect.pre(() => {
+    if (!app.hideSecrets) return;
+    untrack(() => {
+      modal.close();
+      notices.dismiss();
     });
   });
 </script>

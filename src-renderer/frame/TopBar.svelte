@@ -7,16 +7,16 @@
   import Search from '@lucide/svelte/icons/search';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { keyLabel, perform } from '../app/actions.svelte';
-  import { redo, stepLabel, undo } from '../app/backend.svelte';
+  import { redo, undo } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { app, campaign } from '../app/state.svelte';
   import { tip } from '../ui/tip';
 
   const { history } = $derived(app);
   const undoLabel = $derived(
-    history.pending ? 'Undo: this roll' : history.undo ? `Undo: ${stepLabel(history.undo)}` : 'Undo',
+    history.pending ? 'Undo: this roll' : history.undo ? `Undo: ${history.undo.label}` : 'Undo',
   );
-  const redoLabel = $derived(history.redo ? `Redo: ${stepLabel(history.redo)}` : 'Redo');
+  const redoLabel = $derived(history.redo ? `Redo: ${history.redo.label}` : 'Redo');
 </script>
 
 <header class="row">

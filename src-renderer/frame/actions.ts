@@ -50,6 +50,7 @@ export const frameActions: Action[] = [
     id: 'secrets',
     label: 'Hide or show secrets',
     keys: ['Mod+Shift+H'],
+    overDialogs: true,
     run: () => changeSettings({ hideSecrets: !app.hideSecrets }),
   },
   {

@@ -2,15 +2,15 @@
   import { formatDate } from '@houndmaster/rules/dates/dates';
   import { VList } from 'virtua/svelte';
   import { JournalFeed } from '../app/journal-feed.svelte';
-  import { app, campaign } from '../app/state.svelte';
+  import { campaign } from '../app/state.svelte';
   import JournalLine from '../parts/JournalLine.svelte';
   import Empty from '../ui/Empty.svelte';
 
   const feed = new JournalFeed({ lines: 300 });
   const lines = $derived(
-    feed.pages
-      .flatMap(({ action, entries }) => entries.map((entry, line) => ({ entry, action, line })).reverse())
-      .filter(({ entry }) => app.mayShow(entry)),
+    feed.pages.flatMap(({ action, entries, places }) =>
+      entries.map((entry, index) => ({ entry, action, line: places[index] })).reverse(),
+    ),
   );
 </script>
 

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { isKnownDog } from '@houndmaster/rules/model/known';
+  import { campaign } from '../app/state.svelte';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import { count, listed } from '@houndmaster/rules/words';
   import { runAndTell } from '../app/backend.svelte';
@@ -79,6 +81,11 @@
   <div class="row wrap">
     <button onclick={() => runAndTell('party.bond', { ids })}>The party is pack, and acclimated</button>
     <button onclick={() => runAndTell('dog.setHp', { ids, hp: 10_000 })}>Heal fully</button>
+    {#if dogs.some((dog) => !isKnownDog(campaign, dog))}<button
+        onclick={() => runAndTell('dog.edit', { ids, revealed: true })}
+      >
+        Reveal to the players
+      </button>{/if}
   </div>
 </Section>
 

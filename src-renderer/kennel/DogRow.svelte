@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isKnownDog } from '@houndmaster/rules/model/known';
   import { breedLabel } from '@houndmaster/rules/kennel/breeds';
   import { statsOf } from '@houndmaster/rules/kennel/stats';
   import type { Dog } from '@houndmaster/rules/model/dog';
@@ -35,6 +36,7 @@
     <div class="serif clip name" elementtiming="dog">{dog.name}</div>
     <div class="muted small clip">{breedLabel(dog)}, {roleNames[dog.role]}</div>
   </div>
+  {#if !isKnownDog(campaign, dog)}<span class="badge secret">secret</span>{/if}
   {#if alarm || note}<span class={['badge', { alarm }]}>{alarm || note}</span>{/if}
   <HpBar {hp} most={maxHp} />
 </div>

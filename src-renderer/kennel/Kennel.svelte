@@ -5,7 +5,7 @@
   import { tick } from 'svelte';
   import { offerActions, perform } from '../app/actions.svelte';
   import { navigation, type KennelTab } from '../app/navigation.svelte';
-  import { app, campaign } from '../app/state.svelte';
+  import { campaign } from '../app/state.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import { buyDogs, chooseDog, newDog } from './actions';
   import Dogs from './Dogs.svelte';
@@ -19,11 +19,8 @@
 
   // The count reads every dog, so it waits for a pause.
   $effect(() => {
-    void [campaign.dogs, campaign.people, campaign.teams, campaign.ruleset, app.hideSecrets];
-    const timer = setTimeout(
-      () => (concerns = readiness(campaign).filter(app.mayShow).length),
-      COUNT_DELAY_MS,
-    );
+    void [campaign.dogs, campaign.people, campaign.teams, campaign.ruleset];
+    const timer = setTimeout(() => (concerns = readiness(campaign).length), COUNT_DELAY_MS);
     return () => clearTimeout(timer);
   });
 

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { isKnownPerson } from '@houndmaster/rules/model/known';
   import type { Person } from '@houndmaster/rules/model/person';
   import { handlerTitle } from '@houndmaster/rules/model/vocabulary';
   import { run } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
-  import { campaign } from '../app/state.svelte';
+  import { app, campaign } from '../app/state.svelte';
   import { byName } from '../parts/dog-listing';
   import { kindNames } from '../parts/options';
   import AddForm from '../ui/AddForm.svelte';
@@ -48,7 +49,10 @@
               <div class="serif clip name">{person.name}</div>
               <div class="muted small clip">{describe(person)}</div>
             </div>
-            {#if person.dead}<span class="badge alarm">dead</span>{:else}<HpBar
+            {#if !isKnownPerson(person) && !app.withholds(person)}<span class="badge secret">
+                secret
+              </span>{/if}
+            {#if person.dead}<span class="badge alarm">dead</span>{:else if !app.withholds(person)}<HpBar
                 hp={Math.max(0, person.hp - person.wounds)}
                 most={person.hp}
               />{/if}

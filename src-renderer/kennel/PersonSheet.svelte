@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Revealed from './Revealed.svelte';
+  import GmOnly from '../parts/GmOnly.svelte';
   import type { InputOf } from '@houndmaster/rules/commands/registry';
   import { shownFigure, thac0Label } from '@houndmaster/rules/kennel/armour';
   import { handlerLimit, handles } from '@houndmaster/rules/kennel/handlers';
@@ -49,6 +51,13 @@
   <Check label="In the party" checked={person.party} onsave={(party) => edit({ party })} />
   <button onclick={() => runAndTell('person.remove', { ids: [person.id] })}>Remove</button>
 </header>
+{#if !person.party}
+  <Revealed
+    revealed={person.revealed}
+    hint="Until then this person’s figures and dogs are secret."
+    onsave={(revealed) => edit({ revealed })}
+  />
+{/if}
 
 <div class="row wrap figures">
   <NumberField label="Charisma" value={person.charisma} onsave={(charisma) => edit({ charisma })} />
@@ -61,23 +70,25 @@
     onclear={() => edit({ loyaltyBonus: null })}
   />
   <span class="grow"></span>
-  <NumberField
-    label="AC"
-    value={shownFigure(person.ac, ruleset)}
-    onsave={(ac) => edit({ ac: shownFigure(ac, ruleset) })}
-  />
-  <NumberField
-    label="Hp now"
-    value={Math.max(0, person.hp - person.wounds)}
-    onsave={(hp) => edit({ wounds: Math.max(0, person.hp - Math.max(0, Math.round(hp))) })}
-  />
-  <NumberField label="Full hp" value={person.hp} onsave={(hp) => edit({ hp })} />
-  <NumberField
-    label={thac0Label(ruleset)}
-    value={shownFigure(person.thac0, ruleset)}
-    onsave={(thac0) => edit({ thac0: shownFigure(thac0, ruleset) })}
-  />
-  <TextField label="Damage" value={person.damage} onsave={(damage) => edit({ damage })} />
+  {#if !app.withholds(person)}
+    <NumberField
+      label="AC"
+      value={shownFigure(person.ac, ruleset)}
+      onsave={(ac) => edit({ ac: shownFigure(ac, ruleset) })}
+    />
+    <NumberField
+      label="Hp now"
+      value={Math.max(0, person.hp - person.wounds)}
+      onsave={(hp) => edit({ wounds: Math.max(0, person.hp - Math.max(0, Math.round(hp))) })}
+    />
+    <NumberField label="Full hp" value={person.hp} onsave={(hp) => edit({ hp })} />
+    <NumberField
+      label={thac0Label(ruleset)}
+      value={shownFigure(person.thac0, ruleset)}
+      onsave={(thac0) => edit({ thac0: shownFigure(thac0, ruleset) })}
+    />
+    <TextField label="Damage" value={person.damage} onsave={(damage) => edit({ damage })} />
+  {/if}
 </div>
 
 <div class="halves">
@@ -131,21 +142,18 @@
         <span class="muted">No dogs yet.</span>
       {/if}
     </p>
-    <p>
-      <button onclick={() => newDog({ masterId: person.id, role: person.handles[0] })}>
-        Roll a dog for {person.name}
-      </button>
-    </p>
+    {#if !app.withholds(person)}<p>
+        <button onclick={() => newDog({ masterId: person.id, role: person.handles[0] })}>
+          Roll a dog for {person.name}
+        </button>
+      </p>{/if}
   </Section>
   <PersonFate {person} />
 </div>
 
-{#if !app.hideSecrets}<TextField
-    label="Private notes"
-    rows={2}
-    value={person.notes}
-    onsave={(notes) => edit({ notes })}
-  />{/if}
+<GmOnly>
+  <TextField label="Private notes" rows={2} value={person.notes} onsave={(notes) => edit({ notes })} />
+</GmOnly>
 
 <style>
   .name {

@@ -4,14 +4,14 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { runAndTell } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
-  import { app, campaign } from '../app/state.svelte';
+  import { campaign } from '../app/state.svelte';
   import RuleTag from '../parts/RuleTag.svelte';
   import Empty from '../ui/Empty.svelte';
   import { bondParty } from './actions';
 
   const MOST_SHOWN = 100;
 
-  const concerns = $derived(readiness(campaign).filter(app.mayShow));
+  const concerns = $derived(readiness(campaign));
 
   const mend = ({ dogIds }: Concern, remedy: Remedy) =>
     remedy.kind === 'handler'

@@ -7,7 +7,7 @@
   import { faceEntry } from '../ui/face-entry';
 
   const pending = $derived(app.history.pending);
-  const lastLine = $derived(pending?.entries.findLast(app.mayShow));
+  const lastLine = $derived(pending?.entries.at(-1));
 
   const entry = faceEntry(() => pending?.question.sides, answerDie);
 

@@ -21,7 +21,8 @@
 
 <div class="line">
   <span>{entry.text}</span>
-  {#if entry.secret}<span class="badge secret">secret</span>{/if}
+  {#if entry.aside}<span class="badge secret">{entry.aside}</span>{/if}
+  {#if entry.audience === 'gm'}<span class="badge secret">secret</span>{/if}
   {#each entry.rolls ?? [] as roll, die (die)}
     {#if editing === die}
       <input

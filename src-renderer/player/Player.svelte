@@ -13,6 +13,11 @@
   if (window.houndmasterFeed) window.houndmasterFeed.listen((sent) => (json = sent));
   else new BroadcastChannel(PLAYER_CHANNEL).onmessage = ({ data }: MessageEvent<string>) => (json = data);
 
+  function foesText({ name, count, distant }: NonNullable<PlayerView['fight']>['foes'][number]): string {
+    const remarks = [count > 1 && count, distant && 'out of reach'].filter(Boolean).join(', ');
+    return remarks ? `${name} (${remarks})` : name;
+  }
+
   const dark = new MediaQuery('prefers-color-scheme: dark');
   $effect.pre(() => void (document.documentElement.dataset.theme = dark.current ? 'dark' : 'light'));
 </script>
@@ -22,7 +27,9 @@
     <header class="row">
       <h1 class="grow clip">{view.campaign}</h1>
       <p class="serif">
-        {view.fight ? [`Round ${view.fight.round}`, view.fight.order].filter(Boolean).join(' · ') : view.date}
+        {view.fight
+          ? [`Round ${view.fight.round}`, view.fight.turnOrder].filter(Boolean).join(' · ')
+          : view.date}
       </p>
     </header>
     <section class="stack" aria-label="The party’s dogs">
@@ -35,7 +42,7 @@
       {#if view.fight?.foes.length}
         <p>
           <b>Against them:</b>
-          {view.fight.foes.map(({ name, count }) => (count > 1 ? `${name} (${count})` : name)).join(', ')}
+          {view.fight.foes.map(foesText).join(', ')}
         </p>
       {/if}
     </section>

@@ -6,7 +6,7 @@
   import { daysDone, highestProficient, teachingOf } from '@houndmaster/rules/training/progress';
   import { fundingOf, isAcquired, trainerOf } from '@houndmaster/rules/training/queue';
   import { run, runAndTell } from '../app/backend.svelte';
-  import { app, campaign } from '../app/state.svelte';
+  import { campaign } from '../app/state.svelte';
   import { endText } from '../parts/date-text';
   import PersonSelect from '../parts/PersonSelect.svelte';
   import RuleTag from '../parts/RuleTag.svelte';
@@ -33,7 +33,7 @@
   <RuleTag id={acquired ? 'acquired-skills' : 'initial-skills'} />
 </div>
 
-{#if secret && !app.hideSecrets}
+{#if secret}
   {const teaching = $derived(teachingOf(campaign, dog, lesson, secret.baseDays, acquired))}
   <div class="stack panel secret">
     <p>{trainingSum(teaching, campaign.ruleset)}. <RuleTag id="lesson-length" brief /></p>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { canForesee } from '@houndmaster/rules/time/outlook';
   import { slotsOf } from '@houndmaster/rules/kennel/skills';
   import { skillLabel } from '@houndmaster/rules/ruleset/find-skill';
   import type { DogPreview, Preview } from '@houndmaster/rules/time/plan-preview';
@@ -7,7 +8,7 @@
   import { teachingOf } from '@houndmaster/rules/training/progress';
   import { FULL_LOAD, loadInUse } from '@houndmaster/rules/training/queue';
   import { count, figure, listed } from '@houndmaster/rules/words';
-  import { app, campaign } from '../app/state.svelte';
+  import { campaign } from '../app/state.svelte';
   import { dateText } from '../parts/date-text';
   import RuleTag from '../parts/RuleTag.svelte';
   import Pips from '../ui/Pips.svelte';
@@ -50,13 +51,13 @@
       <li>
         <div class="row wrap">
           <b class="grow">{skillLabel(lesson, ruleset)}</b>
-          {#if prospect && !app.hideSecrets}
+          {#if prospect}
             <span class="small">{dateText(prospect.first)} to {dateText(prospect.last)}</span>
           {:else}
             <span class="muted small">{lesson.state === 'started' ? 'starts today' : 'waits'}</span>
           {/if}
         </div>
-        {#if lesson.secret && !app.hideSecrets}
+        {#if lesson.secret}
           <p class="muted small">
             {trainingSum(
               teachingOf(campaign, dog, lesson, lesson.secret.baseDays, acquired.includes(lesson)),
@@ -73,7 +74,7 @@
   <table>
     <thead>
       <tr>
-        <th>Dog</th><th>Lessons</th><th>Slots left</th>{#if !app.hideSecrets}<th>Finishes</th>{/if}
+        <th>Dog</th><th>Lessons</th><th>Slots left</th>{#if canForesee(campaign)}<th>Finishes</th>{/if}
       </tr>
     </thead>
     <tbody>
@@ -82,7 +83,7 @@
           <th>{dog.name}</th>
           <td>{added.length}</td>
           <td>{slotsLeft}</td>
-          {#if !app.hideSecrets}<td>{last === undefined ? '–' : dateText(last)}</td>{/if}
+          {#if canForesee(campaign)}<td>{last === undefined ? '–' : dateText(last)}</td>{/if}
         </tr>
       {/each}
     </tbody>

@@ -4,7 +4,7 @@
   import type { Wanted } from '@houndmaster/rules/training/plan';
   import { count } from '@houndmaster/rules/words';
   import { runAndTell } from '../app/backend.svelte';
-  import { app, campaign } from '../app/state.svelte';
+  import { campaign } from '../app/state.svelte';
   import { dateText } from '../parts/date-text';
   import Dialog from '../parts/Dialog.svelte';
   import DogChoice, { dogsInPlay } from '../parts/DogChoice.svelte';
@@ -59,7 +59,7 @@
     <p aria-live="polite">
       {#if !trainerId}
         Choose a trainer.
-      {:else if preview.last !== undefined && !app.hideSecrets}
+      {:else if preview.last !== undefined}
         Finished on <b>{dateText(preview.last)}</b>, after {count(
           preview.last + 1 - campaign.info.day,
           'full day',

@@ -5,7 +5,7 @@
   import type { Preview } from '@houndmaster/rules/time/plan-preview';
   import { highestProficient } from '@houndmaster/rules/training/progress';
   import { count, percent } from '@houndmaster/rules/words';
-  import { app, campaign } from '../app/state.svelte';
+  import { campaign } from '../app/state.svelte';
   import RadioGroup from '../ui/RadioGroup.svelte';
   import { likelyTrainers, proficiencyNote } from './trainers';
 
@@ -21,7 +21,6 @@
   const trainers = $derived(likelyTrainers());
 
   function lastDay({ id }: Person): number | undefined {
-    if (app.hideSecrets) return undefined;
     if (id === trainerId) return preview.last;
     return preview.dogs.length <= MOST_DOGS_COMPARED ? previewWith(id).last : undefined;
   }

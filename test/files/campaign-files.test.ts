@@ -47,9 +47,9 @@ test.each([
 ])('a player’s copy of %s is the same whatever the secrets are, and imports', async (_, choose) => {
   const [plain, secretive] = [false, true].map((secrets) => {
     const table = household({ secrets });
-    const open = { day: 0, text: 'Rex bites.', dogId: table.dog('Rex').id };
-    const hidden = { ...open, text: 'SECRET roll', secret: true };
-    const journal = secrets ? [[hidden], [{ ...open, sceneId: 1, secret: false }, hidden]] : [[open]];
+    const open = { day: 0, text: 'Rex bites.', audience: 'players', dogId: table.dog('Rex').id };
+    const hidden = { ...open, text: 'SECRET roll', audience: 'gm' };
+    const journal = secrets ? [[hidden], [{ ...open, aside: 'SECRET' }, hidden]] : [[open]];
     return excerptText(playerCopy(choose(fileFrom(table, journal))));
   });
   expect(secretive).toBe(plain);
@@ -62,7 +62,9 @@ test.each([
     lessons: [{ skillId: 'heel', daysSoFar: 4 }],
     memories: [{ text: 'Swam the ford' }],
   });
-  expect(await desk.journal()).toEqual([[{ day: 0, text: 'Rex bites.', dogId: rex.id }]]);
+  expect(await desk.journal()).toEqual([
+    [{ day: 0, text: 'Rex bites.', audience: 'players', dogId: rex.id }],
+  ]);
 });
 
 test('a player’s copy of the sample has none of its notes, scenes or secret lines', async () => {
@@ -72,7 +74,7 @@ test('a player’s copy of the sample has none of its notes, scenes or secret li
   const secrets = [
     ...campaign.dogs.map(({ notes }) => notes),
     ...campaign.scenes.map(({ name }) => name),
-    ...journal.flat().map(({ secret, text }) => secret && text),
+    ...journal.flat().map(({ audience, text }) => audience === 'gm' && text),
   ].filter(Boolean);
   expect(secrets.length).toBeGreaterThan(0);
   expect(secrets.filter((secret) => textOf(copy).includes(secret))).toEqual([]);

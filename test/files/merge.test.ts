@@ -23,10 +23,11 @@ test('every id is given out anew, dates keep their age, and one undo takes it al
   const line = {
     day: 499,
     text: 'Rex bites.',
+    audience: 'players',
     dogId: source.dog('Rex').id,
     rolls: [{ sides: 20, face: 7, why: 'Bite' }],
   };
-  merge(table, fileFrom(source, [[line, { day: 499, text: 'It rains.' }]]));
+  merge(table, fileFrom(source, [[line, { day: 499, text: 'It rains.', audience: 'players' }]]));
 
   const rex = table.dog('Rex');
   const [hild, odo] = [table.person('Hild').id, table.person('Odo').id];

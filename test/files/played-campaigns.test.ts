@@ -5,7 +5,10 @@ import { planMerge } from '@houndmaster/rules/exchange/merge-plan';
 import { playerCopy } from '@houndmaster/rules/players/player-copy';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { excerptText, readCampaignFile } from '../../src-main/files/campaign-file';
-import { inputMakers, playAtRandom, Random, randomMove, Tally } from '../support/random-play';
+import { playAtRandom } from '../support/random-play/index';
+import { inputMakers, randomMove } from '../support/random-play/moves';
+import { Random } from '../support/random-play/random';
+import { Tally } from '../support/random-play/tally';
 import { Table } from '../support/table';
 import { fileFrom } from './household';
 

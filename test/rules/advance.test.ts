@@ -1,3 +1,5 @@
+import { withoutSecrets } from '@houndmaster/rules/model/classify';
+import { secrecy } from '@houndmaster/rules/model/secrecy';
 import { commands } from '@houndmaster/rules/commands/registry';
 import { slotsOf } from '@houndmaster/rules/kennel/skills';
 import { fromData } from '@houndmaster/rules/play/state';
@@ -5,7 +7,6 @@ import { Refusal } from '@houndmaster/rules/refusal';
 import { defaultRuleset } from '@houndmaster/rules/ruleset/default';
 import { paces } from '@houndmaster/rules/time/spans';
 import { FULL_LOAD, loadInUse } from '@houndmaster/rules/training/queue';
-import { withoutTrainingSecrets } from '@houndmaster/rules/training/secretless';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TrainingTable } from '../support/training';
@@ -77,8 +78,7 @@ const played = fc.tuple(fc.nat(), history, fc.boolean()).map(([seed, acts, secre
     }
   }
   if (secretless)
-    for (const dog of table.campaign.dogs.values())
-      Object.assign(dog, withoutTrainingSecrets(dog, defaultRuleset));
+    for (const dog of table.campaign.dogs.values()) Object.assign(dog, withoutSecrets(secrecy.dogs, dog));
   return JSON.stringify(table.state());
 });
 
@@ -201,7 +201,7 @@ test('a note stops an advance on its morning, and is secret unless made public',
   table.run('note.add', { day: 5, text: 'The fair' });
   table.run('time.advance', { spans: [{ days: 30 }], stopAtDecision: true });
   expect(table.campaign.info.day).toBe(5);
-  expect(table.entries.at(-1)).toEqual({ day: 5, text: 'Note: The fair', secret: true });
+  expect(table.entries.at(-1)).toEqual({ day: 5, text: 'Note: The fair', audience: 'gm' });
 });
 
 test.each([

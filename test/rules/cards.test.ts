@@ -107,9 +107,9 @@ test('a service record is in order of date, without secret lines or private memo
   table.run('memory.add', { ids: [id], text: 'Remembered.', day: 1, public: true });
   table.run('memory.add', { ids: [id], text: 'Private.', day: 1 });
   const journal = [
-    { day: 0, text: 'Joined.' },
-    { day: 0, text: 'Secret.', secret: true },
-    { day: 2, text: 'Learned.' },
+    { day: 0, text: 'Joined.', audience: 'players' },
+    { day: 0, text: 'Secret.', audience: 'gm' },
+    { day: 2, text: 'Learned.', audience: 'players' },
   ];
   const { history } = serviceRecord(table.campaign, table.dog(id), card(table, id), journal);
   expect(history.map(({ text }) => text)).toEqual(['Joined.', 'Remembered.', 'Learned.']);

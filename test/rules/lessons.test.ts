@@ -1,3 +1,5 @@
+import { withoutSecrets } from '@houndmaster/rules/model/classify';
+import { secrecy } from '@houndmaster/rules/model/secrecy';
 import { trainingDays } from '@houndmaster/rules';
 import { slotsOf } from '@houndmaster/rules/kennel/skills';
 import { dogSchema } from '@houndmaster/rules/model/dog';
@@ -5,8 +7,7 @@ import { defaultRuleset } from '@houndmaster/rules/ruleset/default';
 import { decisions } from '@houndmaster/rules/time/decisions';
 import { previewPlan } from '@houndmaster/rules/time/plan-preview';
 import { trainingSum } from '@houndmaster/rules/training/duration';
-import { lessonsForPlayers } from '@houndmaster/rules/training/public';
-import { withoutTrainingSecrets } from '@houndmaster/rules/training/secretless';
+import { lessonsUnderWayText } from '@houndmaster/rules/training/progress-text';
 import { describe, expect, test } from 'vitest';
 import { TrainingTable } from '../support/training';
 
@@ -276,15 +277,13 @@ describe('secrets', () => {
 
   test('players see the days so far and nothing else', () => {
     const [a, b] = [afterNineDays({ baseDays: 14, check: 1 }), afterNineDays({ baseDays: 42, check: 20 })];
-    expect(lessonsForPlayers(a.dog, defaultRuleset)).toEqual(['Retrieve: in training, 9 days so far']);
-    expect(withoutTrainingSecrets(a.dog, defaultRuleset)).toEqual(
-      withoutTrainingSecrets(b.dog, defaultRuleset),
-    );
+    expect(lessonsUnderWayText(a.dog, defaultRuleset)).toEqual(['Retrieve: in training, 9 days so far']);
+    expect(withoutSecrets(secrecy.dogs, a.dog)).toEqual(withoutSecrets(secrecy.dogs, b.dog));
   });
 
   test('a dog without its secrets plays on', () => {
     const { table, dog } = afterNineDays({ baseDays: 14 });
-    dogSchema.parse(Object.assign(dog, withoutTrainingSecrets(dog, defaultRuleset)));
+    dogSchema.parse(Object.assign(dog, withoutSecrets(secrecy.dogs, dog)));
     table.advance(99);
     const baseDays = Number(/is (\d+) days/.exec(table.entries[0].text)[1]);
     expect(table.dayOf('learns Retrieve')).toBe(baseDays);
@@ -293,10 +292,10 @@ describe('secrets', () => {
   test('secret dice are neither asked for nor on a public line', () => {
     const { table, hild, rex } = scene();
     table.plan(rex, hild, ['protect'], {}, { tableDice: true });
-    expect(table.entries.filter(({ rolls }) => rolls).map(({ secret }) => secret)).toEqual([
-      true,
-      true,
-      true,
+    expect(table.entries.filter(({ rolls }) => rolls).map(({ audience }) => audience)).toEqual([
+      'gm',
+      'gm',
+      'gm',
     ]);
   });
 });

@@ -191,7 +191,7 @@ test('enemy dogs obey their own handler, and go loose without him', () => {
   const table = new Skirmish();
   table.joinPerson({ hp: 500 });
   const [maud, ...dogs] = table.paste('Maud: AC 5; HD 3\n3 war dogs: AC 6; HD 2+2; hp 90; Dmg 1');
-  table.play('scene.editBand', { id: table.fighter(dogs[0]).bandId, keeperId: maud });
+  table.play('scene.editBand', { id: table.fighter(dogs[0]).bandId, commanderId: maud });
   table.play('fight.round');
   expect(dogs.map((id) => table.fighter(id).loose)).toEqual([false, false, true]);
   expect(table.said).toContain('Maud orders an attack on Hild. War dog 1 and War dog 2 obey.');

@@ -38,7 +38,7 @@ describe('a dog’s records', () => {
     const table = new Table();
     const [rex, fang] = [table.addDog(), table.addDog()];
     for (const text of ['Fire', 'Flood', 'Feast']) table.run('memory.add', { ids: [rex, fang], text });
-    table.run('memory.remove', { id: rex, index: 1 });
+    table.run('memory.remove', { id: rex, memoryId: table.dog(rex).memories[1].id });
     expect(textsOf(table.dog(rex).memories)).toEqual(['Fire', 'Feast']);
     expect(textsOf(table.dog(fang).memories)).toEqual(['Fire', 'Flood', 'Feast']);
   });
@@ -54,16 +54,18 @@ describe('a dog’s records', () => {
     expect(table.entries).toEqual([]);
   });
 
-  test.each(['memory.remove', 'mistreatment.remove'])(
-    '%s refuses a place before the first, and a lost dog',
-    (name) => {
-      const table = new Table();
-      const id = table.addDog();
-      expect(() => table.run(name, { id, index: -1 })).toThrow('Index');
-      table.run('dog.remove', { ids: [id] });
-      expect(() => table.run(name, { id, index: 0 })).toThrow('That dog is no longer in the campaign.');
-    },
-  );
+  test.each([
+    ['memory.remove', { memoryId: 99 }, 'no longer has that memory'],
+    ['mistreatment.remove', { index: 0 }, 'no longer has that note'],
+  ])('%s refuses what is not there, and a lost dog', (name, wrong, refusal) => {
+    const table = new Table();
+    const id = table.addDog();
+    expect(() => table.run(name, { id, ...wrong })).toThrow(refusal);
+    table.run('dog.remove', { ids: [id] });
+    expect(() => table.run(name, { id, index: 0, memoryId: 1 })).toThrow(
+      'That dog is no longer in the campaign.',
+    );
+  });
 });
 
 describe('places', () => {

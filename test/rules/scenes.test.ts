@@ -12,11 +12,11 @@ function ambush(role = 'guard') {
   return { table, hild, rex, orc };
 }
 
-/** A keeper of ordinary Charisma and his dogs, on the foes' side. */
+/** A commander of ordinary Charisma and his dogs, on the foes' side. */
 function keptDogs(table, role, count) {
-  const [keeperId] = table.paste('Maud: AC 5; HD 3; hp 19; Dmg 1-8');
-  const { ids } = table.play('scene.addBand', { ...orcs, name: 'Curs', eachHp: 6, role, count, keeperId });
-  return { keeperId, ids };
+  const [commanderId] = table.paste('Maud: AC 5; HD 3; hp 19; Dmg 1-8');
+  const { ids } = table.play('scene.addBand', { ...orcs, name: 'Curs', eachHp: 6, role, count, commanderId });
+  return { commanderId, ids };
 }
 
 describe('enlisting', () => {
@@ -42,7 +42,9 @@ describe('adding a band', () => {
     expect(ids.map(table.fighter, table)).toMatchObject(
       [8, 4, 4].map((hp) => ({ hp, ac: 6, thac0: 19, side: 'foes' })),
     );
-    expect(table.entries).toMatchObject([{ text: 'Orcs (3), with the foes: hp 8, 4 and 4.', secret: true }]);
+    expect(table.entries).toMatchObject([
+      { text: 'Orcs (3), with the foes: hp 8, 4 and 4.', audience: 'gm' },
+    ]);
   });
 
   test('each rolls its own hit dice, and has at least 1 hp', () => {
@@ -51,10 +53,10 @@ describe('adding a band', () => {
     expect(new Set(table.fight.fighters.map(({ hp }) => hp))).toEqual(new Set([1, 2, 3, 4, 5, 6, 7]));
   });
 
-  test('a keeper handles only two war dogs', () => {
+  test('a commander handles only two war dogs', () => {
     const table = new Skirmish();
-    const { ids, keeperId } = keptDogs(table, 'war', 3);
-    expect(ids.map((id) => table.fighter(id).dog.handler?.id)).toEqual([keeperId, keeperId, undefined]);
+    const { ids, commanderId } = keptDogs(table, 'war', 3);
+    expect(ids.map((id) => table.fighter(id).dog.handler?.id)).toEqual([commanderId, commanderId, undefined]);
   });
 
   test('it needs hp or hit dice, and room in the scene', () => {
@@ -75,7 +77,7 @@ describe('splitting a band', () => {
     expect(ids.map((id) => table.fighter(id).target.id)).toEqual([hild, rex]);
   });
 
-  test('both halves count against the keeper’s limit', () => {
+  test('both halves count against the commander’s limit', () => {
     const table = new Skirmish();
     const { ids } = keptDogs(table, 'guard', 5);
     table.play('scene.splitBand', { ids: ids.slice(3) });
@@ -208,7 +210,9 @@ describe('the end of a scene', () => {
     table.play('creature.damage', { ids: [rex], amount: 3 });
     end();
     expect(table.scene.stage).toBe('over');
-    expect(table.entries).toEqual([{ day: 0, text: 'The fight is over.', sceneId: table.sceneId }]);
+    expect(table.entries).toEqual([
+      { day: 0, text: 'The fight is over.', audience: 'players', sceneId: table.sceneId },
+    ]);
     expect(table.dog(rex).wounds).toBe(3);
     expect(end).toThrow('There is no fight under way');
   });

@@ -168,6 +168,6 @@ test('a team is split, enemy dogs are edited, and the scene is renamed and copie
   );
   await choose(page, 'Scene', 'Duplicate');
   await expect
-    .poll(async () => (await app.data()).scenes.map(({ bands }) => bands[2].keeperId))
+    .poll(async () => (await app.data()).scenes.map(({ bands }) => bands[2].commanderId))
     .toEqual([null, null]);
 });

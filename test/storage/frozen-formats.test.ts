@@ -1,13 +1,16 @@
 // Never regenerate these fixtures once their version is released: they stand for what GMs have stored.
+import { runningScene } from '@houndmaster/rules/encounter/scenes';
+import { fromData, toData } from '@houndmaster/rules/play/state';
+import { forPlayers } from '@houndmaster/rules/players/campaign';
+import { linesForPlayers } from '@houndmaster/rules/players/journal';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { formatVersion } from '../../src-main/files/format';
 import { readCampaignFile } from '../../src-main/files/campaign-file';
 import { Backend } from '../support/backend';
 
 const frozen = (version, name) =>
   readFileSync(new URL(`../fixtures/format-${version}/${name}`, import.meta.url), 'utf8');
-const versions = Array.from({ length: formatVersion() }, (_, index) => index + 1);
+const released = [1];
 
 async function launchOn(version) {
   const backend = new Backend();
@@ -18,17 +21,81 @@ async function launchOn(version) {
   return backend;
 }
 
-test('a file of the current version is read with nothing dropped or added', () => {
-  const text = frozen(formatVersion(), 'campaign.houndmaster');
+test('a file of format 1 keeps every value, under its new name where it has one', () => {
+  const text = frozen(1, 'campaign.houndmaster');
   const { campaign, journal } = JSON.parse(text);
-  expect(readCampaignFile(text)).toEqual({ campaign, journal });
+  const scenes = campaign.scenes.map(({ playedAt, bands, ...scene }) => ({
+    ...scene,
+    bands: bands.map(({ keeperId, keeperIs, ...band }) => ({
+      ...band,
+      commanderId: keeperId,
+      commanderIs: keeperIs,
+    })),
+  }));
+  const memories = campaign.dogs.flatMap((dog) => dog.memories).length;
+  const counters = { ...campaign.counters, nextId: campaign.counters.nextId + memories };
+  const read = readCampaignFile(text);
+  expect(read.campaign).toMatchObject({ ...campaign, counters, scenes });
+  expect(runningScene(fromData(read.campaign)).name).toBe('Night ambush at the ford');
+  expect(read.journal).toMatchObject(
+    journal.map((page) =>
+      page.map(({ secret, ...line }) => ({
+        ...line,
+        ...(line.text.includes('+2 to the die') && {
+          text: 'The party is not surprised.',
+          aside: 'The die had +2.',
+        }),
+        audience: secret ? 'gm' : 'players',
+      })),
+    ),
+  );
 });
 
-test.each(versions)('a store of version %i opens as its file does, and can be played on', async (version) => {
+test('what format 1 let slip to the players is secret once it is brought up to date', () => {
+  const file = JSON.parse(frozen(1, 'campaign.houndmaster'));
+  const { people, dogs, scenes, teams, counters } = file.campaign;
+  const newId = () => counters.nextId++;
+  const mayor = { ...people[0], id: newId(), name: 'The mayor', kind: 'npc', party: false };
+  const hired = { ...people[0], id: newId(), name: 'Wat', kind: 'hireling', party: false };
+  const bare = { ...dogs[0], alphaId: null, ownerIds: [], standing: {}, lessons: [], memories: [] };
+  const wolf = { ...bare, id: newId(), name: 'Grimfang', masterId: mayor.id };
+  const pup = { ...bare, id: newId(), name: 'Pup', masterId: null, bought: true };
+  people.push(mayor, hired);
+  dogs.push(wolf, pup);
+  teams.push({ ...teams[0], id: newId(), handlerId: hired.id, dogIds: [pup.id] });
+  const [scene] = scenes;
+  scene.members.find(({ of }) => of?.band === scene.bands[0].id).marks = ['distant'];
+  file.journal = [
+    [
+      { day: 0, text: 'Grimfang joins the kennel.', dogId: wolf.id },
+      { day: 0, text: 'The mayor dies.' },
+    ],
+    [{ day: 0, text: 'A trial blow.', sceneId: scene.id }],
+    [{ day: 0, text: 'The scene is reset.', rule: 'scenes', sceneId: scene.id, secret: true }],
+    [{ day: 0, text: 'A true blow.', sceneId: scene.id }],
+    [{ day: 0, text: 'Pup has not learned Attack after 35 days.', rule: 'acquired-skills', dogId: pup.id }],
+  ];
+  const read = readCampaignFile(JSON.stringify(file));
+  const known = forPlayers(fromData(read.campaign));
+  const texts = linesForPlayers(known, read.journal.flat()).map(({ text }) => text);
+  expect(texts).toEqual(['A true blow.', 'Pup has not learned Attack.']);
+  expect(JSON.stringify(toData(known))).not.toMatch(/mayor|Grimfang|Maud/);
+  expect([known.dogs.get(pup.id).name, known.people.get(hired.id).hp]).toEqual(['Pup', hired.hp]);
+});
+
+test('a damaged file of format 1 is refused, and the place is named', () => {
+  const file = JSON.parse(frozen(1, 'campaign.houndmaster'));
+  file.campaign.dogs[1].memories = null;
+  expect(() => readCampaignFile(JSON.stringify(file))).toThrow(
+    'The file is damaged at campaign.dogs.1.memories',
+  );
+});
+
+test.each(released)('a store of version %i opens as its file does, and can be played on', async (version) => {
   const backend = await launchOn(version);
   const { campaign, journal } = readCampaignFile(frozen(version, 'campaign.houndmaster'));
   const { shelf, alerts } = (await backend.ask('app.start')).update;
-  expect(alerts).toEqual([]);
+  expect(alerts).toEqual([expect.stringContaining('Undo starts afresh')]);
   expect(shelf.campaigns).toMatchObject([
     { name: 'An old game', deleted: true },
     { name: 'The Road to Harrowford' },
@@ -36,15 +103,6 @@ test.each(versions)('a store of version %i opens as its file does, and can be pl
   expect(await backend.data()).toEqual(campaign);
   const { pages } = await backend.ask('journal.search', { lines: 1000 });
   expect(pages.map(({ entries }) => entries).reverse()).toEqual(journal);
-  await backend.ask('play.cancelRoll');
   await backend.run('dog.setStatus', { ids: [campaign.dogs[0].id], status: 'sold' });
   expect((await backend.data()).dogs[0]).toMatchObject({ name: 'Brutus the Elder', status: 'sold' });
-});
-
-test('a store of the current version keeps its waiting die and its undo', async () => {
-  const backend = await launchOn(formatVersion());
-  expect((await backend.ask('play.answer', 1)).result.outcome).toBe('stays');
-  while (await backend.ask('play.undo'));
-  const { dogs, scenes } = await backend.data();
-  expect([dogs[0].name, scenes[0].stage]).toEqual(['Brutus', 'prepared']);
 });

@@ -1,6 +1,6 @@
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { migrations } from '../../src-main/files/format';
+import { formatVersion, migrations } from '../../src-main/files/format';
 import { expired } from '../../src-main/storage/rotation';
 import { Backend, memoryFolder } from '../support/backend';
 
@@ -181,7 +181,7 @@ describe('migration', () => {
     expect(await names()).toEqual(['Rex II']);
     const [backup] = await copies('migration');
     expect(JSON.parse(Buffer.from(backend.folders.backups.files.get(backup.file)))).toMatchObject({
-      version: 1,
+      version: formatVersion() - 1,
       campaign: { dogs: [{ name: 'Rex' }] },
     });
     await backend.ask('backups.restore', { ...backup, asCopy: true });

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Dog } from '@houndmaster/rules/model/dog';
-  import { folded } from '@houndmaster/rules/words';
   import X from '@lucide/svelte/icons/x';
   import { run } from '../../app/backend.svelte';
   import { campaign } from '../../app/state.svelte';
@@ -16,8 +15,7 @@
     run('dog.setAcclimated', { ids: [dog.id], to: 'places', id, acclimated });
 
   async function addPlace(name: string) {
-    const place =
-      places.find((place) => folded(place.name) === folded(name)) ?? (await run('place.add', { name }));
+    const place = await run('place.add', { name });
     return place && setAtHome(place.id, true);
   }
 </script>

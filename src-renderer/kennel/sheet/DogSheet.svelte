@@ -1,6 +1,6 @@
 <script lang="ts">
+  import GmOnly from '../../parts/GmOnly.svelte';
   import type { Dog } from '@houndmaster/rules/model/dog';
-  import { app } from '../../app/state.svelte';
   import Character from './Character.svelte';
   import Heading from './Heading.svelte';
   import Memories from './Memories.svelte';
@@ -28,7 +28,7 @@
   <Character {dog} />
   <Memories {dog} />
 </div>
-{#if !app.hideSecrets}<Secrets {dog} />{/if}
+<GmOnly><Secrets {dog} /></GmOnly>
 
 <style>
   .columns {

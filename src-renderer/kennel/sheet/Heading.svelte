@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { isKnownDog } from '@houndmaster/rules/model/known';
+  import Revealed from '../Revealed.svelte';
   import { formatDate } from '@houndmaster/rules/dates/dates';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import Dices from '@lucide/svelte/icons/dices';
@@ -18,6 +20,7 @@
 
   let { dog }: { dog: Dog } = $props();
   const ids = $derived([dog.id]);
+  const knownByMaster = $derived(isKnownDog(campaign, { ...dog, revealed: false }));
 </script>
 
 <header class="row wrap">
@@ -68,6 +71,13 @@
   />
   <TeamSelect dogs={[dog]} />
 </div>
+{#if !knownByMaster}
+  <Revealed
+    revealed={dog.revealed}
+    hint="Until then it is on no card, in no player’s file and out of the player window."
+    onsave={(revealed) => run('dog.edit', { ids, revealed })}
+  />
+{/if}
 
 <style>
   .picture {

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { type Id } from '@houndmaster/rules/model/fields';
   import type { Dog, Memory } from '@houndmaster/rules/model/dog';
   import X from '@lucide/svelte/icons/x';
   import { run } from '../../app/backend.svelte';
-  import { app } from '../../app/state.svelte';
   import DateField from '../../parts/DateField.svelte';
   import Section from '../../parts/Section.svelte';
   import AddForm from '../../ui/AddForm.svelte';
@@ -12,8 +12,8 @@
 
   let { dog }: { dog: Dog } = $props();
 
-  const edit = (index: number, fields: Partial<Memory>) =>
-    run('memory.edit', { id: dog.id, index, ...fields });
+  const edit = (memoryId: Id, fields: Partial<Memory>) =>
+    run('memory.edit', { id: dog.id, memoryId, ...fields });
   const splitTags = (text: string) =>
     text
       .split(/[,;]/)
@@ -22,42 +22,44 @@
 </script>
 
 <Section title="Memories">
-  {#each dog.memories as memory, index (index)}
-    {#if memory.public || !app.hideSecrets}
-      <div class={['memory', !memory.public && 'secret']}>
-        <div class="row">
-          <TextField
-            label="Memory"
-            bare
-            class="quiet grow"
-            value={memory.text}
-            onsave={(text) => edit(index, { text })}
-          />
-          <IconButton
-            icon={X}
-            label="Forget this memory"
-            onclick={() => run('memory.remove', { id: dog.id, index })}
-          />
-        </div>
-        <div class="row wrap small">
-          <DateField label="Date of the memory" day={memory.day} onsave={(day) => edit(index, { day })} />
-          <TextField
-            label="Tags"
-            bare
-            class="quiet grow"
-            placeholder="Tags: water, fire"
-            value={memory.tags.join(', ')}
-            onsave={(text) => edit(index, { tags: splitTags(text) })}
-          />
-          <Check label="Public" checked={memory.public} onsave={(shown) => edit(index, { public: shown })} />
-        </div>
+  {#each dog.memories as memory (memory.id)}
+    <div class={['memory', !memory.public && 'secret']}>
+      <div class="row">
+        <TextField
+          label="Memory"
+          bare
+          class="quiet grow"
+          value={memory.text}
+          onsave={(text) => edit(memory.id, { text })}
+        />
+        <IconButton
+          icon={X}
+          label="Forget this memory"
+          onclick={() => run('memory.remove', { id: dog.id, memoryId: memory.id })}
+        />
       </div>
-    {/if}
+      <div class="row wrap small">
+        <DateField label="Date of the memory" day={memory.day} onsave={(day) => edit(memory.id, { day })} />
+        <TextField
+          label="Tags"
+          bare
+          class="quiet grow"
+          placeholder="Tags: water, fire"
+          value={memory.tags.join(', ')}
+          onsave={(text) => edit(memory.id, { tags: splitTags(text) })}
+        />
+        <Check
+          label="Public"
+          checked={memory.public}
+          onsave={(shown) => edit(memory.id, { public: shown })}
+        />
+      </div>
+    </div>
   {/each}
   <AddForm
     label="New memory"
     placeholder="Something it will not forget"
-    onadd={(text) => run('memory.add', { ids: [dog.id], text, public: app.hideSecrets })}
+    onadd={(text) => run('memory.add', { ids: [dog.id], text })}
   />
   <p class="muted small">
     Only public memories go on the card. A scene with the same tag reminds you of one.

@@ -21,8 +21,7 @@
   const lastRoll = $derived(
     page?.entries.length === 1 &&
       page.entries[0]?.dogId === dog.id &&
-      !page.entries[0].secret &&
-      page.entries[0].rolls
+      page.action === app.history.undo?.overrulable
       ? page.entries[0]
       : undefined,
   );
@@ -81,7 +80,7 @@
   <Nerve {dog} />
   <div role="status">
     {#if lastRoll}<div class="result">
-        <JournalLine entry={lastRoll} action={page?.action} line={0} />
+        <JournalLine entry={lastRoll} action={page?.action} line={page?.places[0]} />
       </div>{/if}
   </div>
 </Section>

@@ -24,6 +24,11 @@ export const dogFields = (campaign, random) => ({
   notes: random.text('Dog note'),
 });
 
+function oneMemory(campaign, random) {
+  const { id, index } = placeInList(campaign, random, 'memories');
+  return { id, memoryId: campaign.dogs.get(id).memories[index].id };
+}
+
 const memoryFields = (campaign, random) =>
   random.someFields({ day: nearbyDay(campaign, random), tags: someTags(random), public: random.flag() });
 
@@ -61,6 +66,7 @@ export const dogInputs = {
         quarry: random.oneOf(['', 'boar', 'hare']),
         shipping: random.between(0, 50),
         temperament: random.text('Temper'),
+        revealed: random.flag(),
         duty: random.oneOf(dutyIds),
         wardId: idOrNull(campaign, random, 'people'),
       }),
@@ -125,12 +131,12 @@ export const dogInputs = {
   }),
 
   'memory.edit': (campaign, random) => ({
-    ...placeInList(campaign, random, 'memories'),
+    ...oneMemory(campaign, random),
     ...random.someFields({ text: random.text('Memory') }),
     ...memoryFields(campaign, random),
   }),
 
-  'memory.remove': (campaign, random) => placeInList(campaign, random, 'memories'),
+  'memory.remove': oneMemory,
   'mistreatment.add': (campaign, random) => ({ ...oneDog(campaign, random), text: random.text('Kick') }),
   'mistreatment.remove': (campaign, random) => placeInList(campaign, random, 'mistreatment'),
 

@@ -19,6 +19,7 @@ const sceneWhere = (campaign, random, suits) => random.oneOf(rowsIn(campaign, 's
 const joining = (campaign, random) => ({
   sceneId: anyId(campaign, random, 'scenes'),
   side: random.oneOf(sideIds),
+  ...random.someFields({ hidden: random.flag() }),
 });
 
 /** `make` is given a scene with someone in it, and that scene's fight. */
@@ -48,7 +49,7 @@ const bandFigures = (random) => ({
 const bandOptions = ({ members }, random) => ({
   morale: random.between(1, 20),
   role: random.oneOf([null, ...roleIds]),
-  keeperId: random.oneOf([null, ...idsOf(members)]),
+  commanderId: random.oneOf([null, ...idsOf(members)]),
 });
 
 /** Scenes, those who are in them, and their fights. */
@@ -113,7 +114,7 @@ export const encounterInputs = {
       ...bandFigures(random),
       ...bandOptions(scene, random),
       charisma: random.between(1, 25),
-      keeperIs: random.oneOf(['handler', 'owner']),
+      commanderIs: random.oneOf(['handler', 'owner']),
     }),
   })),
 

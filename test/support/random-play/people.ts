@@ -7,6 +7,7 @@ const personFields = (random) =>
   random.someFields({
     kind: random.oneOf(['character', 'hireling', 'npc']),
     party: random.flag(),
+    revealed: random.oneIn(4),
     charisma: random.between(1, 25),
     wisdom: random.between(1, 18),
     loyaltyBonus: random.oneOf([null, 0, 5]),

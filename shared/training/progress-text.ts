@@ -6,15 +6,15 @@ import { count } from '../words';
 
 export const soFar = (days: number): string => `${count(days, 'day')} so far`;
 
-export const publicProgress = ({ state, daysSoFar }: Lesson): string =>
+export const progressText = ({ state, daysSoFar }: Lesson): string =>
   ({
     queued: 'waiting its turn',
     started: `in training, ${soFar(daysSoFar)}`,
-    failed: `not learned after ${count(daysSoFar, 'day')}`,
+    failed: daysSoFar ? `not learned after ${count(daysSoFar, 'day')}` : 'not learned',
   })[state];
 
-/** The lessons under way, as a player may see them. Their order is the GM's, and owes nothing to a secret. */
-export const lessonsForPlayers = (dog: Pick<Dog, 'lessons'>, ruleset: Ruleset): string[] =>
+/** Their order is the GM's, and owes nothing to a secret. */
+export const lessonsUnderWayText = (dog: Pick<Dog, 'lessons'>, ruleset: Ruleset): string[] =>
   dog.lessons
     .filter(({ state }) => state === 'started')
-    .map((lesson) => `${skillLabel(lesson, ruleset)}: ${publicProgress(lesson)}`);
+    .map((lesson) => `${skillLabel(lesson, ruleset)}: ${progressText(lesson)}`);

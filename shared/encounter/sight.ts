@@ -1,0 +1,47 @@
+// What the players can see of a fight, and so which of its lines they may read.
+import { playersIf, type Audience } from '../audience';
+import { theyDo, type Fight, type Fighter, type Referee } from './fight';
+
+type Named = Fighter | null | readonly Fighter[];
+
+/** The audience of words that name some creatures: the players, unless one of them is hidden. */
+export const ifSeen = (...named: Named[]): Audience =>
+  playersIf(named.flat().every((fighter) => !fighter?.hidden));
+
+/** The audience of words that tell something of these creatures' figures, role or team. */
+export const ifAllied = (...named: (Fighter | readonly Fighter[])[]): Audience =>
+  playersIf(named.flat().every(({ allied, hidden }) => allied && !hidden));
+
+/** Those in sight and those hidden, to be told of in a line each. A group with nobody in it is left out. */
+export const bySight = <Each extends Fighter>(fighters: readonly Each[]): Each[][] =>
+  [false, true]
+    .map((hidden) => fighters.filter((fighter) => fighter.hidden === hidden))
+    .filter(({ length }) => length);
+
+/**
+ * Gives those who have just come into sight the lowest numbers that their hidden namesakes hold.
+ * Otherwise "Bandit 9" would tell the players that there are more bandits than they can see.
+ */
+export function closeRanks({ fighters }: Fight, appearing: readonly Fighter[]): void {
+  const hidden = fighters.filter((other) => other.hidden && other.bandId);
+  for (const fighter of hidden.length ? appearing.filter(({ hidden, bandId }) => !hidden && bandId) : []) {
+    let lowest = fighter;
+    for (const other of hidden)
+      if (other.group === fighter.group && other.number < lowest.number) lowest = other;
+    [fighter.number, lowest.number] = [lowest.number, fighter.number];
+    [fighter.name, lowest.name] = [lowest.name, fighter.name];
+  }
+}
+
+/** Brings those of some creatures that are hidden into sight, and says so. */
+export function reveal(referee: Referee, fight: Fight, fighters: readonly Fighter[]): void {
+  const appearing = fighters.filter(({ hidden }) => hidden);
+  for (const fighter of appearing) fighter.hidden = false;
+  if (!appearing.length || !referee.log) return;
+  closeRanks(fight, appearing);
+  referee.log({
+    text: `${theyDo(appearing, 'comes', 'come')} out of hiding.`,
+    rule: 'hiding',
+    audience: 'players',
+  });
+}

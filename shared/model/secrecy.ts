@@ -1,0 +1,187 @@
+// What the players may see of each field. A field that is added to a schema does not compile until it is listed here.
+import { type Mark } from './scene-vocabulary';
+import type { PartName, Row, TableName } from './campaign';
+import { allShown, secret, shown, type Allies, type Classified } from './classify';
+import type { Clock } from './clock';
+import type { Dog } from './dog';
+import type { Id } from './fields';
+import type { Entry, Roll } from './journal';
+import { isKnownPerson } from './known';
+import type { Lesson } from './lesson';
+import type { Person } from './person';
+import type { Band, Member, Scene } from './scene';
+
+export const lessonSecrecy: Classified<Lesson> = {
+  // prettier-ignore
+  fields: {
+    id: shown, skillId: shown, detail: shown, trainerId: shown, state: shown,
+    acquired: shown, slots: shown, forfeits: shown, excused: shown,
+    // A second try takes as long as the first did.
+    daysSoFar: secret(0, ({ state }) => state !== 'failed'),
+    secret: secret(null),
+  },
+};
+
+export const clockSecrecy: Classified<Clock> = {
+  // prettier-ignore
+  fields: {
+    kind: shown, id: shown, batch: shown, workerId: shown, personId: shown, placeId: shown,
+    role: shown, goal: shown, from: shown, daysSoFar: shown,
+    secret: secret(null),
+  },
+};
+
+/** Which dogs the players know at all is `isKnownDog`. */
+const dogs: Classified<Dog> = {
+  // prettier-ignore
+  fields: {
+    id: shown, uid: shown, name: shown, revealed: shown, status: shown, statusDay: shown,
+    type: shown, breed: shown, role: shown, hands: shown, quarry: shown, shipping: shown,
+    rolls: allShown, traits: allShown, overrides: allShown, hitDice: shown, wounds: shown,
+    description: shown, temperament: shown, slotsForfeited: shown, duty: shown, printed: shown,
+    bought: shown, masterId: shown, alphaId: shown, wardId: shown, ownerIds: shown, placeIds: shown,
+    standing: allShown,
+    skills: { fields: { skillId: shown, detail: shown, kind: shown, slots: shown } },
+    lessons: lessonSecrecy,
+    clocks: clockSecrecy,
+    memories: {
+      fields: { id: shown, day: shown, text: shown, tags: shown, public: shown },
+      shownIf: (memory) => memory.public,
+    },
+    notes: secret(''),
+    mistreatment: secret([]),
+    deserting: secret(false),
+    ownAlpha: secret(false),
+    falsePedigree: secret(''),
+  },
+};
+
+/** The players get this much of anyone whom they know, or whom one of their dogs is tied to. */
+const people: Classified<Person> = {
+  // prettier-ignore
+  fields: {
+    id: shown, name: shown, kind: shown, party: shown, revealed: shown, dead: shown,
+    charisma: shown, wisdom: shown, loyaltyBonus: shown, handles: shown,
+    animalTraining: shown, animalLore: shown, animalHandling: shown,
+    ac: secret(10, isKnownPerson),
+    hp: secret(6, isKnownPerson),
+    wounds: secret(0, isKnownPerson),
+    thac0: secret(20, isKnownPerson),
+    damage: secret('1d6', isKnownPerson),
+    notes: secret(''),
+  },
+};
+
+const isAlly = ({ id, of }: Pick<Member, 'id' | 'of'>, allies: Allies) => allies.has(of?.band ?? id);
+const isOfAllies = ({ band }: { band: Id }, allies: Allies) => allies.has(band);
+
+export const bandSecrecy: Classified<Band> = {
+  fields: {
+    id: shown,
+    name: shown,
+    ac: secret(10, isAlly),
+    thac0: secret(20, isAlly),
+    damage: secret([], isAlly),
+    morale: secret(10, isAlly),
+    charisma: secret(10, isAlly),
+    role: secret(null, isAlly),
+    commanderId: secret(null, isAlly),
+    commanderIs: secret('handler', isAlly),
+  },
+};
+
+/** The other marks would tell that a foe is a dog, and of what role. */
+const OUTWARD: Mark[] = ['asleep', 'engaged', 'distant', 'fled', 'acted', 'lastBlow'];
+
+function outwardMarks({ marks = [] }: Member): Mark[] | undefined {
+  const outward = marks.filter((mark) => OUTWARD.includes(mark));
+  return outward.length ? outward : undefined;
+}
+
+export const memberSecrecy: Classified<Member> = {
+  shownIf: ({ marks }) => !marks?.includes('hidden'),
+  // prettier-ignore
+  fields: {
+    id: shown, side: shown, target: shown, heldBy: shown,
+    marks: { standIn: outwardMarks, unless: isAlly },
+    of: {
+      fields: {
+        band: shown,
+        number: shown,
+        // Anyone can see whether a foe is standing.
+        hp: secret(1, isOfAllies),
+        wounds: { standIn: ({ hp, wounds }) => Number(wounds >= hp), unless: isOfAllies },
+      },
+    },
+    nerve: secret(undefined, isAlly),
+    owner: secret(undefined, isAlly),
+    commands: secret(undefined, isAlly),
+  },
+};
+
+const scenes: Classified<Scene> = {
+  shownIf: ({ stage }) => stage !== 'prepared',
+  // prettier-ignore
+  fields: {
+    id: shown, name: shown, tags: shown, sneaking: shown, autoParty: shown, stage: shown, take: shown,
+    round: shown, surprised: shown, turns: shown, initiative: allShown,
+    bands: bandSecrecy,
+members: memberSecrecy,
+    notes: secret(''),
+    placeId: secret(null),
+    stealth: secret(0),
+    opening: secret([]),
+  },
+};
+
+/** Dice that foretell nothing. A file is given dice of its own when it is imported. */
+export const BLANK_DICE = [1, 0, 0, 0];
+
+/** No campaign's ids run past this, which keeps them short enough for the store's keys. */
+export const HIGHEST_ID = 1e9;
+
+export const secrecy: { [Name in TableName | PartName]: Classified<Row<Name>> } = {
+  dogs,
+  people,
+  scenes,
+  teams: {
+    fields: { id: shown, name: shown, role: shown, handlerId: shown, dogIds: shown, precedence: shown },
+  },
+  places: { fields: { id: shown, name: shown } },
+  notes: { fields: { id: shown, day: shown, text: shown, public: shown }, shownIf: (note) => note.public },
+  info: { fields: { id: shown, name: shown, day: shown, sceneId: shown } },
+  counters: { fields: { nextId: secret(HIGHEST_ID), dice: secret(BLANK_DICE), journalPages: secret(0) } },
+  ruleset: {
+    // prettier-ignore
+    fields: {
+      house: allShown, types: allShown, roles: allShown, modifiers: allShown, loyaltyBonus: shown,
+      reactions: allShown, complexities: allShown, skills: allShown, orders: allShown,
+    },
+  },
+  calendar: {
+    // prettier-ignore
+    fields: {
+      name: shown, months: allShown, weekdays: shown, leapRule: shown, leapEvery: shown,
+      yearPrefix: shown, yearSuffix: shown, weekShift: shown, offset: shown,
+    },
+  },
+};
+
+export const rollSecrecy: Classified<Roll> = {
+  // prettier-ignore
+  fields: {
+    sides: shown, face: shown, why: shown, table: shown, goodFor: shown,
+    // The faces that hit would tell a foe's AC or THAC0.
+    good: secret(undefined, ({ goodFor }) => goodFor === 'players'),
+  },
+};
+
+export const entrySecrecy: Classified<Entry> = {
+  shownIf: ({ audience }) => audience === 'players',
+  // prettier-ignore
+  fields: {
+    day: shown, text: shown, rule: shown, audience: shown, dogId: shown, sceneId: shown, take: shown,
+    aside: secret(undefined),
+    rolls: rollSecrecy,
+  },
+};
