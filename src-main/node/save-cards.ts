@@ -15,7 +15,8 @@ export async function saveCards({ file, out, settings }: CardsJob, page: Promise
   page.catch(() => {});
   const named = await readUserFile(file);
   const campaign = await campaignFromFile(named);
-  const ids = onlyKnown(campaign, activeDogs(campaign)).map(({ id }) => id);
+  const dogs = activeDogs(campaign);
+  const ids = onlyKnown(campaign, dogs).map(({ id }) => id);
   if (!ids.length) refuse(`${named.name} has no dogs in play.`);
   let pages = 0;
   const pdf = await makePdf(
@@ -29,4 +30,6 @@ export async function saveCards({ file, out, settings }: CardsJob, page: Promise
   );
   await writeUserFile(out, pdf);
   console.log(`Saved ${out}: ${count(ids.length, 'dog')} on ${count(pages, 'page')}.`);
+  if (ids.length < dogs.length)
+    console.log(`Left out ${count(dogs.length - ids.length, 'dog')} that the players do not know.`);
 }

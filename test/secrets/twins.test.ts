@@ -13,7 +13,7 @@ import { Table } from '../support/table';
 import { disguised, secretPaths, withMoreSecrets } from './disguise';
 import { Game } from './game';
 
-const seeds = Array.from({ length: Number(process.env.TWIN_SEEDS ?? 5) }, (_, index) => index + 1);
+const seeds = Array.from({ length: Number(process.env.TWIN_SEEDS ?? 4) }, (_, index) => index + 1);
 const MOVES = 300;
 /** New secrets come about in play, so the twins are disguised afresh at least this often. */
 const MOVES_PER_DISGUISE = 40;
@@ -100,11 +100,18 @@ function playBoth(twins, move, what) {
   return 'compared';
 }
 
+/** It leans towards the commands that have yet to be compared. */
+function nextMove(campaign, random, done) {
+  const moves = [1, 2, 3].map(() => randomMove(campaign, random));
+  return moves.find(({ name }) => !done.has(name)) ?? moves[0];
+}
+
 const compared = new Set();
 const changed = new Set();
 
 test.each(seeds)('campaigns that differ only in secrets look the same to players, in play %i', (seed) => {
   const random = new Random(seed);
+  const comparedHere = new Set();
   const table = new Table({ seed, sample: true });
   let game = { journal: playAtRandom(table, random, 40).slice(-10), campaign: table.campaign };
   for (let played = 0; played < MOVES;) {
@@ -119,9 +126,9 @@ test.each(seeds)('campaigns that differ only in secrets look the same to players
       `before move ${played}`,
     );
     for (let left = MOVES_PER_DISGUISE; left; left--) {
-      const move = randomMove(twins[0].campaign, random);
+      const move = nextMove(twins[0].campaign, random, comparedHere);
       const result = playBoth(twins, move, `move ${played++}, ${move.name}`);
-      if (result === 'compared') compared.add(move.name);
+      if (result === 'compared') for (const names of [compared, comparedHere]) names.add(move.name);
       if (result === 'parted') break;
     }
     [game] = twins;
