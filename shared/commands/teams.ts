@@ -110,10 +110,8 @@ export const teamCommands = {
       const dog = rowOf(play.campaign, 'dogs', dogId);
       if (!team.dogIds.includes(dogId)) refuse(`${dog.name} is not in ${team.name}.`);
       team.dogIds = [dogId, ...team.dogIds.filter((other) => other !== dogId)];
-      const rivals = [...play.campaign.teams.values()].filter(
-        ({ handlerId, role }) => handlerId === team.handlerId && role === team.role,
-      );
-      team.precedence = 1 + Math.max(...rivals.map(({ precedence }) => precedence));
+      team.precedence =
+        1 + Math.max(...Array.from(play.campaign.teams.values(), ({ precedence }) => precedence));
       return { label: `Put ${dog.name} first in ${team.name}`, audience: ifKnown(play.campaign, dog) };
     },
   }),

@@ -16,11 +16,14 @@ const strip: Strip = (table, row) => withoutSecrets(secrecy[table], row);
 
 const byId = <Item extends { id: Id }>(rows: Item[]) => new Map(rows.map((row) => [row.id, row]));
 
+/** Teams with only their known dogs. Precedence is counted afresh, or its gaps would tell of secret teams. */
 function knownTeams({ teams }: Campaign, dogs: Campaign['dogs']): Team[] {
-  return [...teams.values()].flatMap((team) => {
-    const dogIds = team.dogIds.filter((id) => dogs.has(id));
-    if (!dogIds.length) return [];
-    return strip('teams', dogIds.length < team.dogIds.length ? { ...team, dogIds } : team);
+  const known = [...teams.values()].filter(({ dogIds }) => dogIds.some((id) => dogs.has(id)));
+  const ranks = [...new Set([0, ...known.map(({ precedence }) => precedence)])].sort((a, b) => a - b);
+  return known.map((team) => {
+    const [dogIds, precedence] = [team.dogIds.filter((id) => dogs.has(id)), ranks.indexOf(team.precedence)];
+    const isSame = dogIds.length === team.dogIds.length && precedence === team.precedence;
+    return strip('teams', isSame ? team : { ...team, dogIds, precedence });
   });
 }
 

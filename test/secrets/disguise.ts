@@ -34,7 +34,7 @@ function* secretsIn(row, probe, classified, path, withheld = classified.shownIf?
   if (withheld) for (const field of Object.keys(row)) yield* valuesUnder(row, probe, field, path);
   for (const [field, rule] of withheld ? [] : guardsOf(classified)) {
     const [held, at] = [row[field], `${path}.${field}`];
-    if (held === undefined) continue;
+
     if ('standIn' in rule)
       yield* [...valuesUnder(row, probe, field, at), { holder: row, field, path: at, blank: rule }];
     else if (!Array.isArray(held)) yield* held ? secretsIn(held, probe[field], rule, at) : [];
@@ -42,15 +42,18 @@ function* secretsIn(row, probe, classified, path, withheld = classified.shownIf?
   }
 }
 
-/** Puts another valid value in a place, if one can be found. */
+/** Puts another valid value in a place, if one can be found. A `blank` place is a whole field, to empty or to fill. */
 function change({ holder, field, blank }, problemOf, random) {
   const held = holder[field];
+  const madeUp = `Secret#${random.between(1, 1e9)}`;
   const others = blank
-    ? [structuredClone(blank.standIn(holder))]
+    ? held == null
+      ? [holder.id, madeUp]
+      : [structuredClone(blank.standIn(holder))]
     : {
         boolean: [!held],
         number: [held + random.between(-4, 4), held + 1],
-        string: [`Secret#${random.between(1, 1e9)}`, random.dice(), `1/${random.between(2, 9)}`],
+        string: [madeUp, random.dice(), `1/${random.between(2, 9)}`],
       }[typeof held];
   for (const other of others ?? []) {
     holder[field] = other;
