@@ -70,6 +70,11 @@ export const dogCommands = {
     run(play, { ids, type, role, ...fields }) {
       const dogs = editAll(play, 'dogs', ids);
 
+      // The label has the name from before the edit, which may be what reveals it.
+      const [label, wasKnown] = [
+        `Edit ${nameOrCount(dogs, 'dog')}`,
+        ifKnown(play.campaign, dogs) === 'players',
+      ];
       if (fields.wardId) rowOf(play.campaign, 'people', fields.wardId);
       const untrained = dogs.filter(
         (dog) =>
@@ -85,7 +90,7 @@ export const dogCommands = {
         assignGiven(dog, fields);
       }
       if (role) changeRole(play, dogs, role);
-      return { label: `Edit ${nameOrCount(dogs, 'dog')}`, audience: ifKnown(play.campaign, dogs) };
+      return { label, audience: wasKnown ? ifKnown(play.campaign, dogs) : 'gm' };
     },
   }),
 

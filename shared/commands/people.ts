@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { playersIf } from '../audience';
 import { createPerson, makeHandlers } from '../kennel/people';
 import { followHandler, stayKnown } from '../kennel/reveal';
 import { id, ids } from '../model/fields';
@@ -27,13 +28,13 @@ export const personCommands = {
     run(play, { id, ...fields }) {
       const person = play.edit('people', id);
 
-      const wasKnown = isKnownPerson(person);
+      const [label, wasKnown] = [`Edit ${person.name}`, isKnownPerson(person)];
       assignGiven(person, fields);
       if (isKnownPerson(person) !== wasKnown) {
         for (const team of play.campaign.teams.values())
           if (team.handlerId === id) followHandler(play, id, team.dogIds);
       }
-      return { label: `Edit ${person.name}`, audience: ifKnown(play.campaign, person) };
+      return { label, audience: playersIf(wasKnown && isKnownPerson(person)) };
     },
   }),
 

@@ -31,14 +31,14 @@ export function serveGmWindow(
     send({ update });
   });
   openedFiles.deliverTo({ library, platform }, send);
-  finishBeforeQuitting(async () => {
+  finishBeforeQuitting(store, async () => {
     // Closing the window saves whatever was being typed, which needs the storage page still there.
     if (!gmWindow.isDestroyed()) await Promise.all([once(gmWindow, 'closed'), gmWindow.close()]);
     await library.finishCopies();
   });
 }
 
-function finishBeforeQuitting(finish: () => Promise<void>): void {
+function finishBeforeQuitting(store: StoragePage, finish: () => Promise<void>): void {
   let finishing: Promise<void> | undefined;
   let finished = false;
   app.on('before-quit', (event) => {
@@ -46,6 +46,7 @@ function finishBeforeQuitting(finish: () => Promise<void>): void {
     event.preventDefault();
     finishing ??= Promise.race([finish().catch(console.error), sleep(QUIT_LIMIT_MS)]).then(() => {
       finished = true;
+      store.retire();
       app.quit();
     });
   });

@@ -13,6 +13,8 @@ const TRIES = 3;
 export class StoragePage implements Store {
   private current: { window: BrowserWindow; rpc: Promise<Rpc> } | undefined;
 
+  private retired = false;
+
   constructor(readonly files: StoreFiles) {
     this.current = this.open();
   }
@@ -28,6 +30,11 @@ export class StoragePage implements Store {
     return this.call('commit', commit);
   }
 
+  /** For a quit. A new page would keep the app alive with no window, so later calls are never answered. */
+  retire(): void {
+    this.retired = true;
+  }
+
   /** The next call starts a new page. */
   close(): void {
     const window = this.current?.window;
@@ -38,6 +45,7 @@ export class StoragePage implements Store {
   /** A commit's serial makes it safe to send again after the page has died. */
   private async call<Result>(method: keyof Store, argument: unknown): Promise<Result> {
     for (let tries = 1; ; tries++) {
+      if (this.retired) return new Promise(() => {});
       const page = (this.current ??= this.open());
       try {
         return await (await page.rpc).call<Result>(method, argument);

@@ -1,6 +1,5 @@
 <!-- What can be done to the row chosen in the list. -->
 <script lang="ts">
-  import GmOnly from '../parts/GmOnly.svelte';
   import { formatDice } from '@houndmaster/rules/dice/notation';
   import { isAwake, type Fighter } from '@houndmaster/rules/encounter/fight';
   import { shownThac0, thac0Label } from '@houndmaster/rules/kennel/armour';
@@ -70,6 +69,10 @@
       ...(bandId && row.kind !== 'side' && board.hasFigures(first)
         ? [{ label: `Edit ${first.group}…`, run: () => modal.open(EditBand, { board, id: bandId }) }]
         : []),
+      {
+        label: board.has('hidden') ? 'Reveal to the players' : 'Hide from the players',
+        run: () => perform('encounter.hidden'),
+      },
       { label: 'Roll nerve or morale', disabled: one && !first.firstNerve, run: () => board.rollNerve() },
       'rule',
       ...sideIds
@@ -119,11 +122,6 @@
         {label} <kbd>{key}</kbd>
       </button>
     {/each}
-    <GmOnly>
-      <button class="small" aria-pressed={board.has('hidden')} onclick={() => board.toggle('hidden')}>
-        Hidden <kbd>Shift+H</kbd>
-      </button>
-    </GmOnly>
     {#if one && first.dog?.skills.includes('hold')}
       <button class="small" aria-pressed={first.pins} onclick={() => board.toggle('pins')}>
         Hold: pin, not bite

@@ -25,7 +25,7 @@ test('the night ambush is played by keyboard with table dice, through a mistake 
   await roll('d6: Odo’s guard dogs: attack, or only bark', '7');
   await expect(app.page.getByText('A d6 cannot show 7')).toBeVisible();
   await roll('d6: Odo’s guard dogs: attack, or only bark', '2');
-  await logged('The party is not surprised (+2 to the die).');
+  await logged('The party is not surprised. The die had +2.');
   await logged('The alarm wakes Hild, Odo, Wren and Frère Anselme.');
 
   await press('o');

@@ -1,6 +1,7 @@
 import { test as base } from '@playwright/test';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { formatVersion } from '../../src-main/files/format';
 import { expect, fixture, test } from '../support/app';
 import { houndmaster, rosterOf } from '../support/command';
 import { fontsOf, pageSizes, pageTexts } from '../support/pdf';
@@ -144,7 +145,10 @@ test('it prints a campaign file while the app is running, and leaves the app alo
   await app.openSample();
   const before = await app.data();
   const [file, out] = ['sample.houndmaster', 'cards.pdf'].map((name) => path.join(app.folder, name));
-  writeFileSync(file, JSON.stringify({ format: 'houndmaster', version: 1, campaign: before, journal: [] }));
+  writeFileSync(
+    file,
+    JSON.stringify({ format: 'houndmaster', version: formatVersion(), campaign: before, journal: [] }),
+  );
   expect((await houndmaster(['--cards', file, '--out', out])).status).toBe(0);
   const text = pageTexts(out).join();
   expect(text).toContain('Nearly drowned at the ford.');
