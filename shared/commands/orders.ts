@@ -39,6 +39,7 @@ export const orderCommands = {
       playFight(play, sceneId, (fight, referee) => {
         const target = fighterOf(fight, targetId);
         if (!isStanding(target)) refuse(`${target.name} ${incapacity(target)}. Choose another target.`);
+        if (target.hidden) refuse(`${target.name} is hidden. Reveal it first.`);
         const group = groupToOrder(play, fight, dogId);
         const { team, commander } = group;
         if (target === commander || target.dog?.team === team)
@@ -51,7 +52,7 @@ export const orderCommands = {
         giveOrder(referee, fight, group, { target, game });
         return {
           label: `Set ${team.name} on ${target.name}`,
-          audience: target.hidden ? 'gm' : ifAllied(group.dogs),
+          audience: ifAllied(group.dogs),
         };
       }),
   }),

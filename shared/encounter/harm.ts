@@ -7,6 +7,17 @@ function promptNerve(fighter: Fighter, cause: NerveCause): void {
   if (fighter.dog && isStanding(fighter)) fighter.nerve ??= cause;
 }
 
+const fallenOf = (team: readonly Fighter[]): number =>
+  team.reduce((down, { hp }) => (hp ? down : down + 1), 0);
+
+/** Whether the cause of a nerve check still holds. Wounds can heal before it is rolled. */
+export function isShaken(fighter: Fighter): boolean {
+  const { nerve, dog, hp, maxHp } = fighter;
+  if (!nerve || !dog || !isStanding(fighter)) return false;
+  if (nerve === 'wounds') return hp * 2 <= maxHp;
+  return nerve === 'master' ? dog.master?.hp === 0 : fallenOf(dog.team.dogs) * 2 >= dog.team.dogs.length;
+}
+
 /** Nobody goes on fighting a creature that has dropped, fled, hidden or got out of reach. */
 export function withdraw({ fighters }: Fight, leaver: Fighter, keepsTarget = leaver.lastBlow): void {
   const { target } = leaver;
@@ -61,7 +72,7 @@ export function wound(referee: Referee, fight: Fight, victim: Fighter, damage: n
   loseHandler(referee, victim);
   for (const hound of victim.followers) if (hound.dog.master === victim) promptNerve(hound, 'master');
   const team = victim.dog?.team.dogs;
-  if (team && team.reduce((down, { hp }) => (hp ? down : down + 1), 0) === Math.ceil(team.length / 2)) {
+  if (team && fallenOf(team) === Math.ceil(team.length / 2)) {
     for (const hound of team) promptNerve(hound, 'team');
   }
 }

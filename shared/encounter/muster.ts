@@ -2,6 +2,7 @@ import type { Campaign } from '../model/campaign';
 import type { Member, Scene } from '../model/scene';
 import { bodies, isAllied, type Body } from './bodies';
 import { isStanding, type Fight, type Fighter } from './fight';
+import { isShaken } from './harm';
 import { musterTeams } from './muster-teams';
 
 // One literal gives every fighter the same shape, on which the forecast's speed depends.
@@ -73,6 +74,7 @@ export function muster(campaign: Campaign, scene: Scene): Fight {
   }
   linkTargets(fight, scene);
   musterTeams(campaign, scene, fight);
+  for (const fighter of fight.fighters) if (!isShaken(fighter)) fighter.nerve = null;
   return fight;
 }
 
@@ -85,7 +87,6 @@ function linkTargets({ byId }: Fight, { members }: Scene): void {
   for (const { id, target } of members) {
     const fighter = byId.get(id);
     if (fighter && (isStanding(fighter) || fighter.lastBlow)) fighter.target = standing(target);
-    if (fighter && !isStanding(fighter)) fighter.nerve = null;
   }
   for (const { id, heldBy } of members) {
     const holder = standing(heldBy);

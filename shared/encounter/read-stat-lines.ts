@@ -105,7 +105,7 @@ function damageRolls(text: string): string[] {
     if (!/\d/.test(dice)) return [];
     const [, roll = '', times = 1] =
       DICE.exec(dice) ?? refuse(`Dmg "${part.trim().slice(0, 20)}" cannot be read.`);
-    return Array.from({ length: within('#AT', Number(times), 1, MOST_ATTACKS) }, () =>
+    return Array.from({ length: within('The number of attacks', Number(times), 1, MOST_ATTACKS) }, () =>
       formatDice(parseDice(roll)),
     );
   });
@@ -113,6 +113,7 @@ function damageRolls(text: string): string[] {
 
 /** Damage as the GM types it into a box, where it may not be left out. */
 export function readDamage(text: string): string[] {
+  if (/\( *\d+ *\)/.test(text)) refuse('Write more than one attack like 1-6 (x2).');
   const rolls = damageRolls(text);
   return rolls.length ? rolls : refuse('Give the damage as dice, such as 1d6, 2-8 or 1-3/1-3/1-6.');
 }

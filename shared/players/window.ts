@@ -67,9 +67,11 @@ function dogView(campaign: Campaign, dog: Dog, fight: Fight | undefined): Player
 
 function fightView(fight: Fight): PlayerView['fight'] {
   const foes = new Map<string, { name: string; count: number; distant: boolean }>();
-  for (const { group: name, distant } of fight.sides.foes.filter(isStanding)) {
-    const key = `${distant} ${name}`;
-    foes.set(key, { name, distant, count: (foes.get(key)?.count ?? 0) + 1 });
+  for (const { name, group, distant } of fight.sides.foes.filter(isStanding)) {
+    const key = `${distant} ${group}`;
+    const count = (foes.get(key)?.count ?? 0) + 1;
+    // A plural beside one creature would tell of those still hidden.
+    foes.set(key, { name: count > 1 ? group : name, distant, count });
   }
   return { round: fight.round, turnOrder: turnOrderText(fight), foes: [...foes.values()] };
 }

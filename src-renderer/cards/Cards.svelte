@@ -90,7 +90,7 @@
   <div class="desk">
     {#if !nothing}
       <!-- The pages on show may hold secrets, so they go before the next ones are fetched. -->
-      {#key app.hideSecrets}<Proof {job} />{/key}
+      <Proof {job} />
     {:else if !campaign.dogs.size}
       <Empty
         title="No dogs to print yet"

@@ -24,6 +24,7 @@
 
   let { board, row }: { board: Board; row: RosterRow } = $props();
   const first = $derived(row.fighters[0] as Fighter);
+  const rowKey = $derived(row.key);
   const one = $derived(row.kind === 'one');
   const title = $derived(
     one ? first.name : row.kind === 'horde' ? first.group : capitalised(sideNames[row.side]),
@@ -96,24 +97,29 @@
     <Menu label="More" class="small quiet" {items} />
   </div>
   <div class="row wrap">
-    <input
-      id="damage"
-      type="number"
-      min="1"
-      aria-label="Damage"
-      placeholder="Damage (D)"
-      onkeydown={amountKeys('creature.damage')}
-    />
-    <input
-      id="healing"
-      type="number"
-      min="1"
-      aria-label="Healing"
-      placeholder="Heal (H)"
-      onkeydown={amountKeys('creature.heal')}
-    />
+    <!-- An amount that was typed for one creature must not land on the next. -->
+    {#key rowKey}
+      <input
+        id="damage"
+        type="number"
+        min="1"
+        aria-label="Damage"
+        placeholder="Damage (D)"
+        onkeydown={amountKeys('creature.damage')}
+      />
+      <input
+        id="healing"
+        type="number"
+        min="1"
+        aria-label="Healing"
+        placeholder="Heal (H)"
+        onkeydown={amountKeys('creature.heal')}
+      />
+    {/key}
     <button class="small" onclick={() => perform('encounter.drop')}>Down <kbd>X</kbd></button>
-    <button class="small" onclick={() => perform('encounter.attack')}>Attack <kbd>B</kbd></button>
+    <button class="small" onclick={() => perform('encounter.attack')}>
+      {one ? 'Attack' : 'One attacks'} <kbd>B</kbd>
+    </button>
     <button class="small" onclick={() => perform('encounter.aim')}>Target <kbd>G</kbd></button>
   </div>
   <div class="row wrap">

@@ -26,9 +26,15 @@
   );
 
   const choose = (id: Id) => (chosen = { opening: app.opening, id });
-  // The scene on screen stays there when its fight ends.
+  const pagesAtFirst = app.journalPages;
+  // The scene on screen stays there when its fight ends. One that only stands in for a secret scene must be played first.
   $effect(() => {
-    if (scene?.stage === 'fighting' && (scene.id !== chosen.id || app.opening !== chosen.opening))
+    const isStandIn = app.hideSecrets && app.journalPages === pagesAtFirst;
+    if (
+      scene?.stage === 'fighting' &&
+      !isStandIn &&
+      (scene.id !== chosen.id || app.opening !== chosen.opening)
+    )
       choose(scene.id);
   });
 

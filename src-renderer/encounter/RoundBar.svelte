@@ -58,7 +58,11 @@
   {:else}
     <p class="grow">
       {#if fight.initiative}Initiative: party {fight.initiative.party}, foes {fight.initiative.foes}.{/if}
-      {needsInitiative(fight) ? 'Give orders, then play on' : turnOrderText(fight)}.
+      {#if scene.stage === 'over'}An order or an attack takes the fight up again.{:else}{needsInitiative(
+          fight,
+        )
+          ? 'Give orders, then play on'
+          : turnOrderText(fight)}.{/if}
     </p>
     <span class="small" {@attach tip('The party’s people pick foes and attack, and send in their idle dogs')}>
       <Check

@@ -54,9 +54,11 @@ export class Board {
     return !this.standIns.has(bandId ?? 0);
   }
 
-  /** The row chosen in the list, unless it is a friend; or else an enemy. Of several, one that nobody is on yet. */
+  /** The row chosen in the list, unless it is a friend or hidden; or else an enemy. Of several, one that nobody is on yet. */
   targetFor({ team }: OrderGroup): Fighter | null {
-    const fit = this.row?.fighters.filter((other) => other.side !== team.side && isStanding(other)) ?? [];
+    const fit =
+      this.row?.fighters.filter((other) => other.side !== team.side && isStanding(other) && !other.hidden) ??
+      [];
     const choices = fit.length ? fit : this.fight.sides[otherArmy(team.side)].filter(isInReach);
     return choices.find((other) => isInReach(other) && !this.attacked.has(other)) ?? choices[0] ?? null;
   }

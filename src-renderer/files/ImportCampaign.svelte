@@ -8,6 +8,7 @@
   import { notices } from '../app/notices.svelte';
   import { campaign } from '../app/state.svelte';
   import Dialog from '../parts/Dialog.svelte';
+  import GmOnly from '../parts/GmOnly.svelte';
   import RadioGroup from '../ui/RadioGroup.svelte';
   import { showImported } from './imported';
   import MergePlan from './MergePlan.svelte';
@@ -45,7 +46,8 @@
   width={46}
 >
   <p>
-    <b>{name}</b>: {count(dogs, 'dog')} and {count(people, 'person', 'people')} from {title}, as of {date}.
+    <b>{name}</b>: <GmOnly>{count(dogs, 'dog')} and {count(people, 'person', 'people')}</GmOnly> from {title},
+    as of {date}.
     {#if excerpt && !excerpt.secrets}It is a player’s copy, with no secrets.{/if}
   </p>
   {#if merge}

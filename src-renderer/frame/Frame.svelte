@@ -23,7 +23,8 @@
     <main>
       <Alerts />
       <div class="screen">
-        {#key `${app.opening} ${screen}`}
+        <!-- A draft, a search or an open menu may hold a secret, so none outlives Hide secrets. -->
+        {#key `${app.opening} ${screen} ${app.hideSecrets}`}
           <svelte:boundary onerror={(error) => console.error(error)}>
             <View />
             {#snippet failed(error, reset)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { gmOnly } from '../app/actions.svelte';
   import Revealed from './Revealed.svelte';
   import GmOnly from '../parts/GmOnly.svelte';
   import type { InputOf } from '@houndmaster/rules/commands/registry';
@@ -48,7 +49,11 @@
     options={Object.entries(kindNames) as [Person['kind'], string][]}
     onsave={(kind) => edit({ kind })}
   />
-  <Check label="In the party" checked={person.party} onsave={(party) => edit({ party })} />
+  <Check
+    label="In the party"
+    checked={person.party}
+    onsave={(party) => gmOnly('That changes what the players know.', () => edit({ party }))()}
+  />
   <button onclick={() => runAndTell('person.remove', { ids: [person.id] })}>Remove</button>
 </header>
 {#if !person.party}

@@ -32,6 +32,8 @@
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    // Keys such as Hide secrets must work over a menu too.
+    if (event.ctrlKey || event.metaKey) return;
     event.stopPropagation();
     const choices = [...event.currentTarget.querySelectorAll<HTMLElement>(':enabled')];
     const at = choices.indexOf(document.activeElement as HTMLElement);

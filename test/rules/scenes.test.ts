@@ -226,3 +226,15 @@ describe('the end of a scene', () => {
     expect(remove).toThrow('That scene is no longer in the campaign.');
   });
 });
+
+test('a nerve check is no longer due once time has healed its cause', () => {
+  const table = new Skirmish();
+  const master = table.joinPerson({ hp: 4 });
+  const [hurt, bereft] = [table.joinDog({ hp: 10 }), table.joinDog({ hp: 10, masterId: master })];
+  table.play('creature.damage', { ids: [hurt, master], amount: 6 });
+  const due = () => [hurt, bereft].map((id) => table.fighter(id).nerve);
+  expect(due()).toEqual(['wounds', 'master']);
+  table.alter('dogs', hurt, { wounds: 0 });
+  table.alter('people', master, { wounds: 0 });
+  expect(due()).toEqual([null, null]);
+});

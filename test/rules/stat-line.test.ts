@@ -113,6 +113,8 @@ test.each([
 
 test('damage that is typed into a box is read as a stat line’s is, but may not be left out', () => {
   expect(readDamage('1-6 (x2)')).toEqual(['1d6', '1d6']);
+  expect(() => readDamage('1-6 (2)')).toThrow('like 1-6 (x2)');
+  expect(() => readDamage('1-6 (x0)')).toThrow('The number of attacks must be');
   expect(readDamage('1-3/1-3/2d4+1')).toEqual(['1d3', '1d3', '2d4+1']);
   expect(() => readDamage('claws')).toThrow('Give the damage as dice');
 });

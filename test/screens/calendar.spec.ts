@@ -155,6 +155,7 @@ test('a team is planned at once, and the date that was promised is kept', async 
   await expect(dogsField(page)).toHaveValue('Odo’s guard dogs (2 dogs)');
   await page.getByRole('checkbox', { name: 'Haul' }).check();
   await page.getByRole('radio', { name: /Odo/ }).check();
+  await expect(page.getByRole('button', { name: 'Plan 2 lessons' })).toBeEnabled();
   const date = await page.locator('dialog footer b').textContent();
   await press(page, 'Plan 2 lessons');
   await page.getByLabel('Stop at the first decision').uncheck();

@@ -130,3 +130,62 @@ test('with secrets hidden, an advance passes a private note, and Redo does not f
   await page.getByRole('button', { name: 'Undo: Advance 7 days' }).click();
   await expect(page.getByRole('button', { name: 'Redo: a change' })).toBeVisible();
 });
+
+test('the key hides secrets over a menu, and empties a search and a draft', async ({ app }) => {
+  const { page } = app;
+  await app.openSample();
+  await page.getByLabel('New memory').fill('Knows where the strongbox is');
+  await page.getByRole('button', { name: 'More', exact: true }).click();
+  await hide(page);
+  await expect(page.getByRole('menu')).toHaveCount(0);
+  await expect(page.getByLabel('New memory')).toHaveValue('');
+  await app.ask('app.changeSettings', { hideSecrets: false });
+  await page.getByRole('searchbox').fill('Maud');
+  await hide(page);
+  expect(await onScreen(page)).not.toMatch(secrets);
+});
+
+test('showing secrets again returns to the scene that was being prepared', async ({ app }) => {
+  const { page } = app;
+  await app.openSample();
+  await app.go('Encounter');
+  await page.keyboard.press('i');
+  await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+  await page.keyboard.press('Shift+N');
+  await expect(page.getByText('Nobody is here yet')).toBeVisible();
+  await hide(page);
+  await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+Shift+H');
+  await expect(page.getByText('Nobody is here yet')).toBeVisible();
+
+  await hide(page);
+  await page.keyboard.press('r');
+  await expect(page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+Shift+H');
+  await expect(page.getByRole('button', { name: 'Forecast…' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
+});
+
+test('an order passes over a hidden creature, and damage typed for one creature is not left for the next', async ({
+  app,
+}) => {
+  const { page } = app;
+  await app.openSample();
+  await app.go('Encounter');
+  await expect(page.getByRole('button', { name: /Attack Red Maud/ }).first()).toBeVisible();
+  await page.keyboard.press('Shift+H');
+  await expect(page.getByRole('button', { name: /Attack Red Maud/ })).toHaveCount(0);
+  await page.getByLabel('Damage', { exact: true }).fill('4');
+  await page.getByRole('option', { name: /^Bandit 1/ }).click();
+  await expect(page.getByLabel('Damage', { exact: true })).toHaveValue('');
+});
+
+test('with secrets hidden, nobody can be taken out of the party', async ({ app }) => {
+  const { page } = app;
+  await app.openSample();
+  await hide(page);
+  await page.getByRole('tab', { name: 'People' }).click();
+  await page.getByLabel('In the party').click();
+  await expect(page.getByText('Show secrets first.')).toBeVisible();
+  await expect(page.getByLabel('In the party')).toBeChecked();
+});

@@ -46,6 +46,20 @@ class Watched extends Skirmish {
 }
 
 describe('a hidden creature', () => {
+  test('cannot have dogs set on it', () => {
+    const table = new Watched();
+    const [targetId] = table.lurker();
+    expect(() => table.play('order.attack', { dogId: table.sentry, targetId })).toThrow('Lurker is hidden.');
+  });
+
+  test('is not told of by a plural beside the one of its band that is seen', () => {
+    const table = new Watched();
+    const [first] = table.lurker('12 Kobolds: AC 7; HD 1');
+    table.play('fight.initiative');
+    table.play('creature.setState', { ids: [first], state: 'hidden', on: false });
+    expect(table.window.fight.foes.map(({ name }) => name)).toEqual(['Bandit', 'Kobold 1']);
+  });
+
   test('is added, aimed and moved unseen', () => {
     const table = new Watched();
     table.play('fight.round');
@@ -76,12 +90,12 @@ describe('a hidden creature', () => {
     expect(table.window.fight.foes.map(({ name }) => name)).toEqual(['Bandit', 'Lurker']);
   });
 
-  test('is revealed by an attack on it, and not by the order', () => {
+  test('is revealed by an attack on it, and not by the aim', () => {
     const table = new Watched();
     const [targetId] = table.lurker();
-    table.play('order.attack', { dogId: table.sentry, targetId }, [1, 1]);
+    table.play('creature.aim', { ids: [table.hild], targetId });
     expect(table.told).not.toContain('Lurker');
-    table.play('fight.attack', { id: table.sentry });
+    table.play('fight.attack', { id: table.hild });
     expect(table.said[0]).toBe('Lurker comes out of hiding.');
   });
 
