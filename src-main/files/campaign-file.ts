@@ -30,7 +30,15 @@ export function readCampaignFile(text: string): CampaignFile {
   if (!file.success) refuse('This is not a Houndmaster campaign file.');
   const { version } = file.data;
   refuseIfNewer(version, 'This file');
-  const current = migrated(file.data, version);
+  const { journal: pages, ...rest } = migrated(
+    {
+      campaign: file.data.campaign,
+      excerpt: file.data.excerpt,
+      journal: () => file.data.journal as unknown[][],
+    },
+    version,
+  );
+  const current = { ...rest, journal: version < formatVersion() ? [...pages()] : file.data.journal };
   const dogs = (current.campaign as { dogs?: unknown } | undefined)?.dogs;
   if (Array.isArray(dogs)) checkDogLimit(dogs.length);
   const contents = checked(contentsSchema, current, damagedAt);

@@ -1,8 +1,6 @@
-import { toFormat2 } from './to-format-2';
 import { refuse } from '@houndmaster/rules/refusal';
-
-/** Turns a file's JSON into the next version's. */
-export type Migration = (file: Record<string, unknown>) => Record<string, unknown>;
+import { toFormat2 } from './format-2/migration';
+import type { Migration, UncheckedFile } from './unchecked-file';
 
 /** The first takes version 1 to 2. Stores migrate through the same list, by way of the file form. */
 export const migrations: Migration[] = [toFormat2];
@@ -18,5 +16,5 @@ export function refuseIfNewer(version: number, what: string): void {
   }
 }
 
-export const migrated = (file: Record<string, unknown>, version: number): Record<string, unknown> =>
+export const migrated = (file: UncheckedFile, version: number): UncheckedFile =>
   migrations.slice(version - 1).reduce((older, migrate) => migrate(older), file);

@@ -1,0 +1,100 @@
+// Format 2 says who may see each row. Where format 1 leaves that in doubt, it becomes a secret.
+import { z } from 'zod';
+import { damagedAt } from '../damaged-at';
+import { checked } from '@houndmaster/rules/model/problems';
+
+const maybeId = z.int().nullable();
+const member = z.looseObject({ side: z.string(), marks: z.array(z.string()).optional() });
+
+/** Only what the migration reads. The rest is checked afterwards, as part of format 2. */
+const format1 = z.looseObject({
+  info: z.looseObject({}),
+  counters: z.looseObject({ nextId: z.int() }),
+  people: z.array(z.looseObject({ id: z.int(), name: z.string(), kind: z.string(), party: z.boolean() })),
+  teams: z.array(z.looseObject({ handlerId: maybeId, dogIds: z.array(z.int()) })),
+  dogs: z.array(
+    z.looseObject({
+      id: z.int(),
+      name: z.string(),
+      masterId: maybeId,
+      bought: z.boolean(),
+      memories: z.array(z.looseObject({})),
+    }),
+  ),
+  scenes: z.array(
+    z.looseObject({
+      id: z.int(),
+      playedAt: z.int(),
+      stage: z.string(),
+      bands: z.array(z.looseObject({})),
+      members: z.array(member),
+      opening: z.array(member),
+    }),
+  ),
+});
+
+type Old = z.infer<typeof format1>;
+
+/** The ids of the people and dogs that the players know: the party, the handlers that it hired, and their dogs. */
+function knownIds({ people, teams, dogs }: Old): Set<number> {
+  const known = new Set(people.filter(({ party }) => party).map(({ id }) => id));
+  const hirelings = new Set(people.filter(({ kind }) => kind === 'hireling').map(({ id }) => id));
+  const handlers = new Map(teams.flatMap(({ handlerId, dogIds }) => dogIds.map((id) => [id, handlerId])));
+  const party = new Set(known);
+  for (const { id, masterId, bought } of dogs) {
+    const handlerId = handlers.get(id) ?? null;
+    const hired = handlerId !== null && hirelings.has(handlerId);
+    const ours =
+      masterId === null
+        ? handlerId === null || party.has(handlerId) || (hired && bought)
+        : party.has(masterId);
+    if (ours) known.add(id);
+    if (ours && hired) known.add(handlerId);
+  }
+  return known;
+}
+
+/** The player window left out whoever was out of reach, and now leaves out only the hidden. */
+const hiddenIfDistant = (old: z.infer<typeof member>) =>
+  old.side !== 'party' && old.marks?.includes('distant') ? { ...old, marks: [...old.marks, 'hidden'] } : old;
+
+const newScene = ({ playedAt, bands, members, opening, ...scene }: Old['scenes'][number]) => ({
+  ...scene,
+  take: 0,
+  bands: bands.map(({ keeperId, keeperIs, ...band }) => ({
+    ...band,
+    commanderId: keeperId,
+    commanderIs: keeperIs,
+  })),
+  members: members.map(hiddenIfDistant),
+  opening: opening.map(hiddenIfDistant),
+});
+
+/** The campaign in format 2, and the dogs and people that the players are not to know. */
+export function rowsInFormat2(old: unknown): { campaign: object; unknown: { id: number; name: string }[] } {
+  const campaign = checked(format1, old, (path) => damagedAt(['campaign', ...path]));
+  const known = knownIds(campaign);
+  let { nextId } = campaign.counters;
+  const dogs = campaign.dogs.map((dog) => ({
+    ...dog,
+    revealed: dog.masterId === null && known.has(dog.id),
+    memories: dog.memories.map((memory) => ({ id: nextId++, ...memory })),
+  }));
+  const [last] = campaign.scenes
+    .filter(({ stage }) => stage !== 'prepared')
+    .sort((a, b) => b.playedAt - a.playedAt);
+  return {
+    campaign: {
+      ...campaign,
+      info: { ...campaign.info, sceneId: last?.id ?? null },
+      counters: { ...campaign.counters, nextId },
+      dogs,
+      people: campaign.people.map((person) => ({
+        ...person,
+        revealed: !person.party && known.has(person.id),
+      })),
+      scenes: campaign.scenes.map(newScene),
+    },
+    unknown: [...campaign.people, ...campaign.dogs].filter(({ id }) => !known.has(id)),
+  };
+}
