@@ -1,3 +1,4 @@
+import { tableNames } from '../model/vocabulary';
 import { HIGHEST_ID } from '../model/secrecy';
 import { fromData } from '../play/state';
 import { eachReference } from '../model/references';
@@ -23,9 +24,17 @@ function checkScene({ name, bands, members }: Scene, nextId: Id, inKennel: (id: 
 const missing = { people: 'a person who is', places: 'a place that is', dogs: 'a dog that is' };
 
 /** Refuses a campaign whose rows, each valid alone, disagree with one another. */
-export function checkConsistency({ campaign }: CampaignFile): void {
+export function checkConsistency({ campaign }: Pick<CampaignFile, 'campaign'>): void {
   const { nextId } = campaign.counters;
   if (nextId > HIGHEST_ID) damaged('its ids run higher than a campaign’s can');
+  const seen = new Set<Id>();
+  for (const table of tableNames) {
+    for (const { id } of campaign[table]) {
+      if (seen.has(id) || id >= nextId)
+        damaged(`the id ${id} in its ${table} is used twice or was never given out`);
+      seen.add(id);
+    }
+  }
   const { dogs, people, places } = fromData(campaign);
   const tables = { dogs, people, places };
   for (const table of ['dogs', 'teams'] as const) {

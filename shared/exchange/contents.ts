@@ -12,11 +12,13 @@ export interface CampaignFile {
   excerpt?: { chosenDogs: boolean; secrets: boolean };
 }
 
+export const excerptSchema = z.object({ chosenDogs: z.boolean(), secrets: z.boolean() }).optional();
+
 export const contentsSchema = z.object({
   campaign: z.object({
     ...schemas,
     ...Object.fromEntries(tableNames.map((table) => [table, z.array(schemas[table])])),
   }),
   journal: z.array(z.array(entrySchema)),
-  excerpt: z.object({ chosenDogs: z.boolean(), secrets: z.boolean() }).optional(),
+  excerpt: excerptSchema,
 }) as unknown as z.ZodType<CampaignFile, CampaignFile>;

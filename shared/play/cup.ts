@@ -1,3 +1,6 @@
+import { refuse } from '../refusal';
+import { limits } from '../limits';
+import { figure } from '../words';
 import { type Audience } from '../audience';
 import type { DiceStream } from '../dice/stream';
 import type { Roll } from '../model/journal';
@@ -27,6 +30,7 @@ export class Cup {
   private readonly answers = new Map<string, Answer[]>();
   private unreported: Roll[] = [];
   private asking: boolean;
+  private rolled = 0;
 
   constructor(
     private readonly stream: DiceStream,
@@ -41,6 +45,8 @@ export class Cup {
   }
 
   roll = (sides: number, why: string, good?: readonly number[], goodFor?: Audience): number => {
+    if (++this.rolled > limits.diceInAction)
+      refuse(`One action rolls at most ${figure(limits.diceInAction)} dice. Play it in smaller parts.`);
     const question: Question = { sides, why };
     if (good) question.good = good;
     if (goodFor) question.goodFor = goodFor;

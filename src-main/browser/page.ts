@@ -1,5 +1,5 @@
 // Gives the page the same bridge that the desktop's preload does, with the back end in a worker.
-import { checkFileSize } from '@houndmaster/rules/limits';
+import { checkUnreadFileSize } from '@houndmaster/rules/limits';
 import type { Bridge, Message } from '../bridge';
 import type { FileKind, NamedFile } from '../platform/platform';
 import { Rpc } from '../platform/rpc';
@@ -21,7 +21,7 @@ const pageServices = {
     });
     const file = input.files?.[0];
     if (!file) return undefined;
-    checkFileSize(file.name, file.size);
+    checkUnreadFileSize(file.name, file.size);
     return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
   },
 

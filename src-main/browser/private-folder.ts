@@ -11,9 +11,9 @@ export function privateFolder(name: string): Folder {
       for await (const file of (await open()).keys()) names.push(file);
       return names;
     },
-    async read(file) {
+    async read(file, mostBytes) {
       const handle = await (await open()).getFileHandle(file);
-      return new Uint8Array(await (await handle.getFile()).arrayBuffer());
+      return new Uint8Array(await (await handle.getFile()).slice(0, mostBytes).arrayBuffer());
     },
     async write(file, bytes) {
       const stream = await (await (await open()).getFileHandle(file, { create: true })).createWritable();

@@ -34,12 +34,20 @@ export interface Step extends Done {
 export interface Head {
   /** Rises with every change, undo included, so that the newest copy is known. */
   revision: number;
+  /** Which of its journals is the true one. Format 1 has none but the first. */
+  generation?: number;
   undo: Step[];
   redo: Step[];
   pending: Pending | null;
 }
 
-export const freshHead = (revision: number): Head => ({ revision, undo: [], redo: [], pending: null });
+export const freshHead = (revision: number, generation: number): Head => ({
+  revision,
+  generation,
+  undo: [],
+  redo: [],
+  pending: null,
+});
 
 /** What the screens show of the head. */
 export interface History {

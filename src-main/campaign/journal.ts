@@ -1,6 +1,8 @@
 import type { Entry } from '@houndmaster/rules/model/journal';
 import { journalPage, type JournalFilter, type JournalPage } from '@houndmaster/rules/play/journal-page';
-import { namedError, STORE_LOST, type Store, type Write } from '../platform/store';
+import { bytesOf } from '../files/bytes';
+import type { Run } from '../files/runs';
+import { namedError, STORE_LOST, type Store } from '../platform/store';
 import { numberOf, type Keys } from './keys';
 
 export interface JournalQuery extends JournalFilter {
@@ -11,62 +13,51 @@ export interface JournalQuery extends JournalFilter {
 }
 
 const MOST_RECORDS_PER_READ = 1000;
-const ACTIONS_PER_RECORD = 200;
+const RECORDS_PER_READ = 64;
+
+/** A record of the store: a run of actions from `first` on. */
+export interface StoredRun {
+  first: number;
+  actions: number;
+  json: string;
+}
+
+const missing = () => namedError(STORE_LOST, 'The journal is missing from the store.');
 
 /**
  * A record holds a run of actions, keyed by the first: one in play, many after an import.
  * Undo only lowers the campaign's count of actions, and the next action writes over what lies past it.
  */
 export class Journal {
-  /** Records by their first action: those written since launch and, once a copy has needed them, the rest. */
-  private known = new Map<number, string>();
-  private complete = false;
-
   constructor(
     private readonly store: Store,
     private readonly keys: Keys,
   ) {}
 
-  static writesFor(keys: Keys, actions: Entry[][]): Write[] {
-    const writes: Write[] = [];
-    for (let first = 0; first < actions.length; first += ACTIONS_PER_RECORD) {
-      writes.push([
-        keys.journal(first),
-        JSON.stringify(actions.slice(first, first + ACTIONS_PER_RECORD)).slice(1, -1),
-      ]);
+  /** Some of the records from `first` towards `end`. It never passes off an erased store as a short journal. */
+  async readOn(first: number, end: number): Promise<StoredRun[]> {
+    const range = { from: this.keys.journal(first), to: this.keys.journal(end), first: RECORDS_PER_READ };
+    const records = await this.store.read(range).catch(() => []);
+    if (records[0]?.[0] !== range.from) throw missing();
+    return records.map(([key, json], index) => {
+      const next = records[index + 1];
+      const actions = next
+        ? numberOf(next[0]) - numberOf(key)
+        : (JSON.parse(`[${json}]`) as unknown[]).length;
+      return { first: numberOf(key), actions, json };
+    });
+  }
+
+  /** The whole journal, of so many actions. */
+  async runs(actions: number): Promise<Run[]> {
+    const runs: Run[] = [];
+    for (let reached = 0; reached < actions;) {
+      for (const run of await this.readOn(reached, actions)) {
+        runs.push({ actions: run.actions, json: bytesOf(run.json) });
+        reached += run.actions;
+      }
     }
-    return writes;
-  }
-
-  written(action: number, json: string): void {
-    this.known.set(action, json);
-  }
-
-  /** The whole journal. It never passes off an erased store as a short journal, which would spoil the copies too. */
-  async json(actions: number): Promise<string> {
-    if (!this.complete) {
-      const range = { from: this.keys.journal(0), to: this.keys.journal(actions) };
-      const records = actions ? await this.store.read(range).catch(() => []) : [];
-      const [lastKey = '', lastJson = ''] = records.at(-1) ?? [];
-      const reach =
-        records[0]?.[0] === range.from
-          ? numberOf(lastKey) + (JSON.parse(`[${lastJson}]`) as unknown[]).length
-          : 0;
-      if (reach < actions) throw namedError(STORE_LOST, 'The journal is missing from the store.');
-      this.fillIn(records.map(([key, json]) => [numberOf(key), json]));
-    }
-    const records = [...this.known].filter(([first]) => first < actions).sort(([a], [b]) => a - b);
-    return `[${records.map(([, json]) => json).join()}]`;
-  }
-
-  /** When the store is lost, takes the lines from before this launch out of a copy. */
-  fillInFromCopy(actions: Entry[][]): void {
-    if (!this.complete) this.fillIn(actions.map((entries, action) => [action, JSON.stringify(entries)]));
-  }
-
-  private fillIn(records: [number, string][]): void {
-    this.known = new Map([...records, ...this.known]);
-    this.complete = true;
+    return runs;
   }
 
   /** Newest first. */

@@ -3,16 +3,20 @@ const padded = (number: number) => String(number).padStart(9, '0');
 export const SHELF_KEY = 'shelf';
 export const HEADS = 'head/';
 
-/** Where one campaign's records lie in the store. */
-export function keysOf(campaignId: string) {
+/** Where one campaign's records lie in the store. A journal that replaces another is written beside it, as the next generation. */
+export function keysOf(campaignId: string, generation = 0) {
   const all = `campaign/${campaignId}/`;
+  const journals = `${all}journal${generation || ''}/`;
   return {
     all,
     head: `${HEADS}${campaignId}`,
     pages: `${all}page/`,
     page: (table: string, number: number) => `${all}page/${table}/${padded(number)}`,
     step: (number: number, piece: number) => `${all}step/${padded(number)}/${piece}`,
-    journal: (action: number) => `${all}journal/${padded(action)}`,
+    steps: `${all}step/`,
+    journals,
+    journal: (action: number) => `${journals}${padded(action)}`,
+    sealed: `${all}sealed`,
   };
 }
 

@@ -1,23 +1,26 @@
 import { queue } from '@houndmaster/rules/queue';
 import { refuse } from '@houndmaster/rules/refusal';
-import type { CampaignFile } from '../files/campaign-file';
+import type { PackedFile } from '../files/campaign-file';
+import { packRuns, pagesIn } from '../files/runs';
 import type { Platform } from '../platform/platform';
-import { readOne, STORE_LOST, type Write } from '../platform/store';
+import { STORE_LOST, type Write } from '../platform/store';
 import type { CopyReason } from '../storage/copies';
 import { CopyFolders } from '../storage/copy-folders';
-import { historyOf, type Head } from './history';
+import { historyOf } from './history';
+import { stageInstallation } from './installation';
 import { keysOf, SHELF_KEY } from './keys';
 import { firstGoodCopy } from './recovery';
+import { RecoveryCopier } from './recovery-copier';
 import { Session } from './session';
-import { emptyShelf, withEntry, type Shelf } from './shelf';
+import { emptyShelf, withEntry, withoutEntry, type Shelf } from './shelf';
 import { startUp } from './start-up';
-import { installation, StoredCampaign } from './stored-campaign';
+import { StoredCampaign } from './stored-campaign';
 import type { Update } from './update';
 import type { Writer } from './writer';
 
-/** How long after a change its recovery copy is begun. */
-const COPY_DELAY_MS = 1500;
-const COPY_RETRY_MS = 10_000;
+/** A quit waits this long for the second folder, and the next launch goes on from there. */
+const QUIT_PATIENCE_MS = 10_000;
+const COPY_ALERT = 'is saved, but its recovery copy could not be written.';
 
 /** All the campaigns on this computer, and the one that is open. Use it only inside `inTurn`. */
 export class Library {
@@ -27,12 +30,18 @@ export class Library {
   session: Session | undefined;
   private writer!: Writer;
   private started: Promise<void>;
-  private copyTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly copier: RecoveryCopier;
+  /** The open campaign, and any other whose last changes have yet to be copied. */
+  private readonly loaded = new Map<string, StoredCampaign>();
   private readonly queue = queue();
   private readonly listeners = new Set<(update: Update) => void>();
 
   constructor(private readonly platform: Platform) {
-    this.folders = new CopyFolders(platform);
+    this.folders = new CopyFolders(platform, () => this.publish({ copies: this.copyNews() }));
+    this.copier = new RecoveryCopier(this.folders, {
+      withCampaign: (id, job) => this.inTurn(async () => job(await this.load(id))),
+      failed: (id, error) => this.copyFailed(id, error),
+    });
     this.started = this.start();
     // The first request reports a failure to start.
     this.started.catch(() => {});
@@ -56,7 +65,6 @@ export class Library {
     return this.inTurn(() => job(this.session ?? refuse('Open a campaign first.')));
   }
 
-  /** Listeners are called in turn, so they may read the open campaign. */
   subscribe(listener: (update: Update) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -70,6 +78,7 @@ export class Library {
       opened: stored?.json() ?? null,
       history: stored && historyOf(stored.head),
       alerts: this.alerts,
+      copies: this.copyNews(),
     };
   }
 
@@ -84,88 +93,89 @@ export class Library {
   ): Promise<void> {
     const json = JSON.stringify(shelf);
     await this.writer.commit([...writes, [SHELF_KEY, json]], clear);
-    if (shelf.secondFolder !== this.shelf.secondFolder) this.folders.useSecondFolder(shelf.secondFolder);
+    if (shelf.secondFolder !== this.shelf.secondFolder)
+      this.folders.useSecondFolder(shelf.secondFolder, shelf.erasedIds);
     this.shelf = shelf;
-    this.folders.keepShelf(json).catch((error: Error) => this.copyFailed(error));
+    this.folders.keepShelf(json).catch((error: Error) => this.copyFailed(shelf.openId, error));
   }
 
   async load(id: string): Promise<StoredCampaign> {
     if (!this.shelf.campaigns.some((entry) => entry.id === id)) refuse('There is no such campaign.');
-    return this.session?.stored.campaign.info.id === id
-      ? this.session.stored
-      : StoredCampaign.load(this.writer, id);
+    for (const other of this.loaded.keys())
+      if (other !== id && other !== this.shelf.openId && !this.copier.isDue(other)) this.loaded.delete(other);
+    if (!this.loaded.has(id)) this.loaded.set(id, await StoredCampaign.load(this.writer, id));
+    return this.loaded.get(id) as StoredCampaign;
   }
 
   async open(id: string | null, shelf = this.shelf): Promise<void> {
-    await this.copyNow();
     const stored = id === null ? undefined : await this.load(id);
     await this.storeShelf({ ...shelf, openId: id });
     this.begin(stored);
   }
 
   /** Stores a whole campaign, in place of any with its id, and opens it. */
-  async install(file: CampaignFile): Promise<void> {
-    await this.copyNow();
+  async install(file: PackedFile): Promise<void> {
     const { id, name } = file.campaign.info;
-    const replaced = await readOne(this.writer.store, keysOf(id).head);
-    const revision = replaced ? (JSON.parse(replaced) as Head).revision + 1 : 1;
+    const installation = await stageInstallation(this.writer, file);
     await this.storeShelf(
       withEntry({ ...this.shelf, openId: id }, { id, name, deleted: false }),
-      installation(file, revision),
+      installation,
     );
-    this.begin(await StoredCampaign.load(this.writer, id));
-    this.copySoon();
+    this.loaded.delete(id);
+    this.begin(await this.load(id));
+    this.copier.copySoon(id);
+  }
+
+  /** Takes a campaign out of the store for good. Its copies go afterwards, with `eraseCopies`. */
+  async erase(id: string): Promise<void> {
+    const { head, all } = keysOf(id);
+    const shelf = { ...withoutEntry(this.shelf, id), erasedIds: [...this.shelf.erasedIds, id] };
+    await this.storeShelf(shelf, { writes: [[head, null]], clear: [all] });
+    this.copier.forget(id);
+    this.loaded.delete(id);
+    this.publish({ shelf });
   }
 
   /** Of the open campaign, unless another is named. */
   async backUp(reason: CopyReason, id = this.shelf.openId): Promise<void> {
     if (id === null) return;
-    await this.folders.backUp(await (await this.load(id)).snapshot(), reason).catch((error: Error) => {
+    await this.folders.backUp(await (await this.load(id)).wholeCopy(), reason).catch((error: Error) => {
       refuse(`A backup could not be written, so nothing has changed. (${error.message})`);
     });
   }
 
-  copySoon(delay = COPY_DELAY_MS): void {
-    this.copyTimer ??= setTimeout(() => void this.inTurn(() => this.copyNow()).catch(() => {}), delay);
-  }
-
-  /** Begins the recovery copy that is due, if one is. Play goes on while the file is written. */
-  async copyNow(): Promise<void> {
-    if (!this.copyTimer) return;
-    clearTimeout(this.copyTimer);
-    this.copyTimer = undefined;
-    const snapshot = await this.session?.stored.snapshot();
-    if (snapshot) this.folders.keepUp(snapshot).catch((error: Error) => this.copyFailed(error));
-  }
-
-  async finishCopies(): Promise<void> {
-    // If the store turns out to be lost, its recovery has written the copy.
-    await this.inTurn(() => this.copyNow()).catch(() => {});
-    await this.folders.settled();
+  /** Call it outside any turn. It waits only so long for the second folder. */
+  async finishCopies(patienceMs = QUIT_PATIENCE_MS): Promise<void> {
+    await this.started.catch(() => {});
+    await this.copier.flush();
+    await this.folders.settled(patienceMs);
   }
 
   private async start(knownDamaged = false): Promise<void> {
-    const { writer, shelf, open, uncopied, alerts } = await startUp(
+    const { writer, shelf, open, uncopiedIds, alerts } = await startUp(
       this.platform,
       this.folders,
       knownDamaged,
     );
     Object.assign(this, { writer, shelf, alerts });
-    this.folders.useSecondFolder(shelf.secondFolder);
+    this.loaded.clear();
+    if (open) this.loaded.set(open.campaign.info.id, open);
+    this.folders.useSecondFolder(shelf.secondFolder, shelf.erasedIds);
     this.begin(open, knownDamaged);
-    if (uncopied) this.copySoon();
+    for (const id of uncopiedIds) this.copier.copySoon(id, { endsAGame: !knownDamaged });
   }
 
   /** For a store that is lost during play: memory is the newest copy, so the store is kept until that is written out. */
   private async recover(): Promise<void> {
-    const copies = (await this.folders.findCopies()).filter(
-      ({ campaignId }) => campaignId === this.shelf.openId,
-    );
-    this.session?.stored.journal.fillInFromCopy((await firstGoodCopy(copies))?.file.journal ?? []);
-    const snapshot = await this.session?.stored.snapshot();
-    if (snapshot) {
+    const copies = await this.folders.findCopies();
+    for (const [id, stored] of this.loaded) {
+      const good = await firstGoodCopy(copies.filter(({ campaignId }) => campaignId === id));
+      const pages = stored.parts.pagesAfterLoss(
+        pagesIn(good?.file.runs ?? []),
+        stored.campaign.counters.journalPages,
+      );
       await this.folders
-        .keepUp(snapshot)
+        .keepRecoveryCopy(stored.copyWith({ journal: packRuns(pages).map(({ json }) => json) }))
         .catch(({ message }: Error) =>
           refuse(`That was not saved, and nothing has changed: the disk is full or failing. (${message})`),
         );
@@ -181,7 +191,7 @@ export class Library {
   }
 
   private changed(update: Update, { campaign: { info } }: StoredCampaign): void {
-    if (update.changes?.length) this.copySoon();
+    if (update.changes?.length) this.copier.copySoon(info.id);
     this.publish(update);
     if (this.shelf.campaigns.some(({ id, name }) => id === info.id && name !== info.name)) {
       // The shelf's name is only a label; if this write fails, the next change tries again.
@@ -191,13 +201,17 @@ export class Library {
     }
   }
 
-  private copyFailed({ message }: Error): void {
-    this.copySoon(COPY_RETRY_MS);
-    const alert = 'The campaign is saved, but its recovery copy could not be written.';
+  private copyNews(): Update['copies'] {
+    return { second: this.folders.second?.status };
+  }
+
+  private copyFailed(id: string | null, { message }: Error): void {
+    const name = this.shelf.campaigns.find((entry) => entry.id === id)?.name;
+    const alert = `${name ? `“${name}”` : 'The list of campaigns'} ${COPY_ALERT}`;
     if (this.alerts.some((text) => text.startsWith(alert))) return;
     this.alerts = [
       ...this.alerts,
-      `${alert} Free some disk space, or export the campaign to another drive. (${message})`,
+      `${alert} The app will keep trying. Free some disk space, or export the campaign to another drive. (${message})`,
     ];
     this.publish({ alerts: this.alerts });
   }

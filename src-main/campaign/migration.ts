@@ -1,20 +1,29 @@
 import { refuse } from '@houndmaster/rules/refusal';
-import { readCampaignFile } from '../files/campaign-file';
+import { checkedFile } from '../files/campaign-file';
 import { formatVersion } from '../files/format';
-import type { CopyFolders } from '../storage/copy-folders';
-import { SHELF_KEY } from './keys';
+import { pagesIn } from '../files/runs';
+import { isDamage, readOne } from '../platform/store';
+import { CopyFolders } from '../storage/copy-folders';
+import { stageInstallation } from './installation';
+import { keysOf, SHELF_KEY } from './keys';
 import type { Shelf } from './shelf';
-import { installation, StoredCampaign } from './stored-campaign';
-import type { Writer } from './writer';
+import { StoredCampaign } from './stored-campaign';
+import { Writer } from './writer';
 
-/** Backs every campaign up, then rewrites them all in one commit. */
+/** Backs every campaign up, then puts them all in the current format in one commit. */
 export async function migrateStore(writer: Writer, folders: CopyFolders, old: Shelf): Promise<Shelf> {
   try {
     const installations = [];
     for (const { id } of old.campaigns) {
-      const snapshot = await (await StoredCampaign.load(writer, id)).snapshot(old.version);
-      await folders.backUp(snapshot, 'migration');
-      installations.push(installation(readCampaignFile(snapshot.text), snapshot.revision + 1));
+      // One that the store has lost is recovered from its copies afterwards.
+      if (!(await readOne(writer.store, keysOf(id).head))) continue;
+      const stored = await StoredCampaign.load(writer, id);
+      const { campaign, runs } = await stored.packed();
+      const journal = runs.map(({ json }) => json);
+      await folders.backUp(stored.copyWith({ journal, version: old.version }), 'migration');
+      installations.push(
+        await stageInstallation(writer, checkedFile({ campaign, journal: () => pagesIn(runs) }, old.version)),
+      );
     }
     const shelf = { ...old, version: formatVersion() };
     await writer.commit(
@@ -23,6 +32,7 @@ export async function migrateStore(writer: Writer, folders: CopyFolders, old: Sh
     );
     return shelf;
   } catch (error) {
+    if (isDamage(error as Error)) throw error;
     return refuse(
       `The saved data could not be brought up to date, and has not been touched. (${(error as Error).message})`,
     );

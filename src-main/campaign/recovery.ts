@@ -1,26 +1,38 @@
-import { readCampaignFile, type CampaignFile } from '../files/campaign-file';
+import { Refusal } from '@houndmaster/rules/refusal';
+import { readCampaignFile, type PackedFile } from '../files/campaign-file';
+import { NewerFormat } from '../files/format';
 import type { Platform } from '../platform/platform';
 import { under } from '../platform/store';
-import { readCopy } from '../storage/copies';
 import type { FoundCopy } from '../storage/copy-folders';
+import { readCopy } from '../storage/parts';
 import type { Head } from './history';
+import { stageInstallation } from './installation';
 import { HEADS, SHELF_KEY } from './keys';
 import { withEntry, withoutEntry, type Shelf } from './shelf';
-import { installation } from './stored-campaign';
 import type { Writer } from './writer';
 
 interface GoodCopy {
   copy: FoundCopy;
-  file: CampaignFile;
+  file: PackedFile;
 }
 
 export async function firstGoodCopy(copies: FoundCopy[]): Promise<GoodCopy | undefined> {
   for (const copy of copies) {
-    const text = await readCopy(copy.folder, copy).catch(() => undefined);
-    // A sound copy that is refused comes from a newer version, which must stop the start rather than be passed over.
-    if (text) return { copy, file: readCampaignFile(text) };
+    const bytes = await readCopy(copy.folder, copy).catch(() => undefined);
+    try {
+      if (bytes) return { copy, file: readCampaignFile(bytes) };
+    } catch (error) {
+      // A copy whose rows disagree is passed over. One from a newer version must stop the start.
+      if (!(error instanceof Refusal) || error instanceof NewerFormat) throw error;
+    }
   }
   return undefined;
+}
+
+/** By campaign id. */
+export async function storedRevisions({ store }: Writer): Promise<Map<string, number>> {
+  const heads = await store.read(under(HEADS));
+  return new Map(heads.map(([key, json]) => [key.slice(HEADS.length), (JSON.parse(json) as Head).revision]));
 }
 
 /** Puts back each campaign that the store lacks, or holds at an older revision than a copy does. */
@@ -30,16 +42,14 @@ export async function recoverCampaigns(
   shelf: Shelf,
   copies: FoundCopy[],
 ): Promise<{ shelf: Shelf; alerts: string[] }> {
-  const heads = await writer.store.read(under(HEADS));
-  const revisions = new Map(
-    heads.map(([key, json]) => [key.slice(HEADS.length), (JSON.parse(json) as Head).revision]),
-  );
+  const revisions = await storedRevisions(writer);
   const alerts: string[] = [];
 
   for (const id of new Set([
     ...shelf.campaigns.map(({ id }) => id),
     ...copies.map(({ campaignId }) => campaignId),
   ])) {
+    if (shelf.erasedIds.includes(id)) continue;
     const newer = copies.filter(
       (copy) => copy.campaignId === id && copy.revision > (revisions.get(id) ?? -1),
     );
@@ -52,7 +62,7 @@ export async function recoverCampaigns(
         name: good.file.campaign.info.name,
       });
       // Numbered past the damaged copies too, so that none of them outranks what follows.
-      const { writes, clear } = installation(good.file, (newer[0] ?? good.copy).revision);
+      const { writes, clear } = await stageInstallation(writer, good.file, (newer[0] ?? good.copy).revision);
       await writer.commit([...writes, [SHELF_KEY, JSON.stringify(shelf)]], clear);
       alerts.push(recoveryAlert(good, { older: revisions.has(id), skipped: good.copy !== newer[0], aside }));
     } else if (listed && !revisions.has(id)) {

@@ -1,4 +1,5 @@
 import { commands } from '@houndmaster/rules/commands/registry';
+import type { Campaign, Change } from '@houndmaster/rules/model/campaign';
 import type { Entry } from '@houndmaster/rules/model/journal';
 import type { Answer } from '@houndmaster/rules/play/cup';
 import type { Command, Done } from '@houndmaster/rules/play/play';
@@ -91,9 +92,9 @@ export class Session {
       ? { action, json: await this.stored.read(keys.journal(action)) }
       : undefined;
     const inverse = changes.map(({ table, id }) => ({ table, id, json: jsonOf(campaign, table, id) }));
-    applyChanges(campaign, changes);
     const to = from === 'undo' ? 'redo' : 'undo';
     const { step: swapped, writes } = writeUndoRecord(keys, step, { changes: inverse, attempt });
+    applyChanges(campaign, changes);
     const next = { ...head, [from]: head[from].slice(0, -1), [to]: [...head[to], swapped], pending: null };
     return { revision: { changes, inverse, head: next, writes, journal }, attempt };
   }
@@ -111,14 +112,10 @@ export class Session {
   ): Promise<Outcome> {
     const { campaign, head } = this.stored;
     const command: Command = commands[attempt.name];
-    let run: Run;
-    try {
-      const { input, force, secretsHidden } = attempt;
-      run = runCommand(campaign, command, input, { answers, tableDice, force, secretsHidden });
-    } catch (error) {
-      applyChanges(campaign, base.inverse);
-      throw error;
-    }
+    const { input, force, secretsHidden } = attempt;
+    const run = takenBackOnError(campaign, base.inverse, () =>
+      runCommand(campaign, command, input, { answers, tableDice, force, secretsHidden }),
+    );
     if (run.status === 'warning') {
       applyChanges(campaign, base.inverse);
       if (head.pending) await this.cancelRoll();
@@ -132,7 +129,12 @@ export class Session {
       });
       return { status: 'needs-die' };
     }
-    if (run.changes.length) await this.save(this.withStep(base, attempt, run));
+    if (run.changes.length)
+      await this.save(
+        takenBackOnError(campaign, [...run.inverse, ...base.inverse], () =>
+          this.withStep(base, attempt, run),
+        ),
+      );
     else if (head.pending || base.changes.length) await this.save(base);
     return { status: 'done', result: run.result };
   }
@@ -177,6 +179,16 @@ export class Session {
       journal: revision.journal,
       history: historyOf(this.stored.head),
     });
+  }
+}
+
+/** Memory is ahead of the store while a change is being prepared, and must not stay so if that fails. */
+function takenBackOnError<Result>(campaign: Campaign, inverse: Change[], work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    applyChanges(campaign, inverse);
+    throw error;
   }
 }
 

@@ -8,6 +8,8 @@ export const shelfSchema = z.object({
   version: z.int().positive(),
   campaigns: z.array(z.object({ id: campaignId, name: z.string(), deleted: z.boolean() })),
   openId: campaignId.nullable(),
+  /** Campaigns that were erased for good. A copy that turns up later must not bring one back. */
+  erasedIds: z.array(campaignId).default([]),
   secondFolder: z.string().nullable(),
   settings: settingsSchema,
 });
@@ -19,9 +21,26 @@ export const emptyShelf = (): Shelf => ({
   version: formatVersion(),
   campaigns: [],
   openId: null,
+  erasedIds: [],
   secondFolder: null,
   settings: settingsSchema.parse({}),
 });
+
+/** What a schema accepts of an object, field by field. A field that it refuses, such as a retired screen, gets its default. */
+function salvaged(schema: z.ZodObject, found: unknown): object {
+  return Object.fromEntries(
+    Object.entries(schema.shape).flatMap(([key, field]: [string, z.ZodType]) => {
+      const value = (found as Record<string, unknown> | null | undefined)?.[key];
+      const inner = field instanceof z.ZodPrefault ? field.unwrap() : field;
+      if (inner instanceof z.ZodObject) return [[key, salvaged(inner, value)]];
+      return field.safeParse(value).success ? [[key, value]] : [];
+    }),
+  );
+}
+
+/** A stored shelf of any version. Undefined if its list of campaigns is past reading. */
+export const shelfFrom = (found: unknown): Shelf | undefined =>
+  shelfSchema.safeParse({ openId: null, secondFolder: null, ...salvaged(shelfSchema, found) }).data;
 
 /** Changes a campaign's entry, or adds one. */
 export function withEntry(shelf: Shelf, entry: Pick<ShelfEntry, 'id'> & Partial<ShelfEntry>): Shelf {

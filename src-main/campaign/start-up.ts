@@ -1,12 +1,12 @@
 import { Refusal, refuse } from '@houndmaster/rules/refusal';
 import { formatVersion, refuseIfNewer } from '../files/format';
 import type { Platform } from '../platform/platform';
-import { isDiskFull, readOne } from '../platform/store';
-import type { FoundCopy, CopyFolders } from '../storage/copy-folders';
+import { isDamage, isDiskFull, namedError, readOne, STORE_LOST } from '../platform/store';
+import type { CopyFolders } from '../storage/copy-folders';
 import { SHELF_KEY } from './keys';
 import { migrateStore } from './migration';
-import { recoverCampaigns } from './recovery';
-import { emptyShelf, shelfSchema, type Shelf } from './shelf';
+import { recoverCampaigns, storedRevisions } from './recovery';
+import { emptyShelf, shelfFrom, type Shelf } from './shelf';
 import { StoredCampaign } from './stored-campaign';
 import { Writer } from './writer';
 
@@ -14,8 +14,8 @@ export interface Opening {
   writer: Writer;
   shelf: Shelf;
   open: StoredCampaign | undefined;
-  /** The open campaign is ahead of its newest good copy. */
-  uncopied: boolean;
+  /** The campaigns that are ahead of their newest good copies. */
+  uncopiedIds: string[];
   alerts: string[];
 }
 
@@ -35,8 +35,12 @@ export async function startUp(
       refuse(
         'The disk is full, so the saved data cannot be opened. It has not been touched. Free some space and start again.',
       );
-    // A refusal, such as a newer format, is no sign of damage; and with no copies the store is all there is.
-    if (error instanceof Refusal || !(await folders.findCopies()).length) throw error;
+    if (error instanceof Refusal) throw error;
+    // Only real damage may set a store aside, and with no copies the store is all there is.
+    if (!isDamage(error as Error) || !(await folders.findCopies()).length)
+      refuse(
+        `The saved data could not be opened, and has not been touched. If Houndmaster is already running, close it and start again. (${(error as Error).message})`,
+      );
   }
   await platform.setStoreAside();
   await platform.eraseStore();
@@ -54,9 +58,20 @@ async function openStore(platform: Platform, folders: CopyFolders): Promise<Open
   const { shelf, alerts } = await recoverCampaigns(platform, writer, current, copies);
   if (upgrading && stored.campaigns.length) alerts.unshift(UPGRADED);
   const open = shelf.openId === null ? undefined : await StoredCampaign.load(writer, shelf.openId);
-  const isCurrent = ({ campaignId, revision }: FoundCopy) =>
-    campaignId === shelf.openId && revision === open?.head.revision;
-  return { writer, shelf, open, uncopied: alerts.length > 0 || !copies.some(isCurrent), alerts };
+  const revisions = await storedRevisions(writer);
+  const isCopied = (id: string) =>
+    !alerts.length &&
+    copies.some(
+      ({ campaignId, revision, reason }) =>
+        campaignId === id && reason === 'recovery' && revision === revisions.get(id),
+    );
+  return {
+    writer,
+    shelf,
+    open,
+    uncopiedIds: shelf.campaigns.map(({ id }) => id).filter((id) => !isCopied(id)),
+    alerts,
+  };
 }
 
 /** The store's shelf or, for an empty store, the copy of it. */
@@ -65,7 +80,7 @@ async function readShelf({ store }: Platform, folders: CopyFolders): Promise<She
   const found = (json ? JSON.parse(json) : await folders.readShelf().catch(() => undefined)) as
     Partial<Shelf> | undefined;
   refuseIfNewer(found?.version ?? 1, 'The saved data on this computer');
-  return json
-    ? shelfSchema.parse(found)
-    : { ...(shelfSchema.safeParse(found).data ?? emptyShelf()), version: formatVersion() };
+  const shelf = shelfFrom(found);
+  if (json && !shelf) throw namedError(STORE_LOST, 'The list of campaigns is past reading.');
+  return json && shelf ? shelf : { ...(shelf ?? emptyShelf()), version: formatVersion() };
 }

@@ -1,12 +1,14 @@
 import type { Campaign, CampaignData, Change } from '@houndmaster/rules/model/campaign';
 import { applyChanges, fromData } from '@houndmaster/rules/play/state';
-import { campaignFileText, type CampaignFile } from '../files/campaign-file';
+import type { PackedFile } from '../files/campaign-file';
+import { aboutOf, campaignFileBytes, type FileToWrite } from '../files/write-campaign-file';
 import { namedError, readOne, STORE_LOST, under, type Write } from '../platform/store';
 import type { Snapshot } from '../storage/copy-folders';
-import { freshHead, type Head } from './history';
+import type { Head } from './history';
 import { Journal } from './journal';
+import { JournalParts, type Sealed } from './journal-parts';
 import { keysOf, type Keys } from './keys';
-import { campaignJson, everyRow, pageWrites } from './pages';
+import { campaignJson, pageWrites } from './pages';
 import type { Writer } from './writer';
 
 /** A change that has been made in memory, and is yet to be stored. */
@@ -18,26 +20,11 @@ export interface Revision {
   journal?: { action: number; json: string };
 }
 
-/** The records that put a whole campaign in the store, in place of any with its id. */
-export function installation(
-  { campaign, journal }: CampaignFile,
-  revision: number,
-): { writes: Write[]; clear: string[] } {
-  const keys = keysOf(campaign.info.id);
-  return {
-    clear: [keys.all],
-    writes: [
-      [keys.head, JSON.stringify(freshHead(revision))],
-      ...pageWrites(keys, fromData(campaign), everyRow(campaign)),
-      ...Journal.writesFor(keys, journal),
-    ],
-  };
-}
-
 /** One campaign in memory, kept the same as its records. */
 export class StoredCampaign {
   readonly campaign: Campaign;
   readonly journal: Journal;
+  readonly parts: JournalParts;
   /** The pages as one text, until one of them changes. */
   private joined: string | undefined;
 
@@ -46,29 +33,58 @@ export class StoredCampaign {
     readonly keys: Keys,
     public head: Head,
     private readonly pages: Map<string, string>,
+    sealed: Sealed[],
   ) {
     this.campaign = fromData(JSON.parse(this.json()) as CampaignData);
     this.journal = new Journal(writer.store, keys);
+    this.parts = new JournalParts(this.journal, keys, sealed);
   }
 
   static async load(writer: Writer, id: string): Promise<StoredCampaign> {
     const keys = keysOf(id);
-    const [head, pages] = await Promise.all([
+    const [head, sealed = '[]', pages] = await Promise.all([
       readOne(writer.store, keys.head),
+      readOne(writer.store, keys.sealed),
       writer.store.read(under(keys.pages)),
     ]);
     if (!head) throw namedError(STORE_LOST, 'A campaign is missing from the store.');
-    return new StoredCampaign(writer, keys, JSON.parse(head) as Head, new Map(pages));
+    const parsed = JSON.parse(head) as Head;
+    return new StoredCampaign(
+      writer,
+      keysOf(id, parsed.generation),
+      parsed,
+      new Map(pages),
+      JSON.parse(sealed) as Sealed[],
+    );
   }
 
   json(): string {
     return (this.joined ??= campaignJson(this.keys, this.pages));
   }
 
-  async snapshot(version?: number): Promise<Snapshot> {
-    const { info, counters } = this.campaign;
-    const text = campaignFileText(this.json(), await this.journal.json(counters.journalPages), version);
-    return { campaignId: info.id, name: info.name, revision: this.head.revision, text };
+  /** The campaign as it stands, in a file with this journal. */
+  copyWith(contents: Pick<FileToWrite, 'journal' | 'parts' | 'version'>): Snapshot {
+    const { info, dogs } = this.campaign;
+    const bytes = campaignFileBytes({
+      about: aboutOf(this.campaign, dogs.size),
+      ...contents,
+      campaignJson: this.json(),
+    });
+    return { campaignId: info.id, name: info.name, revision: this.head.revision, bytes };
+  }
+
+  async wholeCopy(): Promise<Snapshot> {
+    const runs = await this.journal.runs(this.campaign.counters.journalPages);
+    return this.copyWith({ journal: runs.map(({ json }) => json) });
+  }
+
+  async packed(): Promise<PackedFile> {
+    const campaign = JSON.parse(this.json()) as CampaignData;
+    return { campaign, runs: await this.journal.runs(campaign.counters.journalPages) };
+  }
+
+  seal(sealed: Sealed[]): Promise<void> {
+    return this.parts.seal(this.writer, sealed);
   }
 
   async read(key: string): Promise<string> {
@@ -79,10 +95,13 @@ export class StoredCampaign {
 
   /** If the write fails, memory goes back to what the store still holds. */
   async save({ changes, inverse, head, writes, journal }: Revision): Promise<void> {
-    const pages = pageWrites(this.keys, this.campaign, changes);
     const next = { ...head, revision: this.head.revision + (changes.length ? 1 : 0) };
-    const lines: Write[] = journal ? [[this.keys.journal(journal.action), journal.json]] : [];
+    const lines: Write[] = journal
+      ? [[this.keys.journal(journal.action), journal.json], ...this.parts.writesFor(journal.action)]
+      : [];
+    let pages: Write[];
     try {
+      pages = pageWrites(this.keys, this.campaign, changes);
       await this.writer.commit([...pages, ...writes, ...lines, [this.keys.head, JSON.stringify(next)]]);
     } catch (error) {
       applyChanges(this.campaign, inverse);
@@ -94,6 +113,6 @@ export class StoredCampaign {
       if (json === null) this.pages.delete(key);
       else this.pages.set(key, json);
     }
-    if (journal) this.journal.written(journal.action, journal.json);
+    if (journal) this.parts.written(journal.action, journal.json);
   }
 }

@@ -1,3 +1,4 @@
+import { type SecondStatus } from '../storage/second-folder';
 import type { Change } from '@houndmaster/rules/model/campaign';
 import type { History } from './history';
 import type { Shelf } from './shelf';
@@ -10,6 +11,8 @@ export interface Update {
   changes?: Change[];
   journal?: { action: number; json: string };
   history?: History;
+  /** Sent whenever the list of copies may have changed. */
+  copies?: { second: SecondStatus | undefined };
   /** Things that the GM must be told, such as a recovery. */
   alerts?: string[];
 }

@@ -1,69 +1,104 @@
-import { damagedAt } from './damaged-at';
-import { contentsSchema, type CampaignFile } from '@houndmaster/rules/exchange/contents';
+import { checkConsistency } from '@houndmaster/rules/exchange/check-consistency';
+import { excerptSchema, type CampaignFile } from '@houndmaster/rules/exchange/contents';
 import { checkDogLimit } from '@houndmaster/rules/limits';
-import type { CampaignData } from '@houndmaster/rules/model/campaign';
+import { schemas, type CampaignData } from '@houndmaster/rules/model/campaign';
+import { entrySchema, rollSchema, type Entry } from '@houndmaster/rules/model/journal';
 import { checked } from '@houndmaster/rules/model/problems';
-import { tableNames } from '@houndmaster/rules/model/vocabulary';
+import { partNames, tableNames } from '@houndmaster/rules/model/vocabulary';
 import { refuse } from '@houndmaster/rules/refusal';
 import { checkRuleset } from '@houndmaster/rules/ruleset/validation';
-import * as z from 'zod';
-import { formatVersion, migrated, refuseIfNewer } from './format';
+import { z } from 'zod';
+import { damagedAt } from './damaged-at';
+import { migrated, refuseIfNewer } from './format';
+import { actionsIn, packJournal, packRuns, pagesIn, type Run } from './runs';
+import { parsePiece, splitFile } from './split-file';
+import type { UncheckedFile } from './unchecked-file';
 
-export type { CampaignFile };
+/** A campaign file in memory. Its journal stays packed as JSON, since it may be very long. */
+export type PackedFile = Omit<CampaignFile, 'journal'> & { runs: Run[] };
+
+export const packed = ({ journal, ...file }: CampaignFile): PackedFile => ({
+  ...file,
+  runs: packJournal(journal),
+});
+
+/** The file with those of its journal lines that are wanted. */
+export function unpacked({ runs, ...file }: PackedFile, isWanted: (entry: Entry) => unknown): CampaignFile {
+  const journal: Entry[][] = [];
+  for (const page of pagesIn(runs)) {
+    const lines = page.filter(isWanted);
+    if (lines.length) journal.push(lines);
+  }
+  return { ...file, journal };
+}
 
 const envelope = z.looseObject({ format: z.literal('houndmaster'), version: z.int().positive() });
 
-/** Takes JSON that is already written, since the store holds it so. */
-export const campaignFileText = (
-  campaignJson: string,
-  journalJson: string,
-  version = formatVersion(),
-): string =>
-  `{"format":"houndmaster","version":${version},"campaign":${campaignJson},"journal":${journalJson}}\n`;
-
-/** A player's copy, or a file of chosen dogs. */
-export const excerptText = ({ excerpt, campaign, journal }: CampaignFile): string =>
-  `${JSON.stringify({ format: 'houndmaster', version: formatVersion(), excerpt, campaign, journal })}\n`;
-
-export function readCampaignFile(text: string): CampaignFile {
-  const file = envelope.safeParse(parseJson(text));
-  if (!file.success) refuse('This is not a Houndmaster campaign file.');
-  const { version } = file.data;
-  refuseIfNewer(version, 'This file');
-  const { journal: pages, ...rest } = migrated(
-    {
-      campaign: file.data.campaign,
-      excerpt: file.data.excerpt,
-      journal: () => file.data.journal as unknown[][],
-    },
-    version,
-  );
-  const current = { ...rest, journal: version < formatVersion() ? [...pages()] : file.data.journal };
-  const dogs = (current.campaign as { dogs?: unknown } | undefined)?.dogs;
-  if (Array.isArray(dogs)) checkDogLimit(dogs.length);
-  const contents = checked(contentsSchema, current, damagedAt);
-  const { campaign, journal } = contents;
-  checkRuleset(campaign.ruleset);
-  checkIds(campaign);
-  campaign.counters.journalPages = journal.length;
-  return contents;
+/** A list is checked an item at a time, so that a million bad items are refused at the first. */
+function checkedList<Schema extends z.ZodType>(
+  schema: Schema,
+  list: unknown,
+  ...path: PropertyKey[]
+): z.output<Schema>[] {
+  if (!Array.isArray(list)) return refuse(`${damagedAt(path)}: a list is needed.`);
+  return list.map((item, index) => checked(schema, item, (rest) => damagedAt([...path, index, ...rest])));
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return refuse('This is not a Houndmaster campaign file, or it has been cut short or damaged.');
+const partsSchema = z.looseObject(Object.fromEntries(partNames.map((part) => [part, schemas[part]])));
+
+function checkedCampaign(campaign: unknown): CampaignData {
+  const given = checked(partsSchema, campaign, (path) => damagedAt(['campaign', ...path]));
+  if (Array.isArray(given.dogs)) checkDogLimit(given.dogs.length);
+  const data = Object.fromEntries([
+    ...partNames.map((part) => [part, given[part]]),
+    ...tableNames.map((table) => [table, checkedList(schemas[table], given[table], 'campaign', table)]),
+  ]) as CampaignData;
+  checkRuleset(data.ruleset);
+  checkConsistency({ campaign: data });
+  return data;
+}
+
+const MANY_ROLLS = 1000;
+
+function* checkedPages(journal: UncheckedFile['journal']): Generator<string> {
+  let page = 0;
+  for (const lines of journal()) {
+    for (const [index, line] of lines.entries()) {
+      const rolls = (line as Partial<Entry> | null)?.rolls;
+      if (rolls && rolls.length > MANY_ROLLS) checkedList(rollSchema, rolls, 'journal', page, index, 'rolls');
+    }
+    yield JSON.stringify(checkedList(entrySchema, lines, 'journal', page++));
   }
 }
 
-function checkIds(campaign: CampaignData): void {
-  const seen = new Set<number>();
-  for (const table of tableNames) {
-    for (const { id } of campaign[table]) {
-      if (seen.has(id) || id >= campaign.counters.nextId)
-        refuse(`The file is damaged: the id ${id} in its ${table} is used twice or was never given out.`);
-      seen.add(id);
+/** The one way in for a campaign, from a file, a copy or an older store. It is brought up to date, and checked whole. */
+export function checkedFile(file: UncheckedFile, version: number): PackedFile {
+  const current = migrated(file, version);
+  const campaign = checkedCampaign(current.campaign);
+  const excerpt = checked(excerptSchema, current.excerpt, (path) => damagedAt(['excerpt', ...path]));
+  const runs = packRuns(checkedPages(current.journal));
+  campaign.counters.journalPages = actionsIn(runs);
+  return { campaign, runs, ...(excerpt && { excerpt }) };
+}
+
+/** `bytes` are UTF-8. */
+export function readCampaignFile(bytes: Uint8Array): PackedFile {
+  const { rest, pages } = splitFile(bytes);
+  const file =
+    envelope.safeParse(parsePiece(rest)).data ?? refuse('This is not a Houndmaster campaign file.');
+  refuseIfNewer(file.version, 'This file');
+  if (file.parts)
+    refuse(
+      'This recovery copy keeps most of its journal in other files of its folder. Restore it on the Backups screen.',
+    );
+  if (!Array.isArray(file.journal)) refuse(`${damagedAt(['journal'])}: a list is needed.`);
+  function* journal() {
+    for (const page of pages()) {
+      const lines = parsePiece(page);
+      yield Array.isArray(lines)
+        ? lines
+        : refuse(`${damagedAt(['journal'])}: each action needs a list of lines.`);
     }
   }
+  return checkedFile({ campaign: file.campaign, excerpt: file.excerpt, journal }, file.version);
 }

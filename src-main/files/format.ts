@@ -1,4 +1,4 @@
-import { refuse } from '@houndmaster/rules/refusal';
+import { Refusal } from '@houndmaster/rules/refusal';
 import { toFormat2 } from './format-2/migration';
 import type { Migration, UncheckedFile } from './unchecked-file';
 
@@ -8,9 +8,11 @@ export const migrations: Migration[] = [toFormat2];
 /** The version of both the store and the campaign file. */
 export const formatVersion = (): number => migrations.length + 1;
 
+export class NewerFormat extends Refusal {}
+
 export function refuseIfNewer(version: number, what: string): void {
   if (version > formatVersion()) {
-    refuse(
+    throw new NewerFormat(
       `${what} comes from a newer Houndmaster (format ${version}; this one reads up to ${formatVersion()}). It has not been touched. Install the newer version to open it.`,
     );
   }

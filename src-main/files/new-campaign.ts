@@ -1,31 +1,29 @@
+import { packJournal } from './runs';
+import { type PackedFile } from './campaign-file';
 import { seedState } from '@houndmaster/rules/dice/stream';
 import { runCommand } from '@houndmaster/rules/play/run';
 import { newCampaign, toData } from '@houndmaster/rules/play/state';
 import { fillSample, SAMPLE_NAME } from '@houndmaster/rules/sample/sample';
-import type { CampaignFile } from './campaign-file';
 
 const randomSeed = () => crypto.getRandomValues(new Int32Array(1))[0] as number;
-const randomId = () => crypto.randomUUID().replaceAll('-', '').slice(0, 16);
+export const randomId = () => crypto.randomUUID().replaceAll('-', '').slice(0, 16);
 
 export const freshCampaign = (name: string) => newCampaign({ id: randomId(), name, seed: randomSeed() });
 
-export const emptyFile = (name: string): CampaignFile => ({
-  campaign: toData(freshCampaign(name)),
-  journal: [],
-});
+export const emptyFile = (name: string): PackedFile => ({ campaign: toData(freshCampaign(name)), runs: [] });
 
-export function sampleFile(): CampaignFile {
+export function sampleFile(): PackedFile {
   const campaign = freshCampaign(SAMPLE_NAME);
   const run = runCommand(campaign, fillSample, {});
   if (run.status !== 'done') throw new Error('The sample campaign breaks a rule.');
-  return { campaign: toData(campaign), journal: [run.entries] };
+  return { campaign: toData(campaign), runs: packJournal([run.entries]) };
 }
 
 /** The same campaign under an id and dice of its own, so that Sunday's table does not repeat Saturday's rolls. */
-export function asNewCampaign({ campaign, journal }: CampaignFile, name = campaign.info.name): CampaignFile {
+export function asNewCampaign({ campaign, runs }: PackedFile, name = campaign.info.name): PackedFile {
   const info = { ...campaign.info, id: randomId(), name };
   return {
     campaign: { ...campaign, info, counters: { ...campaign.counters, dice: seedState(randomSeed()) } },
-    journal,
+    runs,
   };
 }

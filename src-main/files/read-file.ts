@@ -1,20 +1,27 @@
-import { checkConsistency } from '@houndmaster/rules/exchange/check-consistency';
 import type { SheetRow } from '@houndmaster/rules/exchange/roster-columns';
-import { checkFileSize } from '@houndmaster/rules/limits';
+import { checkFileSize, limits } from '@houndmaster/rules/limits';
 import { Refusal, refuse } from '@houndmaster/rules/refusal';
 import type { NamedFile } from '../platform/platform';
-import { readCampaignFile, type CampaignFile } from './campaign-file';
+import { bytesOf } from './bytes';
+import { readCampaignFile, type PackedFile } from './campaign-file';
 import { decodeText } from './text';
 
-type Contents = { kind: 'roster'; sheet: SheetRow[] } | { kind: 'campaign'; file: CampaignFile };
+type Contents = { kind: 'roster'; sheet: SheetRow[] } | { kind: 'campaign'; file: PackedFile };
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
+const PDF = bytesOf('%PDF-');
+const OUR_OWN = bytesOf('{"format":"houndmaster"');
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
 
 /** Reads a roster or a campaign file. What it holds decides, since files are renamed and cells are pasted. */
 export async function readFile({ name, bytes }: NamedFile): Promise<Contents> {
+  const begins = (mark: number[] | Uint8Array) => mark.every((byte, at) => bytes[at] === byte);
+  // Only the app writes a file this large, and it writes UTF-8.
+  if (bytes.length > limits.fileBytes && begins(OUR_OWN))
+    return { kind: 'campaign', file: readCampaignFile(bytes) };
   checkFileSize('The file', bytes.length);
-  const begins = (mark: number[]) => mark.every((byte, at) => bytes[at] === byte);
+  if (begins(PDF))
+    refuse('This is a PDF, which cannot be imported. Save the roster as CSV or XLSX, or paste its cells.');
   if (!bytes.length) refuse('The file is empty.');
   if (begins(OLD_OFFICE))
     refuse('This is an old Excel file, or one with a password. Save it as XLSX or CSV, with no password.');
@@ -24,9 +31,7 @@ export async function readFile({ name, bytes }: NamedFile): Promise<Contents> {
     return { kind: 'roster', sheet: (await import('./delimited')).readDelimited(text) };
   if (/\.json$/i.test(name) && !text.includes('"houndmaster"'))
     refuse('This is not a Houndmaster file. A Simple Calendar file is imported on the Calendar screen.');
-  const file = readCampaignFile(text);
-  checkConsistency(file);
-  return { kind: 'campaign', file };
+  return { kind: 'campaign', file: readCampaignFile(bytesOf(text)) };
 }
 
 /** Makes a refusal say which file it is about. */

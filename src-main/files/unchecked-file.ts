@@ -3,7 +3,7 @@ export interface UncheckedFile {
   campaign: unknown;
   excerpt?: unknown;
   /** Each action's lines, from the first action on. */
-  journal(): Iterable<Iterable<unknown>>;
+  journal(): Iterable<unknown[]>;
 }
 
 /** Turns a file into the next version's. */

@@ -1,6 +1,6 @@
-import { checkFileSize } from '@houndmaster/rules/limits';
+import { writeWhole } from './write-whole';
+import { checkUnreadFileSize } from '@houndmaster/rules/limits';
 import { refuse } from '@houndmaster/rules/refusal';
-import { writeFile } from 'atomically';
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { NamedFile } from '../platform/platform';
@@ -18,9 +18,9 @@ const failedTo = (act: string, file: string) => (error: NodeJS.ErrnoException) =
 
 export async function readUserFile(file: string): Promise<NamedFile> {
   const name = path.basename(file);
-  checkFileSize(name, (await stat(file).catch(failedTo('read', file))).size);
+  checkUnreadFileSize(name, (await stat(file).catch(failedTo('read', file))).size);
   return { name, bytes: await readFile(file).catch(failedTo('read', file)) };
 }
 
 export const writeUserFile = (file: string, contents: Uint8Array | string): Promise<void> =>
-  writeFile(file, contents).catch(failedTo('saved', file));
+  writeWhole(file, contents).catch(failedTo('saved', file));

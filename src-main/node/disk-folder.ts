@@ -1,4 +1,6 @@
-import { writeFile } from 'atomically';
+import { writeWhole } from './write-whole';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { access, readdir, readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Folder } from '../platform/folder';
@@ -12,10 +14,13 @@ export function diskFolder(parent: string, name: string): Folder {
       readdir(location).catch((error: NodeJS.ErrnoException) =>
         error.code === 'ENOENT' ? [] : Promise.reject(error),
       ),
-    read: (file) => readFile(path.join(location, file)),
+    read: (file, mostBytes) =>
+      mostBytes
+        ? buffer(createReadStream(path.join(location, file), { end: mostBytes - 1 }))
+        : readFile(path.join(location, file)),
     async write(file, bytes) {
       await access(parent);
-      await writeFile(path.join(location, file), bytes);
+      await writeWhole(path.join(location, file), bytes);
     },
     remove: (file) => rm(path.join(location, file), { force: true }),
   };

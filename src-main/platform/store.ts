@@ -9,6 +9,8 @@ export interface Range {
   to: string;
   /** Only this many, taken from the end and returned last first. */
   last?: number;
+  /** Only this many, taken from the start. */
+  first?: number;
 }
 
 export interface Commit {
@@ -43,3 +45,12 @@ export const namedError = (name: string, message: string): Error =>
 
 export const isDiskFull = ({ name, message }: Error): boolean =>
   /quota|no.space|ENOSPC/i.test(`${name} ${message}`);
+
+/** The names that IndexedDB and Dexie give to a database whose files cannot be read. */
+const UNREADABLE = /^(Unknown|DatabaseClosed|OpenFailed|Abort|Data|InvalidState|NotFound|NotReadable)Error$/;
+
+/** Whether an error shows that the store itself is damaged. A full disk, a lock or a fault of the app does not. */
+export function isDamage(error: Error): boolean {
+  if (isDiskFull(error) || /in use|\block/i.test(error.message)) return false;
+  return error instanceof SyntaxError || error.name === STORE_LOST || UNREADABLE.test(error.name);
+}

@@ -1,7 +1,11 @@
+import { unpacked } from '../files/campaign-file';
+import { excerptBytes } from '../files/write-campaign-file';
+import { checkFileSize } from '@houndmaster/rules/limits';
+import { bytesOf } from '../files/bytes';
+import { type Entry } from '@houndmaster/rules/model/journal';
 import { chosenDogs } from '@houndmaster/rules/exchange/chosen-dogs';
 import { rosterCells } from '@houndmaster/rules/exchange/write-roster';
 import { activeDogs } from '@houndmaster/rules/kennel/active-dogs';
-import { limits } from '@houndmaster/rules/limits';
 import { withoutSecrets } from '@houndmaster/rules/model/classify';
 import type { Dog } from '@houndmaster/rules/model/dog';
 import { ids } from '@houndmaster/rules/model/fields';
@@ -13,7 +17,6 @@ import { refuse } from '@houndmaster/rules/refusal';
 import { nameOrCount } from '@houndmaster/rules/words';
 import * as z from 'zod';
 import type { StoredCampaign } from '../campaign/stored-campaign';
-import { excerptText, type CampaignFile } from '../files/campaign-file';
 import { fileKinds } from '../files/kinds';
 import { fileStem } from '../storage/copies';
 import { request } from './request';
@@ -42,33 +45,33 @@ function nameFor(stored: StoredCampaign, wanted: Export): string {
   return `${stem}${format === 'houndmaster' ? '' : ' roster'}${secrets ? '' : ' (for players)'}.${format}`;
 }
 
-async function campaignText(stored: StoredCampaign, { ids, secrets }: Export): Promise<string> {
-  const { text } = await stored.snapshot();
-  if (secrets && !ids) return text;
-  const whole = JSON.parse(text) as CampaignFile;
+async function campaignBytes(stored: StoredCampaign, { ids, secrets }: Export): Promise<Uint8Array> {
+  if (secrets && !ids) return (await stored.wholeCopy()).bytes;
+  const mayBeWanted = ({ dogId, audience }: Entry) => (!ids || dogId) && (secrets || audience === 'players');
+  const whole = unpacked(await stored.packed(), mayBeWanted);
   const chosen = ids ? chosenDogs(whole, ids) : whole;
-  return excerptText(secrets ? chosen : playerCopy(chosen));
+  return excerptBytes(secrets ? chosen : playerCopy(chosen));
 }
 
 async function contentsOf(stored: StoredCampaign, wanted: Export): Promise<Uint8Array> {
   const { format, secrets } = wanted;
-  const encoded = (text: string) => new TextEncoder().encode(text);
-  if (format === 'houndmaster') return encoded(await campaignText(stored, wanted));
+
+  if (format === 'houndmaster') return campaignBytes(stored, wanted);
   const cells = rosterCells(stored.campaign, dogsOf(stored, wanted), secrets);
   if (format === 'xlsx') return (await import('../files/workbook')).writeWorkbook(cells);
-  return encoded((await import('../files/delimited')).writeDelimited(cells, format === 'csv' ? ',' : '\t'));
+  return bytesOf((await import('../files/delimited')).writeDelimited(cells, format === 'csv' ? ',' : '\t'));
 }
 
 export const exportRequests = {
   /** Undefined if the GM cancels. */
   'file.export': request(exportSchema, async ({ library, platform }, wanted) => {
-    let size = 0;
     const suggested = await library.withSession(({ stored }) => nameFor(stored, wanted));
     const name = await platform.saveFile(suggested, fileKinds[wanted.format], async () => {
       const bytes = await library.withSession(({ stored }) => contentsOf(stored, wanted));
-      size = bytes.length;
+      // A roster that could not be imported again is not written.
+      if (wanted.format !== 'houndmaster') checkFileSize('That roster', bytes.length);
       return bytes;
     });
-    return name === undefined ? undefined : { name, tooLargeToImport: size > limits.fileBytes };
+    return name === undefined ? undefined : { name };
   }),
 };

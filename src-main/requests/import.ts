@@ -1,3 +1,4 @@
+import { forMerging } from '../files/campaign-offer';
 import { choicesSchema } from '@houndmaster/rules/commands/imports';
 import type { CommandName, InputOf, ResultOf } from '@houndmaster/rules/commands/registry';
 import { refuse } from '@houndmaster/rules/refusal';
@@ -68,7 +69,7 @@ export const importRequests = {
 
   'file.merge': request(z.object({ ticket, choices: choicesSchema }), ({ library }, { ticket, choices }) =>
     acceptOffer(library, 'campaign', ticket, ({ file }) =>
-      runImport(library, 'campaign.merge', { file, choices }),
+      runImport(library, 'campaign.merge', { file: forMerging(file), choices }),
     ),
   ),
 

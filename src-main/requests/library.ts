@@ -5,7 +5,6 @@ import { settingsSchema } from '@houndmaster/rules/model/settings';
 import { refuse } from '@houndmaster/rules/refusal';
 import * as z from 'zod';
 import { withEntry } from '../campaign/shelf';
-import { readCampaignFile } from '../files/campaign-file';
 import { asNewCampaign, emptyFile, sampleFile } from '../files/new-campaign';
 import { request } from './request';
 
@@ -39,10 +38,22 @@ export const libraryRequests = {
 
   'campaign.duplicate': request(campaignId, ({ library }, id) =>
     library.inTurn(async () => {
-      const { text, name } = await (await library.load(id)).snapshot();
-      await library.install(asNewCampaign(readCampaignFile(text), `${name.slice(0, 200)} (copy)`));
+      const file = await (await library.load(id)).packed();
+      await library.install(asNewCampaign(file, `${file.campaign.info.name.slice(0, 200)} (copy)`));
     }),
   ),
+
+  'campaign.erase': request(campaignId, async ({ library }, id) => {
+    await library.inTurn(() => {
+      if (!library.shelf.campaigns.some((entry) => entry.id === id && entry.deleted))
+        refuse('Only a deleted campaign can be erased.');
+      return library.erase(id);
+    });
+    // A copy that was under way must land first, or it would outlive the rest.
+    await library.finishCopies(0);
+    await library.folders.erase(id);
+    return true;
+  }),
 
   /** A deleted campaign stays in the store, so that it can be taken back. */
   'campaign.setDeleted': request(z.object({ id: campaignId, deleted: z.boolean() }), ({ library }, entry) =>

@@ -38,7 +38,8 @@ export function feedPlayers({ library, platform: { playerScreen } }: Context): P
   if (!feeding.has(library)) {
     feeding.add(library);
     let timer: ReturnType<typeof setTimeout> | undefined;
-    library.subscribe(() => {
+    library.subscribe(({ changes, opened }) => {
+      if (!changes && opened === undefined) return;
       clearTimeout(timer);
       if (playerScreen.isOpen) timer = setTimeout(() => void send().catch(console.error), DELAY_MS);
     });

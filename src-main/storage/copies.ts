@@ -1,3 +1,4 @@
+import { headingOf } from '../files/write-campaign-file';
 import { refuse } from '@houndmaster/rules/refusal';
 import type { Folder } from '../platform/folder';
 
@@ -37,7 +38,7 @@ function readFileName(file: string): Copy[] {
 export const fileStem = (name: string): string =>
   [...name.replace(/[^\p{L}\p{N}\p{M}'’,()&-]+/gu, ' ').trim()].slice(0, 40).join('').trim() || 'Untitled';
 
-async function checksumOf(bytes: Uint8Array): Promise<string> {
+export async function checksumOf(bytes: Uint8Array): Promise<string> {
   const digest = new Uint8Array(
     await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>),
     0,
@@ -46,26 +47,36 @@ async function checksumOf(bytes: Uint8Array): Promise<string> {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-/** Newest first. */
-export const listCopies = async (folder: Folder): Promise<Copy[]> =>
-  (await folder.list()).flatMap(readFileName).sort((a, b) => b.time - a.time || b.revision - a.revision);
+/** A campaign's revision only rises, whereas the computer's clock may have been put back. */
+export const laterFirst = (a: Copy, b: Copy): number => b.revision - a.revision || b.time - a.time;
 
+/** Each campaign's latest comes first. */
+export const copiesAmong = (files: string[]): Copy[] => files.flatMap(readFileName).sort(laterFirst);
+
+export const listCopies = async (folder: Folder): Promise<Copy[]> => copiesAmong(await folder.list());
+
+/** Returns the file's name. */
 export async function writeCopy(
   folder: Folder,
   { name, campaignId, revision, reason }: CopyLabel,
-  text: string,
-): Promise<void> {
-  const bytes = new TextEncoder().encode(text);
-  const time = new Date().toISOString().replace(/:|\.\d+/g, '');
-  await folder.write(
-    `${fileStem(name)}.${time}.${reason}.${campaignId}.r${revision}.${await checksumOf(bytes)}.houndmaster`,
-    bytes,
-  );
+  bytes: Uint8Array,
+  time = Date.now(),
+): Promise<string> {
+  const stamp = new Date(time).toISOString().replace(/:|\.\d+/g, '');
+  const file = `${fileStem(name)}.${stamp}.${reason}.${campaignId}.r${revision}.${await checksumOf(bytes)}.houndmaster`;
+  await folder.write(file, bytes);
+  return file;
 }
 
-export async function readCopy(folder: Folder, copy: Copy): Promise<string> {
-  const bytes = await folder.read(copy.file);
-  if ((await checksumOf(bytes)) !== copy.checksum)
+export async function readChecked(folder: Folder, file: string, checksum: string): Promise<Uint8Array> {
+  const bytes = await folder.read(file);
+  if ((await checksumOf(bytes)) !== checksum)
     refuse('That backup is damaged: it is no longer as it was written. Try the one before it.');
-  return new TextDecoder().decode(bytes);
+  return bytes;
 }
+
+/** Enough for the longest name, and the parts of the longest journal. */
+const HEADING_BYTES = 512 * 1024;
+
+export const readHeading = async (folder: Folder, { file }: Copy) =>
+  headingOf(await folder.read(file, HEADING_BYTES));

@@ -15,7 +15,9 @@ export function openDexieStore(options?: DexieOptions): Store & { erase(): Promi
 
   return {
     async read(range) {
-      const found = await (range.last ? within(range).reverse().limit(range.last) : within(range)).toArray();
+      const ordered = range.last ? within(range).reverse() : within(range);
+      const most = range.last ?? range.first;
+      const found = await (most ? ordered.limit(most) : ordered).toArray();
       return found.map(({ key, value }) => [key, value]);
     },
 

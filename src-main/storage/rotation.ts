@@ -1,21 +1,21 @@
-import type { Copy } from './copies';
+import { laterFirst, type Copy } from './copies';
 
 /** How many of each are kept, per campaign. */
 export const kept = { recovery: 3, days: 14, months: 12, others: 20 };
 
 const monthOf = ({ time }: Copy) => new Date(time).toISOString().slice(0, 7);
 
-/** Of one campaign's copies, newest first, those that have had their day. */
-export function expired(copies: Copy[]): Copy[] {
+/** Of one campaign's copies, those that have had their day. Their order is by revision, and never by the clock alone. */
+export function expired(unordered: Copy[]): Copy[] {
+  const copies = [...unordered].sort(laterFirst);
   const daily = copies.filter(({ reason }) => reason === 'daily');
   const lastOfMonth = daily.filter(
     (copy, index) => !daily[index - 1] || monthOf(daily[index - 1] as Copy) !== monthOf(copy),
   );
   const keep = new Set([
-    // By revision, since the laptop's clock may have been put back.
     ...copies
       .filter(({ reason }) => reason === 'recovery')
-      .sort((a, b) => b.revision - a.revision)
+
       .slice(0, kept.recovery),
     ...daily.slice(0, kept.days),
     ...lastOfMonth.slice(0, kept.months),

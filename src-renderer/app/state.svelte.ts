@@ -32,6 +32,8 @@ class AppState {
   opening = $state(0);
 
   alerts = $state.raw<string[]>([]);
+  /** Replaced whenever the list of copies may have changed. */
+  copies = $state.raw<Update['copies']>();
   private wholeHistory = $state.raw<History>({ undo: null, redo: null, pending: null });
   private newestPage = $state.raw<JournalPage>();
   private openings = 0;
@@ -80,7 +82,7 @@ class AppState {
     return () => this.pageListeners.delete(listener);
   }
 
-  take({ shelf, opened, changes, journal, history, alerts }: Update): void {
+  take({ shelf, opened, changes, journal, history, alerts, copies }: Update): void {
     if (shelf) this.shelf = shelf;
     if (opened) cells.replace(fromData(JSON.parse(opened) as CampaignData));
     if (opened !== undefined) {
@@ -90,6 +92,7 @@ class AppState {
     if (changes) cells.take(changes);
     if (history) this.wholeHistory = history;
     if (alerts) this.alerts = alerts;
+    if (copies) this.copies = copies;
     if (journal) {
       this.newestPage = journalPage(journal.action, JSON.parse(journal.json) as Entry[]);
       for (const listener of this.pageListeners) listener(this.newestPage);

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { count, figure } from '@houndmaster/rules/words';
   import type { RequestOutput } from '../../src-main/bridge';
   import { ask } from '../app/backend.svelte';
   import { notices } from '../app/notices.svelte';
   import { app } from '../app/state.svelte';
+  import GmOnly from '../parts/GmOnly.svelte';
   import Section from '../parts/Section.svelte';
   import Check from '../ui/Check.svelte';
 
@@ -23,33 +25,37 @@
   const copies = $derived(
     listing?.copies.filter(({ campaignId }) => everyCampaign || campaignId === app.shelf?.openId) ?? [],
   );
+  const second = $derived(app.copies?.second);
   const secondFolder = $derived(app.shelf?.secondFolder);
   const when = (time: number) =>
     new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
-  async function refresh(after?: Promise<unknown>) {
-    await after;
-    listing = await ask('backups.list');
+  let asked = 0;
+
+  async function refresh(fresh: boolean) {
+    const mine = ++asked;
+    const answer = await ask('backups.list', { fresh });
+    if (mine === asked) listing = answer;
   }
 
   async function restore({ place, file, time }: Copy, asCopy: boolean) {
-    const before = app.opening;
-    await ask('backups.restore', { place, file, asCopy });
-    if (app.opening !== before)
-      notices.tell(
-        `The backup of ${when(time)} is open.${asCopy ? '' : ' What it replaced is in the list, as “Before a restore”.'}`,
-      );
+    const restored = await ask('backups.restore', { place, file, asCopy });
+    const fate = restored?.replaced
+      ? ' Undo starts afresh. What it replaced is in the list, as “Before a restore”.'
+      : '';
+    if (restored) notices.tell(`The backup of ${when(time)} is open.${fate}`);
   }
 
-  void refresh();
+  $effect(() => {
+    void app.copies;
+    void refresh(!asked);
+  });
 </script>
 
 <div class="toolbar">
   <h1>Backups</h1>
   <span class="grow"></span>
-  {#if app.opening}<button class="primary" onclick={() => refresh(ask('backups.make'))}>
-      Back up now
-    </button>{/if}
+  {#if app.opening}<button class="primary" onclick={() => ask('backups.make')}> Back up now </button>{/if}
 </div>
 
 {#if listing}
@@ -57,7 +63,7 @@
   <div class="page stack scroll">
     <p>
       Each action is saved as you take it, and a recovery copy follows within two seconds. Houndmaster also
-      keeps a backup from each of the last {kept.days} days you played, one from each of the last {kept.months}
+      keeps a backup from the end of each of the last {kept.days} days you played, one from each of the last {kept.months}
       months, the last {kept.others} made before an import or restore, and all that you make yourself.
       <span class="muted">They are in {listing.location}.</span>
     </p>
@@ -74,15 +80,23 @@
             {secondFolder ??
               'Choose a USB stick or a synced folder, and every backup goes there too. Play goes on when it is unplugged.'}
           </p>
-          <button onclick={() => refresh(ask('backups.setSecondFolder', 'pick'))}>Choose a folder…</button>
-          {#if secondFolder}<button onclick={() => refresh(ask('backups.setSecondFolder', 'none'))}>
+          <button onclick={() => ask('backups.setSecondFolder', 'pick')}>Choose a folder…</button>
+          {#if secondFolder}<button onclick={() => ask('backups.setSecondFolder', 'none')}>
               Stop using it
             </button>{/if}
         </div>
-        {#if listing.secondProblem}
-          <p class="caution">
-            That folder cannot be reached just now. Copies start again with the first change after it is back.
+        {#if second?.trouble === 'unreachable'}
+          <p class="caution" role="status">
+            That folder cannot be reached just now, and is {count(second.behind, 'copy', 'copies')} behind. It catches
+            up by itself once it is back.
           </p>
+        {:else if second?.behind}
+          <p class={second.trouble ? 'caution' : 'muted'} role="status">
+            That folder is {count(second.behind, 'copy', 'copies')} behind, and is catching up. Leave it plugged
+            in.
+          </p>
+        {:else if second}
+          <p class="muted" role="status">It is up to date, for every campaign.</p>
         {/if}
       {/if}
     </Section>
@@ -90,10 +104,11 @@
     <Section title="Saved copies">
       {#snippet tools()}<Check label="Every campaign" bind:checked={everyCampaign} />{/snippet}
       {#if copies.length}
+        <p class="muted small">Restore first backs up the campaign as it stands, and starts Undo afresh.</p>
         <table>
           <thead>
             <tr>
-              <th>When</th><th>Campaign</th><th>Why</th><th>Where</th><th>
+              <th>When</th><th>Campaign</th><th>Game date</th><th>Dogs</th><th>Why</th><th>Where</th><th>
                 <span class="unseen">Actions</span>
               </th>
             </tr>
@@ -102,7 +117,9 @@
             {#each copies as copy (copy.place + copy.file)}
               <tr>
                 <th scope="row">{when(copy.time)}</th>
-                <td>{copy.name}</td>
+                <td class="name">{copy.about?.name ?? copy.name}</td>
+                <td>{copy.about?.date ?? '–'}</td>
+                <td><GmOnly>{copy.about ? figure(copy.about.dogs) : '–'}</GmOnly></td>
                 <td>{reasons[copy.reason]}</td>
                 <td>{copy.place === 'second' ? 'Second folder' : 'This computer'}</td>
                 <td>
@@ -121,3 +138,9 @@
     </Section>
   </div>
 {/if}
+
+<style>
+  .name {
+    overflow-wrap: anywhere;
+  }
+</style>

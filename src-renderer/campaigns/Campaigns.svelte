@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { modal } from '../app/modal.svelte';
+  import Erase from './Erase.svelte';
   import { perform } from '../app/actions.svelte';
   import { ask, run } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
@@ -96,6 +98,7 @@
           <li class="row" aria-label={name}>
             <span class="grow serif name muted">{name}</span>
             <button onclick={() => bringBack(id)}>Bring it back</button>
+            <button onclick={() => modal.open(Erase, { id, name })}>Erase…</button>
           </li>
         {/each}
       </ul>

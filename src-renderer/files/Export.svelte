@@ -36,11 +36,7 @@
 
   async function onsubmit() {
     const saved = await ask('file.export', { ids: dogs?.map(({ id }) => id), format, secrets });
-    if (saved?.tooLargeToImport)
-      notices.tell(
-        `Saved as ${saved.name}, but it is too large to import. Export the dogs in smaller lots as well.`,
-      );
-    else if (saved) notices.tell(`Saved as ${saved.name}.`);
+    if (saved) notices.tell(`Saved as ${saved.name}.`);
     return saved;
   }
 </script>

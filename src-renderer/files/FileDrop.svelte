@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { checkFileSize } from '@houndmaster/rules/limits';
+  import { checkUnreadFileSize } from '@houndmaster/rules/limits';
   import { isTextField } from '../app/actions.svelte';
   import { ask } from '../app/backend.svelte';
   import { modal } from '../app/modal.svelte';
@@ -37,7 +37,7 @@
 
   function take(files: File[]) {
     const readers = files.map((file) => async () => {
-      checkFileSize(file.name, file.size);
+      checkUnreadFileSize(file.name, file.size);
       const bytes = new Uint8Array(await file.arrayBuffer());
       await showPreview(await ask('file.read', { name: file.name, bytes }));
     });

@@ -1,16 +1,19 @@
 <script lang="ts">
+  import { figure } from '@houndmaster/rules/words';
   import { navigation, type ScreenId } from '../app/navigation.svelte';
   import { app } from '../app/state.svelte';
   import Silhouette from '../ui/Silhouette.svelte';
   import { playScreens, shelfScreens } from './screens';
 
   let { current }: { current: ScreenId } = $props();
+  const behind = $derived(app.copies?.second?.trouble ? app.copies.second.behind : 0);
 </script>
 
 {#snippet links(screens: typeof playScreens, disabled: boolean)}
   {#each screens as { id, label, icon: Icon } (id)}
     <button aria-current={id === current ? 'page' : undefined} {disabled} onclick={() => navigation.go(id)}>
       <Icon />{label}
+      {#if id === 'backups' && behind}<span class="badge alarm">{figure(behind)} behind</span>{/if}
     </button>
   {/each}
 {/snippet}

@@ -2,7 +2,7 @@ import { chosenDogs } from '@houndmaster/rules/exchange/chosen-dogs';
 import { playerCopy } from '@houndmaster/rules/players/player-copy';
 import { encode } from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { excerptText } from '../../src-main/files/campaign-file';
+import { excerptText } from '../support/files';
 import { Desk, jsonOf, textOf } from './desk';
 import { fileFrom, household } from './household';
 

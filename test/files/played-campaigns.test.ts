@@ -4,7 +4,7 @@ import { chosenDogs } from '@houndmaster/rules/exchange/chosen-dogs';
 import { planMerge } from '@houndmaster/rules/exchange/merge-plan';
 import { playerCopy } from '@houndmaster/rules/players/player-copy';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { excerptText, readCampaignFile } from '../../src-main/files/campaign-file';
+import { excerptText, readWhole } from '../support/files';
 import { playAtRandom } from '../support/random-play/index';
 import { inputMakers, randomMove } from '../support/random-play/moves';
 import { Random } from '../support/random-play/random';
@@ -53,7 +53,7 @@ describe('campaigns played at random', () => {
     const { table, file } = played.get(seed);
     const some = chosenDogs(file, new Random(seed).someOf(table.campaign.dogs.keys(), 5));
     for (const exported of [file, some, playerCopy(file), playerCopy(some)]) {
-      const read = readCampaignFile(excerptText(exported));
+      const read = readWhole(excerptText(exported));
       checkConsistency(read);
       if (!partsNamesakes(file, read)) expect(planMerge(table.campaign, read).clashes).toEqual([]);
       const abroad = new Table();

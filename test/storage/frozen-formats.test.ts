@@ -1,11 +1,11 @@
 // Never regenerate these fixtures once their version is released: they stand for what GMs have stored.
+import { readWhole } from '../support/files';
 import { runningScene } from '@houndmaster/rules/encounter/scenes';
 import { fromData, toData } from '@houndmaster/rules/play/state';
 import { forPlayers } from '@houndmaster/rules/players/campaign';
 import { linesForPlayers } from '@houndmaster/rules/players/journal';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readCampaignFile } from '../../src-main/files/campaign-file';
 import { Backend } from '../support/backend';
 
 const frozen = (version, name) =>
@@ -34,7 +34,7 @@ test('a file of format 1 keeps every value, under its new name where it has one'
   }));
   const memories = campaign.dogs.flatMap((dog) => dog.memories).length;
   const counters = { ...campaign.counters, nextId: campaign.counters.nextId + memories };
-  const read = readCampaignFile(text);
+  const read = readWhole(text);
   expect(read.campaign).toMatchObject({ ...campaign, counters, scenes });
   expect(runningScene(fromData(read.campaign)).name).toBe('Night ambush at the ford');
   expect(read.journal).toMatchObject(
@@ -75,7 +75,7 @@ test('what format 1 let slip to the players is secret once it is brought up to d
     [{ day: 0, text: 'A true blow.', sceneId: scene.id }],
     [{ day: 0, text: 'Pup has not learned Attack after 35 days.', rule: 'acquired-skills', dogId: pup.id }],
   ];
-  const read = readCampaignFile(JSON.stringify(file));
+  const read = readWhole(JSON.stringify(file));
   const known = forPlayers(fromData(read.campaign));
   const texts = linesForPlayers(known, read.journal.flat()).map(({ text }) => text);
   expect(texts).toEqual(['A true blow.', 'Pup has not learned Attack.']);
@@ -86,14 +86,12 @@ test('what format 1 let slip to the players is secret once it is brought up to d
 test('a damaged file of format 1 is refused, and the place is named', () => {
   const file = JSON.parse(frozen(1, 'campaign.houndmaster'));
   file.campaign.dogs[1].memories = null;
-  expect(() => readCampaignFile(JSON.stringify(file))).toThrow(
-    'The file is damaged at campaign.dogs.1.memories',
-  );
+  expect(() => readWhole(JSON.stringify(file))).toThrow('The file is damaged at campaign.dogs.1.memories');
 });
 
 test.each(released)('a store of version %i opens as its file does, and can be played on', async (version) => {
   const backend = await launchOn(version);
-  const { campaign, journal } = readCampaignFile(frozen(version, 'campaign.houndmaster'));
+  const { campaign, journal } = readWhole(frozen(version, 'campaign.houndmaster'));
   const { shelf, alerts } = (await backend.ask('app.start')).update;
   expect(alerts).toEqual([expect.stringContaining('Undo starts afresh')]);
   expect(shelf.campaigns).toMatchObject([

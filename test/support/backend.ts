@@ -9,7 +9,8 @@ export function memoryFolder(location) {
     location,
     files,
     list: async () => [...files.keys()],
-    read: async (name) => files.get(name) ?? Promise.reject(new Error(`There is no ${name}`)),
+    read: async (name, mostBytes) =>
+      files.get(name)?.subarray(0, mostBytes) ?? Promise.reject(new Error(`There is no ${name}`)),
     write: async (name, bytes) => void files.set(name, bytes),
     remove: async (name) => void files.delete(name),
   };
@@ -33,7 +34,8 @@ export class Backend {
 
   /** Starts again on the same store, as after a crash. */
   launch() {
-    clearTimeout(this.library?.copyTimer);
+    clearTimeout(this.library?.copier.timer);
+    this.library?.folders.second?.stop();
     const store = openDexieStore({ indexedDB: this.indexedDB, IDBKeyRange });
     this.platform = {
       kind: 'desktop',

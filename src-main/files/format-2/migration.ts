@@ -52,7 +52,7 @@ export const toFormat2: Migration = ({ journal, ...file }) => {
     *journal() {
       let page = 0;
       for (const lines of journal()) {
-        yield Array.from(lines, (line) => inFormat2(read(line, page), page));
+        yield lines.map((line) => inFormat2(read(line, page), page));
         page++;
       }
     },

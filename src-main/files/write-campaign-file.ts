@@ -1,0 +1,85 @@
+import { formatDate } from '@houndmaster/rules/dates/dates';
+import type { CampaignFile } from '@houndmaster/rules/exchange/contents';
+import { checkFileSize, limits } from '@houndmaster/rules/limits';
+import type { Campaign } from '@houndmaster/rules/model/campaign';
+import { bytesOf, joinBytes, textOf, totalLength } from './bytes';
+import { formatVersion } from './format';
+import { packJournal, withCommas } from './runs';
+
+/** What a list of copies shows of a campaign. It is on a file's first line, so that the rest need not be read. */
+export interface About {
+  name: string;
+  date: string;
+  dogs: number;
+}
+
+export const aboutOf = ({ info, calendar }: Pick<Campaign, 'info' | 'calendar'>, dogs: number): About => ({
+  name: info.name,
+  date: formatDate(calendar, info.day),
+  dogs,
+});
+
+export interface FileToWrite {
+  version?: number;
+  about: About;
+  excerpt?: CampaignFile['excerpt'];
+  /** For a recovery copy: the files of its folder that hold the journal before `journal`. */
+  parts?: string[];
+  /** JSON that is already written, since the store holds it so. */
+  campaignJson: string;
+  journal: Uint8Array[];
+}
+
+/** The file is three lines of one JSON object: the heading, the campaign and the journal. */
+export function campaignFileBytes({
+  version = formatVersion(),
+  campaignJson,
+  journal,
+  ...heading
+}: FileToWrite): Uint8Array {
+  const first = JSON.stringify({ format: 'houndmaster', version, ...heading }).slice(0, -1);
+  const pieces = [
+    bytesOf(`${first},\n"campaign":${campaignJson},"journal":[\n`),
+    ...withCommas(journal),
+    bytesOf(']}\n'),
+  ];
+  checkFileSize('The campaign’s file', totalLength(pieces), limits.campaignFileBytes);
+  return joinBytes(pieces);
+}
+
+/** A player's copy, or a file of chosen dogs. */
+export const excerptBytes = ({ excerpt, campaign, journal }: CampaignFile): Uint8Array =>
+  campaignFileBytes({
+    about: aboutOf(campaign, campaign.dogs.length),
+    excerpt,
+    campaignJson: JSON.stringify(campaign),
+    journal: packJournal(journal).map(({ json }) => json),
+  });
+
+const NEW_LINE = 10;
+
+type Heading = Partial<Pick<FileToWrite, 'version' | 'about' | 'parts'>>;
+
+/** The first line of a file that the app wrote. Format 1 has no such line. */
+export function headingOf(start: Uint8Array): Heading {
+  const end = start.indexOf(NEW_LINE);
+  return textOf(start.subarray(end - 1, end)) === ','
+    ? (JSON.parse(`${textOf(start.subarray(0, end - 1))}}`) as Heading)
+    : {};
+}
+
+/** A recovery copy as an ordinary file, given what its parts hold. */
+export function withParts(copy: Uint8Array, contents: Uint8Array[]): Uint8Array {
+  const { parts, ...heading } = headingOf(copy);
+  const first = copy.indexOf(NEW_LINE);
+  const second = copy.indexOf(NEW_LINE, first + 1);
+  const rest = copy.subarray(second + 1);
+  const hasMore = textOf(rest.subarray(0, 1)) !== ']';
+  const pieces = [
+    bytesOf(`${JSON.stringify(heading).slice(0, -1)},`),
+    copy.subarray(first, second + 1),
+    ...(hasMore ? withCommas([...contents, rest]) : [...withCommas(contents), rest]),
+  ];
+  checkFileSize('The campaign’s file', totalLength(pieces), limits.campaignFileBytes);
+  return joinBytes(pieces);
+}
