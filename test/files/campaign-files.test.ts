@@ -88,3 +88,23 @@ test('a skill can still be added to the rules of a player’s copy', async () =>
   await desk.run('rules.addSkill', { name: 'Sing' });
   expect((await desk.data()).ruleset.skills.slice(-2)).toMatchObject([{ name: 'Dig' }, { name: 'Sing' }]);
 });
+
+const heading = '{"format":"houndmaster","version":2,';
+
+test.each([
+  [
+    'a million empty people',
+    /all but empty/,
+    () => `${heading}"campaign":{"people":[${'{},'.repeat(1e6)}{}]}}`,
+  ],
+  ['endless nesting', /nested too deeply/, () => `${heading}"campaign":${'['.repeat(9e6)}`],
+  [
+    'an endless row',
+    /one row has more than/,
+    () => `${heading}"campaign":{"dogs":[{"skills":[${'0,'.repeat(1e6)}0]}]}}`,
+  ],
+  ['a journal of numbers', /not a list of lists/, () => `${heading}"journal":[${'0,'.repeat(1e6)}0]}`],
+  ['a PDF', /PDF/, () => '%PDF-1.7\n1 0 obj "never closed'],
+])('%s is refused plainly', (_, cause, make) =>
+  expect(new Desk().preview(make(), 'a.houndmaster')).rejects.toThrow(cause),
+);

@@ -1,48 +1,19 @@
-import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { Library } from '../../src-main/campaign/library';
+import { writeCopy } from '../../src-main/storage/copies';
 import { formatVersion, migrations } from '../../src-main/files/format';
-import { expired } from '../../src-main/storage/rotation';
-import { Backend, memoryFolder } from '../support/backend';
+import { Keeper } from './keeper';
 
 let backend;
 
-const started = async () => (await backend.ask('app.start')).update;
-const names = async () => (await backend.data()).dogs.map(({ name }) => name);
-const copies = async (reason) =>
-  (await backend.ask('backups.list')).copies.filter((copy) => copy.reason === reason);
-const records = () => backend.platform.store.read({ from: '', to: '\uffff' });
-
-async function addDog(name) {
-  await backend.run('dog.create', { name });
-  await backend.library.finishCopies();
-}
-
-async function overwrite(writes) {
-  const [[, serial]] = (await records()).filter(([key]) => key === 'serial');
-  await backend.platform.store.commit({ serial: Number(serial) + 1, writes });
-}
-
-function loseStore() {
-  backend.indexedDB = new IDBFactory();
-  backend.launch();
-}
-
-function damage({ place, file }) {
-  const bytes = backend.folders[place].files.get(file);
-  // Still good JSON, so only the checksum can tell.
-  bytes[Buffer.from(bytes).indexOf('Rex')] = 'T'.charCodeAt(0);
-}
-
 beforeEach(async () => {
-  backend = new Backend();
-  await backend.ask('campaign.create', { name: 'Saturday' });
-  await addDog('Rex');
+  backend = await Keeper.saturday();
 });
 
 describe('at start', () => {
   test('a sound store says nothing', async () => {
     backend.launch();
-    expect((await started()).alerts).toEqual([]);
+    expect((await backend.started()).alerts).toEqual([]);
   });
 
   test('a lost store comes back whole: every campaign, its journal and the settings', async () => {
@@ -50,10 +21,13 @@ describe('at start', () => {
     await backend.ask('campaign.createSample');
     await backend.ask('campaign.setDeleted', { id: saturday, deleted: true });
     await backend.ask('app.changeSettings', { hideSecrets: true });
-    await addDog('Fang');
-    const before = { ...(await started()), journal: await backend.ask('journal.search', { lines: 99 }) };
-    loseStore();
-    const after = await started();
+    await backend.addDog('Fang');
+    const before = {
+      ...(await backend.started()),
+      journal: await backend.ask('journal.search', { lines: 99 }),
+    };
+    backend.loseStore();
+    const after = await backend.started();
     expect(after.shelf).toEqual(before.shelf);
     expect(JSON.parse(after.opened)).toEqual(JSON.parse(before.opened));
     expect(await backend.ask('journal.search', { lines: 99 })).toEqual(before.journal);
@@ -62,62 +36,62 @@ describe('at start', () => {
   });
 
   test('an older store is brought forward', async () => {
-    const older = await records();
-    await addDog('Fang');
-    await overwrite(older.filter(([key]) => key !== 'serial'));
+    const older = await backend.records();
+    await backend.addDog('Fang');
+    await backend.overwrite(older.filter(([key]) => key !== 'serial'));
     backend.launch();
-    expect(await names()).toEqual(['Rex', 'Fang']);
-    expect((await started()).alerts[0]).toContain('had fallen behind');
+    expect(await backend.names()).toEqual(['Rex', 'Fang']);
+    expect((await backend.started()).alerts[0]).toContain('had fallen behind');
   });
 
   test('a store ahead of its copies is kept, and copied', async () => {
     await backend.run('dog.create', { name: 'Fang' });
     backend.launch();
     await backend.library.finishCopies();
-    loseStore();
-    expect(await names()).toEqual(['Rex', 'Fang']);
+    backend.loseStore();
+    expect(await backend.names()).toEqual(['Rex', 'Fang']);
   });
 
   test.each(['shelf', 'head/', 'page/dogs', 'page/ruleset'])(
     'an unreadable %s record is recovered from',
     async (part) => {
-      await overwrite(
-        (await records()).filter(([key]) => key.includes(part)).map(([key]) => [key, '{"cut sho']),
+      await backend.overwrite(
+        (await backend.records()).filter(([key]) => key.includes(part)).map(([key]) => [key, '{"cut sho']),
       );
       backend.launch();
-      expect(await names()).toEqual(['Rex']);
+      expect(await backend.names()).toEqual(['Rex']);
     },
   );
 
   test('a damaged copy falls back to the one before, and later play outranks it', async () => {
-    await addDog('Fang');
-    await addDog('Grip');
-    damage((await copies('recovery'))[0]);
-    loseStore();
-    expect(await names()).toEqual(['Rex', 'Fang']);
-    expect((await started()).alerts[0]).toContain('A later copy was damaged');
-    await addDog('Moss');
-    loseStore();
-    expect(await names()).toEqual(['Rex', 'Fang', 'Moss']);
+    await backend.addDog('Fang');
+    await backend.addDog('Grip');
+    backend.damage((await backend.copies('recovery'))[0]);
+    backend.loseStore();
+    expect(await backend.names()).toEqual(['Rex', 'Fang']);
+    expect((await backend.started()).alerts[0]).toContain('A later copy was damaged');
+    await backend.addDog('Moss');
+    backend.loseStore();
+    expect(await backend.names()).toEqual(['Rex', 'Fang', 'Moss']);
   });
 
   test('with every copy damaged the GM is told, and no copy is removed', async () => {
     const { copies } = await backend.ask('backups.list');
-    copies.forEach(damage);
-    loseStore();
-    expect((await started()).alerts[0]).toContain('“Saturday” is missing');
+    copies.forEach((copy) => backend.damage(copy));
+    backend.loseStore();
+    expect((await backend.started()).alerts[0]).toContain('“Saturday” is missing');
     await backend.ask('campaign.createSample');
-    for (const name of ['A', 'B', 'C', 'D']) await addDog(name);
+    for (const name of ['A', 'B', 'C', 'D']) await backend.addDog(name);
     expect((await backend.ask('backups.list')).copies).toEqual(expect.arrayContaining(copies));
   });
 
   test('a store from a newer version is refused untouched', async () => {
-    await overwrite([['shelf', JSON.stringify({ version: 99, somethingNew: true })]]);
-    const before = await records();
+    await backend.overwrite([['shelf', JSON.stringify({ version: 99, somethingNew: true })]]);
+    const before = await backend.records();
     backend.launch();
     await expect(backend.ask('app.start')).rejects.toThrow('newer Houndmaster');
     await expect(backend.ask('campaign.createSample')).rejects.toThrow('newer Houndmaster');
-    expect(await records()).toEqual(before);
+    expect(await backend.records()).toEqual(before);
   });
 });
 
@@ -127,7 +101,7 @@ test('a store that is lost during play is rebuilt from memory', async () => {
   await expect(backend.run('dog.create', { name: 'Grip' })).rejects.toThrow('Please do it again');
   await backend.run('dog.create', { name: 'Moss' });
   backend.launch();
-  expect(await names()).toEqual(['Rex', 'Fang', 'Moss']);
+  expect(await backend.names()).toEqual(['Rex', 'Fang', 'Moss']);
 });
 
 test('a store that is lost before its journal was ever read spoils no copy', async () => {
@@ -135,7 +109,7 @@ test('a store that is lost before its journal was ever read spoils no copy', asy
   await backend.run('dog.create', { name: 'Fang' });
   await backend.platform.eraseStore();
   await backend.library.finishCopies();
-  expect(await names()).toEqual(['Rex', 'Fang']);
+  expect(await backend.names()).toEqual(['Rex', 'Fang']);
   expect((await backend.ask('journal.search', { lines: 9 })).pages).toHaveLength(2);
 });
 
@@ -145,23 +119,105 @@ test('a store that fails a write is not erased while the copies fail too', async
   vi.spyOn(backend.folders.recovery, 'write').mockRejectedValueOnce(new Error('I/O error'));
   await expect(backend.run('dog.create', { name: 'Grip' })).rejects.toThrow('nothing has changed');
   backend.launch();
-  expect(await names()).toEqual(['Rex', 'Fang']);
+  expect(await backend.names()).toEqual(['Rex', 'Fang']);
 });
 
 test('a failed recovery copy is tried again, by quitting time at the latest', async () => {
   vi.spyOn(backend.folders.recovery, 'write').mockRejectedValueOnce(new Error('EBUSY'));
-  await addDog('Fang');
+  await backend.addDog('Fang');
   await backend.library.finishCopies();
-  loseStore();
-  expect(await names()).toEqual(['Rex', 'Fang']);
+  backend.loseStore();
+  expect(await backend.names()).toEqual(['Rex', 'Fang']);
 });
 
 test('a failed recovery copy is reported once, and play goes on', async () => {
   vi.spyOn(backend.folders.recovery, 'write').mockRejectedValue(new Error('ENOSPC'));
-  await addDog('Fang');
-  await addDog('Grip');
-  expect((await started()).alerts).toEqual([expect.stringContaining('recovery copy could not be written')]);
-  expect(await names()).toEqual(['Rex', 'Fang', 'Grip']);
+  await backend.addDog('Fang');
+  await backend.addDog('Grip');
+  expect((await backend.started()).alerts).toEqual([
+    expect.stringContaining('recovery copy could not be written'),
+  ]);
+  expect(await backend.names()).toEqual(['Rex', 'Fang', 'Grip']);
+});
+
+test('a failed recovery copy is tried again after another campaign is opened', async () => {
+  const { id } = (await backend.data()).info;
+  vi.spyOn(backend.folders.recovery, 'write').mockRejectedValueOnce(new Error('EBUSY'));
+  await backend.addDog('Fang');
+  await backend.ask('campaign.createSample');
+  await backend.library.finishCopies();
+  backend.loseStore();
+  await backend.ask('campaign.open', id);
+  expect(await backend.names()).toEqual(['Rex', 'Fang']);
+});
+
+test('a campaign that was not open is copied at the next launch, if its last changes never were', async () => {
+  const { id } = (await backend.data()).info;
+  await backend.run('dog.create', { name: 'Fang' });
+  await backend.ask('campaign.createSample');
+  backend.launch();
+  await backend.library.finishCopies();
+  backend.loseStore();
+  await backend.ask('campaign.open', id);
+  expect(await backend.names()).toEqual(['Rex', 'Fang']);
+});
+
+describe('only real damage sets a store aside', () => {
+  test('a setting that this version lacks gets its default, and all else is kept', async () => {
+    const { id } = (await backend.data()).info;
+    await backend.ask('campaign.createSample');
+    await backend.ask('campaign.setDeleted', { id, deleted: true });
+    await backend.ask('app.changeSettings', { hideSecrets: true });
+    await backend.useStick();
+    await backend.run('dog.create', { name: 'Fang' });
+    const { shelf, history } = await backend.started();
+    const settings = {
+      ...shelf.settings,
+      screen: 'retired',
+      print: { ...shelf.settings.print, paper: 'vellum' },
+    };
+    await backend.overwrite([['shelf', JSON.stringify({ ...shelf, settings })]]);
+    backend.launch();
+    expect(await backend.started()).toMatchObject({ shelf, history, alerts: [] });
+  });
+
+  test.each([
+    ['is in use', Object.assign(new Error('LOCK: already in use'), { name: 'UnknownError' })],
+    ['meets a fault of the app', new TypeError('x is not a function')],
+    ['is on a full disk', Object.assign(new Error('full'), { name: 'QuotaExceededError' })],
+  ])('one that %s is left untouched', async (_, error) => {
+    const before = await backend.records();
+    const store = { ...backend.platform.store, read: () => Promise.reject(error) };
+    await expect(new Library({ ...backend.platform, store }).inTurn(() => {})).rejects.toThrow(
+      'not been touched',
+    );
+    expect(await backend.records()).toEqual(before);
+  });
+});
+
+describe('a copy whose rows disagree', () => {
+  async function spoil(copy) {
+    const folder = backend.folders[copy.place];
+    const file = JSON.parse(Buffer.from(folder.files.get(copy.file)));
+    file.campaign.dogs[0].masterId = file.campaign.dogs[0].id;
+    folder.files.delete(copy.file);
+    return writeCopy(folder, copy, Buffer.from(JSON.stringify(file)));
+  }
+
+  test('is not restored', async () => {
+    const [daily] = await backend.copies('daily');
+    await expect(
+      backend.ask('backups.restore', { ...daily, file: await spoil(daily), asCopy: false }),
+    ).rejects.toThrow('tied to a person who is not in it');
+  });
+
+  test('is passed over in a recovery', async () => {
+    await backend.addDog('Fang');
+    await spoil((await backend.copies('recovery'))[0]);
+    backend.loseStore();
+    expect(await backend.names()).toEqual(['Rex']);
+    expect((await backend.started()).alerts[0]).toContain('A later copy was damaged');
+  });
 });
 
 describe('migration', () => {
@@ -176,77 +232,35 @@ describe('migration', () => {
       },
     }));
     backend.launch();
-    expect(await names()).toEqual(['Rex II']);
+    expect(await backend.names()).toEqual(['Rex II']);
     backend.launch();
-    expect(await names()).toEqual(['Rex II']);
-    const [backup] = await copies('migration');
+    expect(await backend.names()).toEqual(['Rex II']);
+    const [backup] = await backend.copies('migration');
     expect(JSON.parse(Buffer.from(backend.folders.backups.files.get(backup.file)))).toMatchObject({
       version: formatVersion() - 1,
       campaign: { dogs: [{ name: 'Rex' }] },
     });
     await backend.ask('backups.restore', { ...backup, asCopy: true });
-    expect(await names()).toEqual(['Rex II']);
+    expect(await backend.names()).toEqual(['Rex II']);
+  });
+
+  test('whose rows disagree leaves the store as it was', async () => {
+    const before = await backend.records();
+    migrations.push((file) => ({
+      ...file,
+      campaign: { ...file.campaign, counters: { ...file.campaign.counters, nextId: 1 } },
+    }));
+    backend.launch();
+    await expect(backend.ask('app.start')).rejects.toThrow('never given out');
+    expect(await backend.records()).toEqual(before);
   });
 
   test('that fails leaves the store as it was', async () => {
-    const before = await records();
+    const before = await backend.records();
     migrations.push(() => ({}).missing.field);
     backend.launch();
     await expect(backend.ask('app.start')).rejects.toThrow('could not be brought up to date');
-    expect(await records()).toEqual(before);
-  });
-});
-
-describe('backups', () => {
-  test('a restore first saves the present, and is not undone by the next start', async () => {
-    await backend.ask('backups.make');
-    await addDog('Fang');
-    await backend.ask('backups.restore', { ...(await copies('manual'))[0], asCopy: false });
-    backend.launch();
-    expect(await names()).toEqual(['Rex']);
-    await backend.ask('backups.restore', { ...(await copies('restore'))[0], asCopy: true });
-    expect(await names()).toEqual(['Rex', 'Fang']);
-    expect((await started()).shelf.campaigns.map(({ name }) => name)).toEqual([
-      'Saturday',
-      'Saturday (restored)',
-    ]);
-  });
-
-  test('a damaged one is refused', async () => {
-    const [daily] = await copies('daily');
-    damage(daily);
-    await expect(backend.ask('backups.restore', { ...daily, asCopy: false })).rejects.toThrow(
-      'That backup is damaged',
-    );
-  });
-
-  test('a second folder gets copies, and one that hangs holds nothing up', async () => {
-    const stick = memoryFolder('stick');
-    backend.platform.outsideFolders = { pick: async () => 'stick', open: () => stick };
-    await backend.ask('backups.setSecondFolder', 'pick');
-    await backend.library.finishCopies();
-    expect(stick.files.size).toBe(2);
-    stick.write = () => new Promise(() => {});
-    await backend.ask('backups.make');
-    await backend.run('dog.create', { name: 'Fang' });
-    expect(await names()).toEqual(['Rex', 'Fang']);
-  });
-
-  test('rotation keeps 3 recovery copies, 14 days, 12 months, 20 from imports, and all made by hand', () => {
-    const run = (reason, length) =>
-      Array.from({ length }, (_, age) => ({
-        reason,
-        revision: 1000 - age,
-        time: Date.UTC(2026, 11, 31 - age),
-      }));
-    const left = (copies) => copies.length - expired(copies).length;
-    expect([run('recovery', 9), run('daily', 700), run('import', 50), run('manual', 50)].map(left)).toEqual([
-      3,
-      14 + 11,
-      20,
-      50,
-    ]);
-    expect(expired(run('recovery', 4))).toMatchObject([{ revision: 997 }]);
+    expect(await backend.records()).toEqual(before);
   });
 });
 
@@ -263,6 +277,6 @@ test('campaigns are duplicated, renamed, deleted and brought back', async () => 
   backend.launch();
   await backend.ask('campaign.setDeleted', { id: sunday.info.id, deleted: false });
   await backend.ask('campaign.open', sunday.info.id);
-  expect(await names()).toEqual(['Rex', 'Fang']);
-  expect((await started()).shelf.campaigns.map(({ name }) => name)).toEqual(['Saturday', 'Sunday']);
+  expect(await backend.names()).toEqual(['Rex', 'Fang']);
+  expect((await backend.started()).shelf.campaigns.map(({ name }) => name)).toEqual(['Saturday', 'Sunday']);
 });

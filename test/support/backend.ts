@@ -24,6 +24,8 @@ export class Backend {
   fileToPick;
   /** What save dialogs have been given: `{ name, contents }`. */
   saved = [];
+  /** What the second folder is, once one is chosen. */
+  stick;
   updates = [];
   platform;
   library;
@@ -43,6 +45,7 @@ export class Backend {
       setStoreAside: async () => 'the damaged folder',
       eraseStore: store.erase,
       ownFolder: (name) => this.folders[name],
+      outsideFolders: { pick: async () => 'stick', open: () => this.stick },
       pickFile: async () => this.fileToPick,
       saveFile: async (name, _, make) => {
         this.saved.push({ name, contents: await make() });
