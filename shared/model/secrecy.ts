@@ -163,6 +163,7 @@ export const secrecy: { [Name in TableName | PartName]: Classified<Row<Name>> } 
     fields: {
       name: shown, months: allShown, weekdays: shown, leapRule: shown, leapEvery: shown,
       yearPrefix: shown, yearSuffix: shown, weekShift: shown, offset: shown,
+      leapFrom: shown, yearNames: shown, yearNaming: shown, yearNamesFrom: shown,
     },
   },
 };
