@@ -8,8 +8,8 @@ export const modulo = (value: number, by: number): number => ((value % by) + by)
 export const hasMonths = (calendar: Calendar): boolean => calendar.months.length > 0;
 
 /** Leap years from year 0 up to this one; negative before year 0. */
-function leapYearsBefore({ leapRule, leapEvery }: Calendar, year: number): number {
-  const multiples = (of: number) => Math.ceil(year / of);
+function leapYearsBefore({ leapRule, leapEvery, leapFrom }: Calendar, year: number): number {
+  const multiples = (of: number) => Math.ceil((year - leapFrom) / of) - Math.ceil(-leapFrom / of);
   if (leapRule === 'gregorian') return multiples(4) - multiples(100) + multiples(400);
   return leapRule === 'every' ? multiples(leapEvery) : 0;
 }
@@ -96,8 +96,24 @@ export function daysInYears(calendar: Calendar, day: number, years: number): num
   return Math.max(1, nearestDay(calendar, { ...date, year: date.year + years }) - day);
 }
 
-export const formatYear = ({ yearPrefix, yearSuffix }: Calendar, year: number): string =>
-  [yearPrefix, String(year), yearSuffix].filter(Boolean).join(' ');
+/** Simple Calendar's random order is fixed by this hash, so a year has the name that it has in Foundry. */
+const scrambled = (year: number): number =>
+  [...`${year}-AbCxYz`].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) | 0, 0);
+
+function nameOfYear({ yearNames, yearNaming, yearNamesFrom }: Calendar, year: number): string | undefined {
+  if (!yearNames.length) return undefined;
+  const steps = (yearNaming === 'random' ? scrambled(year) : year) - yearNamesFrom;
+  const last = yearNames.length - 1;
+  return yearNames[yearNaming === 'once' ? Math.min(Math.abs(steps), last) : modulo(steps, last + 1)];
+}
+
+/** "1372 DR" or "1372 DR (Wild Magic)". The name is last, so that a date cut short keeps its figures. */
+export function formatYear(calendar: Calendar, year: number): string {
+  const name = nameOfYear(calendar, year);
+  return [calendar.yearPrefix, String(year), calendar.yearSuffix, name && `(${name})`]
+    .filter(Boolean)
+    .join(' ');
+}
 
 /** "30 Hammer", "Midwinter" or "Day 12". */
 export function formatDayAndMonth(calendar: Calendar, day: number): string {

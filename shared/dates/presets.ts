@@ -21,8 +21,12 @@ export const plainDays: Calendar = {
   weekdays: [],
   leapRule: 'none',
   leapEvery: 4,
+  leapFrom: 0,
   yearPrefix: '',
   yearSuffix: '',
+  yearNames: [],
+  yearNaming: 'repeat',
+  yearNamesFrom: 0,
   weekShift: 0,
   offset: 0,
 };

@@ -1,7 +1,14 @@
 import * as z from 'zod';
+import { figure } from '../words';
 import { between, day, id, name, text } from './fields';
 
 export const year = between(-1_000_000, 1_000_000);
+
+export const MOST_YEAR_NAMES = 5_000;
+export const tooManyYearNames = `a calendar has at most ${figure(MOST_YEAR_NAMES)} year names`;
+
+/** It is part of every date, so it must be short. */
+export const yearName = z.string().trim().max(100, 'a year’s name holds at most 100 characters');
 
 const monthSchema = z.object({
   name,
@@ -23,8 +30,15 @@ export const calendarSchema = z
     weekdays: z.array(name).max(100, 'a week has at most 100 days'),
     leapRule: z.enum(['none', 'gregorian', 'every']),
     leapEvery: between(1, 10_000),
+    /** The leap rule counts from this year, which is a leap year. */
+    leapFrom: year.default(0),
     yearPrefix: text,
     yearSuffix: text,
+    /** An empty one leaves its year unnamed. */
+    yearNames: z.array(yearName).max(MOST_YEAR_NAMES, tooManyYearNames).default([]),
+    yearNaming: z.enum(['repeat', 'once', 'random']).default('repeat'),
+    /** The year that takes the first name. */
+    yearNamesFrom: year.default(0),
     /** The weekday on which year 0 begins. */
     weekShift: between(0, 99),
     /** Days from the start of year 0 to the campaign's day 0. */

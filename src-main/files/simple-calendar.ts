@@ -1,5 +1,13 @@
 import { dayOf, withWeekdayOn } from '@houndmaster/rules/dates/dates';
-import { calendarSchema, year, type Calendar, type GameDate } from '@houndmaster/rules/model/calendar';
+import {
+  calendarSchema,
+  MOST_YEAR_NAMES,
+  tooManyYearNames,
+  year,
+  yearName,
+  type Calendar,
+  type GameDate,
+} from '@houndmaster/rules/model/calendar';
 import { between, name, text } from '@houndmaster/rules/model/fields';
 import { checked } from '@houndmaster/rules/model/problems';
 import { refuse } from '@houndmaster/rules/refusal';
@@ -12,24 +20,31 @@ export interface DatedCalendar {
 
 const monthDays = between(0, 1_000);
 
+/** Its length is checked first, or each of a million entries would have its faults listed. */
+const listOf = <Entry>(entry: z.ZodType<Entry>, most: number, tooMany: string) =>
+  z.array(z.unknown(), 'a list is needed').max(most, tooMany).pipe(z.array(entry));
+
 const sourceSchema = z.object({
   name: text.trim().optional(),
-  months: z
-    .array(
-      z.object({
-        name,
-        numberOfDays: monthDays,
-        numberOfLeapYearDays: monthDays.optional(),
-        intercalary: z.boolean().default(false),
-        intercalaryInclude: z.boolean().default(false),
-        startingWeekday: between(1, 100).nullish(),
-      }),
-      'a list of months is needed',
-    )
-    .min(1, 'a calendar needs at least one month'),
-  weekdays: z.array(z.object({ name })).default([]),
+  months: listOf(
+    z.object({
+      name,
+      numberOfDays: monthDays,
+      numberOfLeapYearDays: monthDays.optional(),
+      intercalary: z.boolean().default(false),
+      intercalaryInclude: z.boolean().default(false),
+      startingWeekday: between(1, 100).nullish(),
+    }),
+    200,
+    'a year has at most 200 months and festivals',
+  ).refine((months) => months.length > 0, 'a calendar needs at least one month'),
+  weekdays: listOf(z.object({ name }), 100, 'a week has at most 100 days').default([]),
   leapYear: z
-    .object({ rule: z.enum(['none', 'gregorian', 'custom']), customMod: between(0, 10_000).nullish() })
+    .object({
+      rule: z.enum(['none', 'gregorian', 'custom']),
+      customMod: between(0, 10_000).nullish(),
+      startingYear: year.nullish(),
+    })
     .default({ rule: 'none' }),
   year: z
     .object({
@@ -38,6 +53,9 @@ const sourceSchema = z.object({
       postfix: text.trim().default(''),
       firstWeekday: between(0, 99).default(0),
       yearZero: year.default(0),
+      yearNames: listOf(yearName, MOST_YEAR_NAMES, tooManyYearNames).default([]),
+      yearNamingRule: z.enum(['default', 'repeat', 'random']).default('default'),
+      yearNamesStart: year.nullish(),
     })
     .prefault({}),
   /** Month and day count from 0. */
@@ -61,8 +79,12 @@ function convert(source: z.output<typeof sourceSchema>, fallbackName: string): D
     weekdays: source.weekdays.map(({ name }) => name),
     leapRule,
     leapEvery: leapYear.customMod || 4,
+    leapFrom: leapYear.startingYear ?? 0,
     yearPrefix: year.prefix,
     yearSuffix: year.postfix,
+    yearNames: year.yearNames,
+    yearNaming: year.yearNamingRule === 'default' ? 'once' : year.yearNamingRule,
+    yearNamesFrom: year.yearNamesStart ?? 0,
     weekShift: 0,
     offset: 0,
   });
@@ -88,7 +110,10 @@ const oneCalendar = z.object({ calendar: sourceSchema });
 
 const userExport = z.object({
   exportVersion: z.literal(2, 'only version 2 can be read').optional(),
-  calendars: z.array(sourceSchema).min(1, 'it holds no calendar').max(100, 'a file holds at most 100'),
+  calendars: listOf(sourceSchema, 100, 'a file holds at most 100').refine(
+    (calendars) => calendars.length > 0,
+    'it holds no calendar',
+  ),
 });
 
 /** The calendars in a file of Foundry's Simple Calendar module. One with no name takes `fallbackName`. */

@@ -1,5 +1,6 @@
 <!-- The parts of a calendar that is being drafted. `today` keeps to its month as the list changes. -->
 <script lang="ts">
+  import { formatYear } from '@houndmaster/rules/dates/dates';
   import { month as newMonth } from '@houndmaster/rules/dates/presets';
   import type { Calendar, GameDate, Month } from '@houndmaster/rules/model/calendar';
   import Plus from '@lucide/svelte/icons/plus';
@@ -26,6 +27,12 @@
       .filter(Boolean);
     for (const month of calendar.months)
       if ((month.firstWeekday ?? 0) >= calendar.weekdays.length) month.firstWeekday = null;
+  }
+
+  function setYearNames(text: string) {
+    // An empty line above a name is a year without one.
+    const lines = text.trimEnd();
+    calendar.yearNames = lines ? lines.split('\n').map((name) => name.trim()) : [];
   }
 
   function setDays(month: Month, days: number) {
@@ -64,17 +71,39 @@
       ]}
     />
     {#if calendar.leapRule === 'every'}<NumberInput
-        label="Years divisible by"
+        label="Years apart"
         min="1"
         required
         bind:value={calendar.leapEvery}
       />{/if}
+    {#if leaps}<NumberInput label="Counted from year" required bind:value={calendar.leapFrom} />{/if}
   </div>
   <TextField
     label="Weekdays, with commas between"
     value={calendar.weekdays.join(', ')}
     onsave={setWeekdays}
   />
+  <TextField
+    label="Year names, one to a line"
+    rows={2}
+    value={calendar.yearNames.join('\n')}
+    onsave={setYearNames}
+  />
+  {#if calendar.yearNames.length}
+    <div class="fields">
+      <Select
+        label="Order of names"
+        bind:value={calendar.yearNaming}
+        options={[
+          ['repeat', 'Repeating'],
+          ['once', 'The last one stays'],
+          ['random', 'Random'],
+        ]}
+      />
+      <NumberInput label="Named from year" required bind:value={calendar.yearNamesFrom} />
+    </div>
+    <p class="muted small">This year is {formatYear(calendar, today.year)}.</p>
+  {/if}
   <table>
     <thead>
       <tr>

@@ -1,4 +1,4 @@
-import { dayOf, formatDate, weekdayOf } from '@houndmaster/rules/dates/dates';
+import { dayOf, formatDate, formatYear, weekdayOf } from '@houndmaster/rules/dates/dates';
 import { Refusal } from '@houndmaster/rules/refusal';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
@@ -39,6 +39,53 @@ test.each([
 });
 
 const altered = (fields) => ({ calendar: { ...source, ...fields } });
+
+test.each([
+  [{ rule: 'custom', customMod: 3, startingYear: 1 }, [-2, 1, 211, 214], [0, 212, 213]],
+  [{ rule: 'custom', customMod: 3, startingYear: -1000 }, [-1000, 212], [213, 214]],
+  [{ rule: 'gregorian', startingYear: 2 }, [-2, 2, 6, 402], [0, 4, 102, 400]],
+])('leap years count from the starting year: %j', (leapYear, leap, common) => {
+  const [found] = read(altered({ leapYear }));
+  const isLeap = (year) => yearLength(found.calendar, year) === 62;
+  expect([...leap, ...common].filter(isLeap)).toEqual(leap);
+  expect(todayIn(found)).toBe('5 Highsun 212 AF');
+});
+
+const named = (yearNamingRule, yearNames = ['Ash', 'Bone', 'Claw']) =>
+  altered({ year: { ...source.year, yearNames, yearNamingRule, yearNamesStart: 211 } });
+
+test.each([
+  ['repeat', ['Bone', 'Claw', 'Ash', 'Bone', 'Claw', 'Ash']],
+  ['default', ['Claw', 'Bone', 'Ash', 'Bone', 'Claw', 'Claw']],
+  ['random', ['Ash', 'Bone', 'Bone', 'Claw', 'Claw', 'Ash']],
+])('years are named by the %s rule', (rule, names) => {
+  const [{ calendar }] = read(named(rule));
+  expect(names.map((_, at) => formatYear(calendar, 209 + at))).toEqual(
+    names.map((name, at) => `${209 + at} AF (${name})`),
+  );
+});
+
+test('a year’s name is kept by the campaign and shown in its dates, unless it is empty', () => {
+  const table = new Table();
+  table.run('calendar.set', read(named('repeat', ['', 'Bone']))[0]);
+  const { calendar, info } = table.campaign;
+  expect(formatDate(calendar, info.day)).toBe('5 Highsun 212 AF (Bone)');
+  expect(formatYear(calendar, 213)).toBe('213 AF');
+});
+
+test.each([
+  ['past the limit', () => '['.repeat(6_000_000), 'limit of 5 MB'],
+  ['nested without end', () => '['.repeat(1_000_000), 'not whole JSON'],
+  ['deeply nested', () => `{"calendar":${'['.repeat(500_000)}${']'.repeat(500_000)}}`, 'damaged at calendar'],
+  ['of endless calendars', () => JSON.stringify({ calendars: Array(500_000).fill({}) }), 'at most 100'],
+  ['of endless months', () => JSON.stringify(altered({ months: Array(500_000).fill({}) })), 'at most 200'],
+  ['of endless weekdays', () => JSON.stringify(altered({ weekdays: Array(500_000).fill(0) })), 'at most 100'],
+  ['of endless names', () => JSON.stringify(named('repeat', Array(500_000).fill(0))), 'at most 5,000'],
+])('a file %s is refused', async (_, make, cause) => {
+  const backend = new Backend();
+  backend.fileToPick = { name: 'ours.json', bytes: Buffer.from(make()) };
+  await expect(backend.ask('calendar.readFile')).rejects.toThrow(cause);
+});
 
 test.each([
   [clean.slice(0, 200), 'not whole JSON'],

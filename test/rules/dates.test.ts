@@ -23,6 +23,7 @@ const homeMade = fc
     ),
     leapRule: fc.constantFrom('none', 'gregorian', 'every'),
     leapEvery: fc.integer({ min: 1, max: 19 }),
+    leapFrom: fc.integer({ min: -3000, max: 3000 }),
     offset: fc.integer({ min: -1e6, max: 1e6 }),
   })
   .map((fields) => ({ ...plainDays, ...fields }))
@@ -113,4 +114,10 @@ test.each([
   [{ ...plainDays, months: [month('Never', 0)] }, { year: 1, month: 0, day: 1 }, 'at least one day'],
 ])('a date or calendar that cannot be is refused (%#)', (calendar, today, cause) => {
   expect(() => new TrainingTable().run('calendar.set', { calendar, today })).toThrow(cause);
+});
+
+test('a calendar of format 1 counts its leap years from 0, and names no year', () => {
+  const later = ['leapFrom', 'yearNames', 'yearNaming', 'yearNamesFrom'];
+  const old = Object.fromEntries(Object.entries(harptos).filter(([field]) => !later.includes(field)));
+  expect(calendarSchema.parse(old)).toEqual(harptos);
 });
