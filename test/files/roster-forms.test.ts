@@ -38,6 +38,7 @@ describe('a file as people save it reads the same as the clean one', () => {
       'UTF-16': () => encode(cleanText, 'utf16le', { addBOM: true }),
       'UTF-16, big end first': () => encode(cleanText, 'utf16be', { addBOM: true }),
       'UTF-16 with no mark': () => encode(cleanText, 'utf16le'),
+      'UTF-16, big end first, with no mark': () => encode(cleanText, 'utf16be'),
       'Windows-1252': () => encode(cleanText, 'win1252'),
       CRLF: () => cleanText.replaceAll('\n', '\r\n'),
       'mixed line ends': () => cleanText.replace('\n', '\r\n').replace(/(?<!\r)\n/, '\r'),
@@ -82,6 +83,11 @@ test.each(['utf8', 'win1252'])('one accent survives in %s, wherever it is', asyn
     for (const before of ['', `Rex\t${prose}\n`, `Rex\t${prose}\n`.repeat(500)])
       expect((await dogsIn(encode(`Name\tNotes\n${before}${name}`, encoding))).at(-1).name).toBe(name);
   }
+});
+
+test.each(['utf8', 'utf16le', 'utf16be'])('any script survives in %s with a mark', async (encoding) => {
+  for (const name of ['É', 'Шарик', '忠犬ハチ公'.repeat(10), '🐕'])
+    expect(await dogsIn(encode(`Name\n${name}`, encoding, { addBOM: true }))).toMatchObject([{ name }]);
 });
 
 test.each([
@@ -169,6 +175,7 @@ test.each([
   ['Name,Loyalty,loyalty\nRex,1,2', /columns B and C are both headed Loyalty/],
   ['Name,Notes\nRex,ok\nFang,"never closed\nSpot,x', /Row 3: a quotation mark is never closed/],
   ['Name,Notes\nFang,"never closed\nSpot,"fine"', /Row 2: a quotation mark/],
+  [[1, 2, 0, 3, 0, 0, 0, 4, 5, 6, 7, 8], /not a text file/],
   [[0xd0, 0xcf, 0x11, 0xe0, 1, 2], /old Excel file/],
   [zipSync({ 'content.xml': strToU8('<a/>') }), /not an XLSX workbook/],
 ])('a file that is no roster is refused with the cause (%#)', (contents, cause) =>
