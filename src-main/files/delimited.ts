@@ -9,7 +9,8 @@ import { limits } from '@houndmaster/rules/limits';
 import { refuse } from '@houndmaster/rules/refusal';
 import { figure } from '@houndmaster/rules/words';
 import Papa from 'papaparse';
-import { checkSheetSize, sheetRow } from './sheet';
+import { rowBatches, type Batch } from './row-batches';
+import { sheetRow } from './sheet';
 
 /** The tab is first so that a lone column of names keeps its commas. */
 const delimiters = ['\t', ',', ';', '|'];
@@ -17,33 +18,28 @@ const HEADER_CHARACTERS = 100_000;
 const MOST_FILLED_ROWS = limits.dogs + HEADER_DEPTH;
 
 /** CSV, TSV or pasted cells. The separator is the one under which the headings make sense. */
-export function readDelimited(raw: string): SheetRow[] {
-  const text = raw.replace(/\r\n?/g, '\n');
-  const top = text.slice(0, HEADER_CHARACTERS);
+export function readDelimited(text: string): SheetRow[] {
+  const top = { firstRow: 1, text: text.slice(0, HEADER_CHARACTERS) };
   const delimiter = likeliest(delimiters, (delimiter) => split(top, delimiter).rows) as string;
-  checkSheetSize(occurrences(text, '\n'), occurrences(text, delimiter));
-  const { rows, badQuote } = split(text, delimiter);
-  if (badQuote)
-    refuse(
-      `Row ${badQuote}: a quotation mark is never closed, or has more text after it. Write one inside quoted text as two.`,
-    );
-  if (rows.length > MOST_FILLED_ROWS)
-    refuse(`A campaign holds at most ${figure(limits.dogs)} dogs, and this roster has more.`);
-  return rows;
+  const sheet: SheetRow[] = [];
+  for (const batch of rowBatches(text, delimiter)) {
+    const { rows, badQuote } = split(batch, delimiter);
+    if (badQuote)
+      refuse(
+        `Row ${badQuote}: a quotation mark is never closed, or has more text after it. Write one inside quoted text as two.`,
+      );
+    for (const row of rows) sheet.push(row);
+    if (sheet.length > MOST_FILLED_ROWS)
+      refuse(`A campaign holds at most ${figure(limits.dogs)} dogs, and this roster has more.`);
+  }
+  return sheet;
 }
 
-function occurrences(text: string, character: string): number {
-  const code = character.charCodeAt(0);
-  let found = 0;
-  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) === code) found++;
-  return found;
-}
-
-function split(text: string, delimiter: string): { rows: SheetRow[]; badQuote?: number } {
+function split({ firstRow, text }: Batch, delimiter: string): { rows: SheetRow[]; badQuote?: number } {
   const rows: SheetRow[] = [];
-  let number = 0;
+  let number = firstRow - 1;
   let badQuote: number | undefined;
-  Papa.parse<string[]>(quotedStrictly(text, delimiter), {
+  Papa.parse<string[]>(quotedStrictly(text.replace(/\r\n?/g, '\n'), delimiter), {
     delimiter,
     newline: '\n',
     fastMode: false,
@@ -51,7 +47,7 @@ function split(text: string, delimiter: string): { rows: SheetRow[]; badQuote?: 
       const row = sheetRow(++number, data);
       if (errors.length) badQuote = number;
       else if (row) rows.push(row);
-      if (badQuote || rows.length > MOST_FILLED_ROWS) parser.abort();
+      if (badQuote) parser.abort();
     },
   });
   return { rows, badQuote };
