@@ -40,7 +40,7 @@ const FLAGS = [
   '--no-proxy-server',
   '--password-store=basic',
   '--use-mock-keychain',
-  `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${SHELL_HOST}`,
+  `--host-resolver-rules=MAP * ^NOTFOUND, EXCLUDE ${SHELL_HOST}`,
 ];
 
 interface Message {

@@ -98,6 +98,13 @@ test('no partition can reach even a server on this machine', async ({ app }) => 
   expect({ outcomes, connections }).toEqual({ outcomes: ['stopped', 'stopped', 'stopped'], connections: 0 });
 });
 
+test('not even this machine’s own name resolves', async ({ app }) => {
+  const outcome = await app.electron.evaluate(({ session }) =>
+    session.defaultSession.resolveHost('localhost').catch(({ message }) => message),
+  );
+  expect(outcome).toContain('ERR_NAME_NOT_RESOLVED');
+});
+
 test('Chromium’s own network log shows no request, through every screen', async ({ app }) => {
   const log = path.join(app.folder, 'net.json');
   await app.quit();
