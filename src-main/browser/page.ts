@@ -34,8 +34,6 @@ const pageServices = {
 
 const worker = Rpc.on(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }), pageServices);
 
-void navigator.storage.persist();
-
 Object.assign(window, {
   houndmaster: {
     request: (name, input) => worker.call('answer', name, input),

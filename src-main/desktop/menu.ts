@@ -1,16 +1,19 @@
-import { Menu, type MenuItemConstructorOptions } from 'electron';
+import { Menu, type BrowserWindow, type KeyboardEvent, type MenuItemConstructorOptions } from 'electron';
 
 const isMac = process.platform === 'darwin';
 const separator: MenuItemConstructorOptions = { type: 'separator' };
 
 /** Each item names one of the renderer's actions. The page handles the keys itself, as it must in a browser. */
-export function installMenu(perform: (action: string) => void): void {
+export function installMenu(gmWindow: BrowserWindow, perform: (action: string) => void): void {
   const item = (label: string, action: string, accelerator?: string): MenuItemConstructorOptions => ({
     id: action,
     label,
     accelerator,
     registerAccelerator: false,
-    click: () => perform(action),
+    // macOS registers the key all the same, and sends it here from whichever window left it unhandled.
+    click(_, focused, event?: KeyboardEvent) {
+      if (focused === gmWindow || !event?.triggeredByAccelerator) perform(action);
+    },
   });
 
   const template: MenuItemConstructorOptions[] = [

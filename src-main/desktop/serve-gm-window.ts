@@ -1,6 +1,4 @@
-import { app, nativeTheme, type BrowserWindow } from 'electron';
-import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { nativeTheme, type BrowserWindow } from 'electron';
 import type { Message } from '../bridge';
 import { Library } from '../campaign/library';
 import { channels } from './channels';
@@ -8,10 +6,8 @@ import { openGate } from './gate';
 import { installMenu } from './menu';
 import type { watchOpenedFiles } from './opened-files';
 import { desktopPlatform } from './platform';
+import { finishBeforeQuitting } from './quitting';
 import type { StoragePage } from './storage-page';
-
-/** An app that lingered with no window would keep the next launch from starting. */
-const QUIT_LIMIT_MS = 15_000;
 
 /** Puts the back end behind the GM's window. */
 export function serveGmWindow(
@@ -25,29 +21,11 @@ export function serveGmWindow(
     gmWindow.isDestroyed() || gmWindow.webContents.send(channels.message, message);
 
   openGate(gmWindow, { library, platform });
-  installMenu((action) => send({ action }));
+  installMenu(gmWindow, (action) => send({ action }));
   library.subscribe((update) => {
     if (update.shelf) nativeTheme.themeSource = update.shelf.settings.theme;
     send({ update });
   });
   openedFiles.deliverTo({ library, platform }, send);
-  finishBeforeQuitting(store, async () => {
-    // Closing the window saves whatever was being typed, which needs the storage page still there.
-    if (!gmWindow.isDestroyed()) await Promise.all([once(gmWindow, 'closed'), gmWindow.close()]);
-    await library.finishCopies();
-  });
-}
-
-function finishBeforeQuitting(store: StoragePage, finish: () => Promise<void>): void {
-  let finishing: Promise<void> | undefined;
-  let finished = false;
-  app.on('before-quit', (event) => {
-    if (finished) return;
-    event.preventDefault();
-    finishing ??= Promise.race([finish().catch(console.error), sleep(QUIT_LIMIT_MS)]).then(() => {
-      finished = true;
-      store.retire();
-      app.quit();
-    });
-  });
+  finishBeforeQuitting(gmWindow, store, () => library.finishCopies());
 }

@@ -12,7 +12,7 @@ export interface Action {
   keys?: string[];
   /** It works with no campaign open. */
   always?: boolean;
-  /** Its key works while a dialog is open. */
+  /** Its key and its menu item work while a dialog is open. */
   overDialogs?: boolean;
   run(): unknown;
 }
@@ -83,6 +83,14 @@ export function handleKey(event: KeyboardEvent): void {
   if (!action || (modal.current && !action.overDialogs)) return;
   event.preventDefault();
   perform(action.id);
+}
+
+/** The native menu stays within reach while a dialog is open, and on macOS it is sent the keys that the page ignores. */
+export function performFromMenu(id: string): void {
+  if (!modal.current || availableActions().some((action) => action.id === id && action.overDialogs))
+    perform(id);
+  // On macOS a text box has no keys of its own for these.
+  else if ((id === 'undo' || id === 'redo') && isTextField(document.activeElement)) document.execCommand(id);
 }
 
 /** For an act that makes no sense with secrets hidden. `why` is then said in its place. */

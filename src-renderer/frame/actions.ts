@@ -13,13 +13,10 @@ const zoomBy = (step: number) =>
   changeSettings({ zoom: ZOOMS[ZOOMS.indexOf(app.settings.zoom) + step] ?? app.settings.zoom });
 
 /** Typing that is not yet saved is taken back before the last action is. */
-function undoTypingOrAction(): unknown {
-  const field = document.activeElement;
-  const typing =
-    (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) &&
-    (field.hasAttribute('data-typing') || modal.current);
-  return typing ? document.execCommand('undo') : undo();
-}
+const undoTypingOrAction = (): unknown =>
+  document.activeElement?.matches('input[data-typing], textarea[data-typing]')
+    ? document.execCommand('undo')
+    : undo();
 
 const themes = { system: 'follow the system', light: 'light', dark: 'dark' } as const;
 

@@ -29,3 +29,13 @@ test('the server answers only to its own name, and only with the bundle', async 
   ).toEqual([200, 404, 302]);
   expect(new URL(app.url).hostname).toBe('127.0.0.1');
 });
+
+test('the GM is told when the browser will not promise to keep the data', async ({ app }) => {
+  await app.openSample();
+  await expect(app.page.getByRole('alert')).toHaveCount(0);
+  await app.context.addInitScript(() => (navigator.storage.persist = async () => false));
+  await app.page.reload();
+  await expect(app.page.getByRole('alert')).toContainText('has not agreed to keep your campaigns');
+  await app.page.getByRole('button', { name: 'Understood' }).click();
+  await expect(app.page.getByRole('alert')).toHaveCount(0);
+});

@@ -24,6 +24,10 @@ export class BrowserShell extends Shell {
       executablePath: process.env.CHROMIUM_PATH,
       viewport: { width: 1366, height: 768 },
     });
+    // A fresh profile always refuses, which would put an alert over every test.
+    await this.context.addInitScript(() => {
+      if (navigator.storage) navigator.storage.persist = async () => true;
+    });
     this.watch(this.context, this.url);
     [this.page] = this.context.pages();
     await this.page.goto(this.url);
