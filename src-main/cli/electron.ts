@@ -39,6 +39,10 @@ export function findElectron(): string | undefined {
 export const hasDisplay = (): boolean =>
   process.platform !== 'linux' || !!(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
+/** Wayland lets no window choose its display, as the player window must, so XWayland is used where there is one. */
+export const displayFlags = (): string[] =>
+  process.platform === 'linux' && process.env.DISPLAY ? ['--ozone-platform=x11'] : [];
+
 /** Chromium's sandbox cannot start as root. */
 export const sandboxFlags = (): string[] => (process.getuid?.() === 0 ? ['--no-sandbox'] : []);
 

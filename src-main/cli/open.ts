@@ -2,7 +2,8 @@ import { refuse } from '@houndmaster/rules/refusal';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { SHELL_HOST } from '../identity';
-import { APP_FOLDER, findElectron, hasDisplay, sandboxFlags } from './electron';
+import { NO_DATA_FOLDER_STATUS } from '../node/usage';
+import { APP_FOLDER, displayFlags, findElectron, hasDisplay, sandboxFlags } from './electron';
 import { serveShell } from './shell-server';
 
 /** Only for someone at a terminal: a script that starts the server has its own plans for it. */
@@ -38,9 +39,12 @@ async function runDesktop(files: string[]): Promise<string | undefined> {
   const electron = findElectron();
   if (!electron) return 'Electron could not be downloaded';
   const started = Date.now();
-  const child = spawn(electron, [...sandboxFlags(), APP_FOLDER, ...files], { stdio: 'inherit' });
+  const child = spawn(electron, [...sandboxFlags(), ...displayFlags(), APP_FOLDER, ...files], {
+    stdio: 'inherit',
+  });
   const [code] = (await once(child, 'exit')) as [number | null];
-  if (code !== 0 && Date.now() - started < FALSE_START_MS) return 'Electron stopped as it started';
+  const failed = code !== 0 && code !== NO_DATA_FOLDER_STATUS;
+  if (failed && Date.now() - started < FALSE_START_MS) return 'Electron stopped as it started';
   process.exitCode = code ?? 1;
   return undefined;
 }

@@ -46,7 +46,12 @@ export function openGmWindow(): BrowserWindow {
   });
   // Closing fails a load that is under way, and showing a window as it is torn down crashes Electron.
   let closing = false;
-  const show = () => closing || window.isDestroyed() || (maximized ? window.maximize() : window.show());
+  const show = () => {
+    if (closing || window.isDestroyed()) return;
+    // Maximising shows a window too, but does not give it the keyboard.
+    if (maximized) window.maximize();
+    window.show();
+  };
   window.webContents.once('did-navigate', show);
   loaded.catch(show);
   reloadOnCrash(window);

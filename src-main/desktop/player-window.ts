@@ -1,11 +1,13 @@
-import { screen, type BrowserWindow } from 'electron';
+import { BrowserWindow, screen } from 'electron';
 import type { PlayerScreen } from '../platform/player-screen';
 import { channels } from './channels';
 import { openWindow, reloadOnCrash } from './windows';
 
 /** The whole of a display that the GM is not working on, if there is one. */
 function place() {
-  const gmDisplay = screen.getDisplayNearestPoint(screen.getCursorScreenPoint());
+  // Only the GM's window is on screen. The pointer may be elsewhere, and Wayland does not say where.
+  const gmWindow = BrowserWindow.getAllWindows().find((window) => window.isVisible());
+  const gmDisplay = gmWindow ? screen.getDisplayMatching(gmWindow.getBounds()) : screen.getPrimaryDisplay();
   return (
     screen.getAllDisplays().find(({ id }) => id !== gmDisplay.id)?.workArea ?? { width: 1280, height: 720 }
   );

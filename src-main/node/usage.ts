@@ -24,6 +24,9 @@ export const cardOptions = {
 /** How the command's own complaints begin, which tells them from Electron's chatter. */
 export const COMPLAINT = 'houndmaster: ';
 
+/** The app's exit status when it cannot write to its data folder, which tells that from a failure of Electron's. */
+export const NO_DATA_FOLDER_STATUS = 73;
+
 export const asksForCards = (args: string[]): boolean => args.some((arg) => /^--cards(=|$)/.test(arg));
 
 export const complain = ({ message }: Error): void => console.error(message.replace(/^/gm, COMPLAINT));

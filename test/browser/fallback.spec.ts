@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { houndmaster } from '../support/command';
 import { ROOT } from '../support/shell';
 
 test.skip(
@@ -33,3 +34,15 @@ for (const [cause, { DISPLAY, script }] of Object.entries(cases)) {
     }
   });
 }
+
+test('the command asks for X11, and a data folder that cannot be written ends it with no fallback', async () => {
+  const folder = test.info().outputPath('electron');
+  mkdirSync(folder);
+  writeFileSync(path.join(folder, 'electron'), '#!/bin/sh\necho "$@"\nexit 73\n', { mode: 0o755 });
+  const { status, stdout } = await houndmaster(['--port', '0'], {
+    DISPLAY: 'unused',
+    ELECTRON_OVERRIDE_DIST_PATH: folder,
+  });
+  expect(status).toBe(73);
+  expect(stdout).toContain('--ozone-platform=x11');
+});
