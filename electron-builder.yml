@@ -4,6 +4,10 @@ artifactName: ${name}-${version}-${os}-${arch}.${ext}
 icon: src-renderer/public/icon.png
 publish: null
 
+# The deb target insists on a homepage, and the project has none.
+extraMetadata:
+  homepage: ''
+
 directories:
   output: release
 
@@ -41,6 +45,8 @@ nsis:
   allowToChangeInstallationDirectory: true
   deleteAppDataOnUninstall: false
 portable:
+  # Each launch unpacks into a folder of its own. By default a second launch deletes the first one's files.
+  unpackDirName: true
   artifactName: ${name}-${version}-portable.${ext}
 
 mac:
@@ -50,7 +56,10 @@ mac:
       arch: [arm64, x64]
 
 linux:
-  target: [deb, AppImage, tar.gz]
+  # No AppImage: its launcher turns Chromium's sandbox off wherever user namespaces are restricted.
+  target: [deb, tar.gz]
+  # Wayland lets no window choose its display, as the player window must.
+  executableArgs: [--ozone-platform=x11]
   category: Game;RolePlaying
   maintainer: The Houndmaster contributors
   synopsis: Dogs for AD&D game masters

@@ -52,6 +52,5 @@ jobs:
             release/*.exe
             release/*.dmg
             release/*.deb
-            release/*.AppImage
             release/*.tar.gz
           if-no-files-found: error
