@@ -56,7 +56,7 @@ test('a round of 150 dogs against 150 foes, and opening its scene', async ({ app
     await app.go('Kennel');
     await page.reload();
     await page.getByRole('heading', { name: 'Kennel', exact: true }).waitFor();
-    return timeToPaint(page, () => page.keyboard.press('Control+3'), listed);
+    return timeToPaint(page, () => page.keyboard.press('ControlOrMeta+3'), listed);
   });
   record('open300Ms', openings);
 });

@@ -29,7 +29,7 @@ async function timeImport(app, file, dogs) {
   await app.ask('campaign.create', { name: 'Bench' });
   await page.getByText('The kennel is empty').waitFor();
   const act = async () => {
-    await app.pickFile(file, () => page.keyboard.press('Control+o'));
+    await app.pickFile(file, () => page.keyboard.press('ControlOrMeta+o'));
     await page.waitForFunction(() => !!document.querySelector('dialog[open]'));
     await page.keyboard.press('Enter');
   };
@@ -40,7 +40,7 @@ async function timeImport(app, file, dogs) {
 async function timeExport(app, format, file) {
   const { page } = app;
   rmSync(path.join(app.folder, file), { force: true });
-  await page.keyboard.press('Control+s');
+  await page.keyboard.press('ControlOrMeta+s');
   await page.getByLabel('As', { exact: true }).selectOption({ index: format });
   await page.getByRole('button', { name: 'Export…' }).focus();
   const act = () => app.saveFile(file, () => page.keyboard.press('Enter'));

@@ -14,8 +14,8 @@ test('the night ambush is played by keyboard with table dice, through a mistake 
 
   await app.page.getByRole('button', { name: 'Open the sample campaign' }).press('Enter');
   await app.page.getByRole('heading', { name: 'Kennel', exact: true }).waitFor();
-  await press('Control+3');
-  await press('Control+d');
+  await press('ControlOrMeta+3');
+  await press('ControlOrMeta+d');
   await expect(app.page.getByText('Sentry and Scrap are on watch: +3 for the party.')).toBeVisible();
 
   // A 2, with 3 for the dogs and 1 off for stealth, is just enough.
@@ -41,7 +41,7 @@ test('the night ambush is played by keyboard with table dice, through a mistake 
   await logged('The party acts first');
 
   for (const undone of ['Roll initiative', 'Bandit 1 is asleep', 'Drop Red Maud']) {
-    await press('Control+z');
+    await press('ControlOrMeta+z');
     await expect(app.page.getByText(`Undone: ${undone}`)).toBeVisible();
   }
   await expect(option('Red Maud')).toContainText('19/19');

@@ -68,16 +68,16 @@ test('the sample ambush is forecast and fought, and keeps its secrets', async ({
   await press(page, 'Escape');
   expect(await app.data()).toEqual(before);
 
-  await press(page, 'Control+Shift+H');
+  await press(page, 'ControlOrMeta+Shift+H');
   await expect(page.getByText('No fight is under way')).toBeVisible();
-  await press(page, 'Control+Shift+H');
+  await press(page, 'ControlOrMeta+Shift+H');
   await page.getByRole('button', { name: 'Roll surprise' }).click();
   await page.getByRole('button', { name: 'Whole round' }).click();
   await expect(page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
   await press(page, 'Shift+O', 'n', 'n');
   await audit(app, 'encounter-fighting');
 
-  await press(page, 'Control+Shift+H');
+  await press(page, 'ControlOrMeta+Shift+H');
   await expect(page.getByText('about to desert')).toBeHidden();
   await expect(page.getByRole('option', { name: /^Red Maud/ })).not.toContainText('/19');
   await expect(page.getByRole('main')).not.toContainText('strongbox');
