@@ -2,7 +2,7 @@ import { limits } from '@houndmaster/rules/limits';
 import { refuse } from '@houndmaster/rules/refusal';
 
 /** Given a free choice, the detector takes a few accented names for some rarer encoding. */
-const includeEncodings = ['ascii', 'utf-8', 'utf-16-le', 'utf-16-be', 'cp1252'];
+const includeEncodings = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
 
 /** The text of a file saved as UTF-8, UTF-16 or Windows-1252, without its byte-order mark. */
 export async function decodeText(bytes: Uint8Array): Promise<string> {
