@@ -49,10 +49,15 @@ export const choicesSchema = z.array(z.tuple([id, z.enum(resolutions)]));
 
 /** Brings in a file's dogs, people, teams and places. Nothing of ours is replaced unless a choice says so. */
 export const mergeFile = command({
-  input: z.object({ file: contentsSchema, choices: choicesSchema.default([]) }),
-  run(play, { file, choices }) {
+  input: z.object({
+    file: contentsSchema,
+    choices: choicesSchema.default([]),
+    /** As `newLinesIn` finds them. */
+    newLines: z.array(z.int()).default([]),
+  }),
+  run(play, { file, choices, newLines }) {
     checkConsistency(file);
-    const merge = new Merge(play, file, new Map(choices));
+    const merge = new Merge(play, file, new Map(choices), new Set(newLines));
     merge.bringPeopleAndPlaces();
     const dogs = merge.bringDogs();
     const source = file.campaign.info.name;

@@ -1,13 +1,16 @@
-import { playersIf, type Audience } from '../audience';
+import type { Audience } from '../audience';
+import { bondsOf } from '../bonds/bond';
 import { shownFigure, shownThac0, thac0Label } from '../kennel/armour';
 import { idsStanding } from '../kennel/relations';
 import { slotsOf } from '../kennel/skills';
 import { maxHp } from '../kennel/stats';
 import type { Campaign } from '../model/campaign';
 import { withoutSecrets, type Classified } from '../model/classify';
-import type { Clock } from '../model/clock';
+import type { Bond, Clock } from '../model/clock';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
+import type { Entry } from '../model/journal';
+import type { Lesson } from '../model/lesson';
 import type { Person } from '../model/person';
 import type { Ruleset } from '../model/ruleset';
 import { secrecy } from '../model/secrecy';
@@ -15,6 +18,7 @@ import { roleNames, traitIds } from '../model/vocabulary';
 import { skillLabel } from '../ruleset/find-skill';
 import { progressText, soFar } from '../training/progress-text';
 import { capitalised, count } from '../words';
+import { isLineTaken } from './new-lines';
 
 /** One thing that taking the file's row would change. */
 export interface Difference {
@@ -22,6 +26,8 @@ export interface Difference {
   ours: string;
   theirs: string;
   audience: Audience;
+  /** It changes only if the file's secrets are taken too. */
+  withSecrets: boolean;
 }
 
 type Fact = string | number | boolean | string[];
@@ -40,6 +46,14 @@ function clockText(clock: Clock, nameOf: Names): string {
       : nameOf('placeId' in clock ? clock.placeId : clock.personId);
   return `${aim}, by ${nameOf(clock.workerId)}, ${soFar(clock.daysSoFar)}`;
 }
+
+const UNROLLED = 'to be rolled';
+
+const lessonDice = ({ secret }: Lesson) =>
+  secret ? `base time ${count(secret.baseDays, 'day')}, check ${secret.check}` : UNROLLED;
+
+const bondDice = ({ secret }: Bond) =>
+  secret ? `friend ${secret.friend}, pack ${secret.pack}, alpha ${secret.alpha}` : UNROLLED;
 
 function dogFacts(dog: Dog, ruleset: Ruleset, nameOf: Names): Facts {
   const names = (ids: Id[]) => ids.map(nameOf).sort();
@@ -87,9 +101,10 @@ function dogFacts(dog: Dog, ruleset: Ruleset, nameOf: Names): Facts {
     'About to desert': dog.deserting,
     'Thinks itself alpha': dog.ownAlpha,
     'False pedigree': dog.falsePedigree,
-    'Lessons’ base times': dog.lessons.map(({ secret }) =>
-      secret ? count(secret.baseDays, 'day') : 'to be rolled',
-    ),
+    ...Object.fromEntries([
+      ...dog.lessons.map((lesson) => [`Dice for ${skillLabel(lesson, ruleset)}`, lessonDice(lesson)]),
+      ...bondsOf(dog).map((bond) => [`Dice for the bond with ${nameOf(bond.personId)}`, bondDice(bond)]),
+    ]),
   };
 }
 
@@ -119,24 +134,56 @@ function personFacts(person: Person, ruleset: Ruleset): Facts {
   };
 }
 
-/** A difference is for the players only if it reads the same once the rows' secrets are taken out. */
+/** A row as we have it, with the file's taken, and with the file's secrets taken too. */
+type Versions<Item> = [ours: Item, taken: Item, withSecrets: Item];
+
+/** The dice of a lesson or bond that only one side has are no difference of their own. */
+const differing = (a: Facts, b: Facts) =>
+  Object.keys(a).filter((what) => what in b && worded(a[what]) !== worded(b[what]));
+
+/** What the players would see change is worded as they would see it. The rest is for the GM. */
 function compared<Item extends object>(
   classified: Classified<Item>,
-  rows: [Item, Item],
+  versions: Versions<Item>,
   factsOf: (row: Item) => Facts,
 ): Difference[] {
-  const [ours, theirs] = rows.map(factsOf) as [Facts, Facts];
-  const differing = Object.keys(ours).filter((what) => worded(ours[what]) !== worded(theirs[what]));
-  const seen = differing.length ? rows.map((row) => factsOf(withoutSecrets(classified, row))) : [];
-  return differing.map((what) => {
-    const texts = [worded(ours[what]), worded(theirs[what])] as const;
-    const audience = playersIf(texts.every((text, side) => text === worded(seen[side]?.[what])));
-    return { what, ours: texts[0], theirs: texts[1], audience };
+  const [ours, taken, all] = versions.map(factsOf) as Versions<Facts>;
+  const between = (what: string, a: Facts, b: Facts) => ({
+    what,
+    ours: worded(a[what]),
+    theirs: worded(b[what]),
   });
+  const changed = differing(ours, taken);
+  const [oursSeen = {}, takenSeen = {}] = changed.length
+    ? versions.slice(0, 2).map((row) => factsOf(withoutSecrets(classified, row)))
+    : [];
+  const seen = differing(oursSeen, takenSeen);
+  return [
+    ...changed.map((what): Difference =>
+      seen.includes(what)
+        ? { ...between(what, oursSeen, takenSeen), audience: 'players', withSecrets: false }
+        : { ...between(what, ours, taken), audience: 'gm', withSecrets: false },
+    ),
+    ...differing(taken, all).map((what): Difference => ({
+      ...between(what, taken, all),
+      audience: 'gm',
+      withSecrets: true,
+    })),
+  ];
 }
 
-export const dogDifferences = (ours: Dog, theirs: Dog, { ruleset }: Campaign, nameOf: Names): Difference[] =>
-  compared(secrecy.dogs, [ours, theirs], (dog) => dogFacts(dog, ruleset, nameOf));
+export const dogDifferences = (versions: Versions<Dog>, { ruleset }: Campaign, nameOf: Names): Difference[] =>
+  compared(secrecy.dogs, versions, (dog) => dogFacts(dog, ruleset, nameOf));
 
-export const personDifferences = (ours: Person, theirs: Person, { ruleset }: Campaign): Difference[] =>
-  compared(secrecy.people, [ours, theirs], (person) => personFacts(person, ruleset));
+export const personDifferences = (versions: Versions<Person>, { ruleset }: Campaign): Difference[] =>
+  compared(secrecy.people, versions, (person) => personFacts(person, ruleset));
+
+/** The lines of a dog's record that only the file has. */
+export function lineDifferences(lines: readonly Entry[]): Difference[] {
+  const open = lines.filter((line) => isLineTaken(line, false)).length;
+  const more = (what: string, number: number, audience: Audience): Difference[] =>
+    number
+      ? [{ what, ours: '', theirs: count(number, 'more line'), audience, withSecrets: audience === 'gm' }]
+      : [];
+  return [...more('Journal', open, 'players'), ...more('Secret journal', lines.length - open, 'gm')];
+}

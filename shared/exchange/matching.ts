@@ -29,10 +29,11 @@ function pairUp<Row extends { id: Id }>(
   return pairs;
 }
 
+const byUid = ({ uid }: { uid: string }) => uid;
 const byName = ({ name }: { name: string }) => folded(name);
 
 export const matchRows = (ours: Campaign, theirs: CampaignData) => ({
-  dogs: pairUp(ours.dogs.values(), theirs.dogs, ({ uid }) => uid, byName),
-  people: pairUp(ours.people.values(), theirs.people, byName),
+  dogs: pairUp(ours.dogs.values(), theirs.dogs, byUid, byName),
+  people: pairUp(ours.people.values(), theirs.people, byUid, byName),
   places: pairUp(ours.places.values(), theirs.places, byName),
 });

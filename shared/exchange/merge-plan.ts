@@ -2,28 +2,38 @@ import { playersIf, type Audience } from '../audience';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
-import { ifKnown, isKnownDog } from '../model/known';
+import type { Entry } from '../model/journal';
+import { ifKnown } from '../model/known';
 import type { Person } from '../model/person';
 import { rulesetSchema } from '../model/ruleset';
 import { fromData } from '../play/state';
 import { findSkill } from '../ruleset/find-skill';
 import type { CampaignFile } from './contents';
-import { dogDifferences, personDifferences, type Difference } from './differences';
+import { dogDifferences, lineDifferences, personDifferences, type Difference } from './differences';
 import { matchRows } from './matching';
 import { replacedDog, replacedPerson } from './replace-row';
 import { dogTranslator, sharedSkills } from './translate-dog';
 
-export const resolutions = ['ours', 'theirs', 'both'] as const;
+/** `theirs` keeps every secret of ours, and `theirs-with-secrets` does not. */
+export const resolutions = ['ours', 'theirs', 'theirs-with-secrets', 'both'] as const;
 export type Resolution = (typeof resolutions)[number];
 
-/** A namesake is another dog, so it is added; the same dog is left as we have it. */
-export const usualFor = (ours: Dog, theirs: Dog): Resolution => (ours.uid === theirs.uid ? 'ours' : 'both');
+type Someone = Dog | Person;
+
+/** A namesake is someone else, and so is added. The same dog or person is left as we have it. */
+export const usualFor = (ours: Someone, theirs: Someone): Resolution =>
+  ours.uid === theirs.uid ? 'ours' : 'both';
+
+/** A player's copy has only stand-ins, which are never taken for secrets. */
+export const hasSecrets = ({ excerpt }: CampaignFile): boolean => excerpt?.secrets !== false;
 
 /** A row of the file that the campaign seems to have already, but not as the file has it. */
 export interface Clash {
   /** The row's id in the file. */
   id: Id;
-  kind: 'dog' | 'namesake' | 'person';
+  kind: 'dog' | 'person';
+  /** It has the name of ours, but is someone else. */
+  namesake: boolean;
   name: string;
   audience: Audience;
   differences: Difference[];
@@ -51,8 +61,18 @@ export interface MergePlan {
 /** The schema puts the keys in one order. */
 const rulesText = ({ ruleset }: Pick<Campaign, 'ruleset'>) => JSON.stringify(rulesetSchema.parse(ruleset));
 
-/** What merging a file would do. It changes nothing. */
-export function planMerge(ours: Campaign, file: CampaignFile): MergePlan {
+function linesByDog({ journal }: CampaignFile, places: readonly number[]): Map<Id, Entry[]> {
+  const lines = journal.flat();
+  const byDog = new Map<Id, Entry[]>();
+  for (const line of places.flatMap((place) => lines[place] ?? [])) {
+    const { dogId = 0 } = line;
+    if (!byDog.get(dogId)?.push(line)) byDog.set(dogId, [line]);
+  }
+  return byDog;
+}
+
+/** What merging a file would do. It changes nothing. `newLines` are those that `newLinesIn` finds. */
+export function planMerge(ours: Campaign, file: CampaignFile, newLines: readonly number[] = []): MergePlan {
   const theirs = file.campaign;
   const theirRows = fromData(theirs);
   const pairs = matchRows(ours, theirs);
@@ -68,33 +88,36 @@ export function planMerge(ours: Campaign, file: CampaignFile): MergePlan {
       ? ''
       : ((ours.people.get(id) ?? ours.places.get(id))?.name ?? theirNames.get(-id) ?? 'someone gone');
 
-  const dogClashes = theirs.dogs.flatMap((dog): Clash | [] => {
+  function clashOf(kind: Clash['kind'], our: Someone, their: Someone, differences: Difference[]): Clash | [] {
+    const namesake = our.uid !== their.uid;
+    if (!namesake && !differences.length) return [];
+    // That secrets differ is a secret too.
+    const shows = namesake || differences.some(({ audience }) => audience === 'players');
+    const known = ifKnown(ours, our) === 'players' && ifKnown(theirRows, their) === 'players';
+    const [audience, usual] = [playersIf(shows && known), usualFor(our, their)];
+    return { id: their.id, kind, namesake, name: our.name, audience, differences, usual };
+  }
+
+  const lines = linesByDog(file, newLines);
+  const dogClashes = theirs.dogs.flatMap((dog) => {
     const ourDog = pairs.dogs.get(dog.id);
     if (!ourDog) return [];
-    const differences = dogDifferences(ourDog, replacedDog(ourDog, translate(dog), file), ours, nameOf);
-    const audience = playersIf(isKnownDog(ours, ourDog) && isKnownDog(theirRows, dog));
-    const about = { id: dog.id, name: ourDog.name, audience, differences, usual: usualFor(ourDog, dog) };
-    if (dog.uid !== ourDog.uid) return { ...about, kind: 'namesake' };
-    return differences.length ? { ...about, kind: 'dog' } : [];
+    const translated = translate(dog);
+    const taken = (withSecrets: boolean) => replacedDog(ours, ourDog, translated, withSecrets);
+    return clashOf('dog', ourDog, dog, [
+      ...dogDifferences([ourDog, taken(false), taken(hasSecrets(file))], ours, nameOf),
+      ...lineDifferences(lines.get(dog.id) ?? []),
+    ]);
   });
-  const personClashes = theirs.people.flatMap((person): Clash | [] => {
+  const personClashes = theirs.people.flatMap((person) => {
     const ourPerson = pairs.people.get(person.id);
     if (!ourPerson) return [];
-    const replaced = replacedPerson(ourPerson, person, file);
-    const differences = personDifferences(ourPerson, replaced, ours);
-    return differences.length
-      ? {
-          id: person.id,
-          kind: 'person',
-          name: ourPerson.name,
-          audience: ifKnown(ours, ourPerson),
-          differences,
-          usual: 'ours',
-        }
-      : [];
+    const taken = (withSecrets: boolean) => replacedPerson(ourPerson, person, withSecrets);
+    const differences = personDifferences([ourPerson, taken(false), taken(hasSecrets(file))], ours);
+    return clashOf('person', ourPerson, person, differences);
   });
 
-  const newcomer = (row: Dog | Person) => ({ name: row.name, audience: ifKnown(theirRows, row) });
+  const newcomer = (row: Someone) => ({ name: row.name, audience: ifKnown(theirRows, row) });
   const shared = sharedSkills(ours.ruleset, theirs.ruleset);
   const used = new Set(
     theirs.dogs.flatMap((dog) => [...dog.skills, ...dog.lessons].map(({ skillId }) => skillId)),

@@ -5,11 +5,14 @@ import { checkDogLimit } from '../limits';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
 import type { Report } from '../model/journal';
+import type { Person } from '../model/person';
 import type { Team } from '../model/team';
+import { newUid } from '../model/uid';
 import type { Play } from '../play/play';
 import type { CampaignFile } from './contents';
 import { matchRows } from './matching';
-import { usualFor, type Resolution } from './merge-plan';
+import { hasSecrets, usualFor, type Resolution } from './merge-plan';
+import { isLineTaken } from './new-lines';
 import { replacedDog, replacedPerson } from './replace-row';
 import { dayShift, dogTranslator } from './translate-dog';
 
@@ -23,6 +26,7 @@ export class Merge {
     private readonly play: Play,
     private readonly file: CampaignFile,
     private readonly choices: ReadonlyMap<Id, Resolution>,
+    private readonly newLines: ReadonlySet<number>,
   ) {
     this.pairs = matchRows(play.campaign, file.campaign);
   }
@@ -36,11 +40,15 @@ export class Merge {
   bringPeopleAndPlaces(): void {
     const { play, file, pairs } = this;
     for (const person of file.campaign.people) {
-      const choice = this.choices.get(person.id);
-      const ours = choice === 'both' ? undefined : pairs.people.get(person.id);
-      if (ours && choice === 'theirs')
-        Object.assign(play.edit('people', ours.id), replacedPerson(ours, person, file));
-      this.ids.set(person.id, (ours ?? play.add('people', (id) => ({ ...person, id }))).id);
+      const ours = pairs.people.get(person.id);
+      const choice = this.choiceFor(person, pairs.people);
+      if (!ours || choice === 'both') {
+        this.ids.set(person.id, play.add('people', (id) => this.newcomer(person, id, ours)).id);
+        continue;
+      }
+      if (choice !== 'ours')
+        Object.assign(play.edit('people', ours.id), replacedPerson(ours, person, this.takesSecrets(choice)));
+      this.ids.set(person.id, ours.id);
     }
     for (const place of file.campaign.places) {
       const ours = pairs.places.get(place.id) ?? play.add('places', (id) => ({ ...place, id }));
@@ -54,8 +62,8 @@ export class Merge {
     const translate = dogTranslator(play.campaign, file.campaign, this.renumber);
     const brought: Dog[] = [];
     // By their ids in the file.
-    const [added, teamless] = [new Set<Id>(), new Set<Id>()];
-    const coming = file.campaign.dogs.filter((dog) => this.choiceFor(dog) !== 'ours');
+    const [chosen, teamless] = [new Map<Id, Resolution>(), new Set<Id>()];
+    const coming = file.campaign.dogs.filter((dog) => this.choiceFor(dog, this.pairs.dogs) !== 'ours');
     // A worker takes his batches in order of id, so they keep their order.
     const batches = coming.flatMap(({ clocks }) =>
       clocks.flatMap((clock) => ('batch' in clock ? clock.batch : [])),
@@ -63,31 +71,39 @@ export class Merge {
     for (const batch of batches.sort((a, b) => a - b)) this.renumber(batch);
     for (const theirs of coming) {
       const ours = this.pairs.dogs.get(theirs.id);
-      const same = ours?.uid === theirs.uid;
-      const choice = this.choiceFor(theirs);
+      const choice = this.choiceFor(theirs, this.pairs.dogs);
       const translated = translate(theirs);
       if (choice === 'both' || ours?.role !== translated.role) teamless.add(theirs.id);
       const dog =
-        ours && choice === 'theirs'
-          ? Object.assign(play.edit('dogs', ours.id), replacedDog(ours, translated, file))
-          : play.add('dogs', (id) => ({
-              ...translated,
-              id,
-              uid: same ? `${play.campaign.info.id}:${id}` : translated.uid,
-            }));
-      if (choice === 'both') added.add(theirs.id);
+        ours && choice !== 'both'
+          ? Object.assign(
+              play.edit('dogs', ours.id),
+              replacedDog(play.campaign, ours, translated, this.takesSecrets(choice)),
+            )
+          : play.add('dogs', (id) => this.newcomer(translated, id, ours));
+      chosen.set(theirs.id, choice);
       this.ids.set(theirs.id, dog.id);
       brought.push(dog);
     }
     checkDogLimit(play.campaign.dogs.size);
     this.bringTeams(teamless);
-    this.bringRecords(added);
+    this.bringRecords(chosen);
     return brought;
   }
 
-  private choiceFor(theirs: Dog): Resolution {
-    const ours = this.pairs.dogs.get(theirs.id);
+  private choiceFor<Row extends Dog | Person>(theirs: Row, pairs: ReadonlyMap<Id, Row>): Resolution {
+    const ours = pairs.get(theirs.id);
     return ours ? (this.choices.get(theirs.id) ?? usualFor(ours, theirs)) : 'both';
+  }
+
+  private takesSecrets(choice: Resolution): boolean {
+    return choice === 'theirs-with-secrets' && hasSecrets(this.file);
+  }
+
+  /** A second copy of one of ours needs an identity of its own. */
+  private newcomer<Row extends Dog | Person>(theirs: Row, id: Id, ours?: Row): Row {
+    const { uid } = theirs;
+    return { ...theirs, id, uid: uid === ours?.uid ? newUid(this.play.campaign, id, uid) : uid };
   }
 
   /** Dogs join a team of ours that has the name, role and handler of theirs, or else bring the team with them. */
@@ -109,11 +125,13 @@ export class Merge {
     }
   }
 
-  /** A new dog's journal lines come with it, dice and all, for its service record. */
-  private bringRecords(dogIds: Set<Id>): void {
+  /** A new dog's journal lines come with it, dice and all. One that comes back brings those of its time away. */
+  private bringRecords(chosen: ReadonlyMap<Id, Resolution>): void {
     const shift = dayShift(this.play.campaign, this.file.campaign);
-    for (const { dogId = 0, ...line } of this.file.journal.flat().map(outOfScene)) {
-      if (dogIds.has(dogId))
+    for (const [place, { dogId = 0, ...line }] of this.file.journal.flat().map(outOfScene).entries()) {
+      const choice = chosen.get(dogId);
+      if (!choice) continue;
+      if (choice === 'both' || (this.newLines.has(place) && isLineTaken(line, this.takesSecrets(choice))))
         this.play.log({ ...line, day: line.day + shift, dogId: this.renumber(dogId) } as Report);
     }
   }

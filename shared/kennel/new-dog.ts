@@ -3,6 +3,7 @@ import { isBornRevealed } from './reveal';
 import { faces } from '../dice/notation';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
+import { newUid } from '../model/uid';
 import {
   roleNames,
   traitIds,
@@ -67,7 +68,7 @@ export function createDog(play: Play, spec: DogSpec): Dog {
   const traits = traitsFrom((trait) => clampScore(rolls[trait] + bonus[trait]));
   const dog = play.add('dogs', (id) => ({
     id,
-    uid: `${info.id}:${id}`,
+    uid: newUid(play.campaign, id, [spec.name, type, spec.breed, role, traits]),
     name: spec.name,
     revealed: isBornRevealed(play.campaign, spec.masterId ?? null, spec.handlerId ?? null),
     status: 'active',

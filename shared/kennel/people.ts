@@ -3,15 +3,20 @@ import { refuse } from '../refusal';
 import { type Campaign } from '../model/campaign';
 import type { Id } from '../model/fields';
 import type { Person } from '../model/person';
+import { newUid } from '../model/uid';
 import type { HandledRole } from '../model/vocabulary';
 import type { Play } from '../play/play';
 import { teamsByDog } from './handlers';
 import { joinHandlersTeam } from './teams';
 
 /** Only a name is needed: the rest starts as an ordinary person. */
-export const createPerson = (play: Play, spec: Partial<Omit<Person, 'id'>> & { name: string }): Person =>
+export const createPerson = (
+  play: Play,
+  spec: Partial<Omit<Person, 'id' | 'uid'>> & { name: string },
+): Person =>
   play.add('people', (id) => ({
     id,
+    uid: newUid(play.campaign, id, spec.name),
     kind: 'character',
     party: spec.kind !== 'npc',
     revealed: false,

@@ -25,7 +25,13 @@ export const schemas = {
     /** The scene that was played last. */
     sceneId: id.nullable(),
   }),
-  counters: z.object({ nextId: id, dice: z.array(z.int32()).length(4), journalPages: z.int().nonnegative() }),
+  counters: z.object({
+    nextId: id,
+    /** Begins each new uid. A campaign that is restored or imported is given another. */
+    mint: campaignId,
+    dice: z.array(z.int32()).length(4),
+    journalPages: z.int().nonnegative(),
+  }),
   ruleset: rulesetSchema,
   calendar: calendarSchema,
 };

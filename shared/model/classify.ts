@@ -93,23 +93,30 @@ export const shownRows = <Row extends object>(
     .map((row) => withoutSecrets(classified, row, allies));
 
 /**
- * Their row, with our secret wherever it has only a stand-in. A field that is secret only at times may truly hold
- * its stand-in's value, so it is kept only if the row came from a player.
+ * Their row, with our secrets. A field that is secret only at times is taken if it is public on both sides, unless
+ * theirs is known to be `withheld`.
  */
 export function withOurSecrets<Row extends object>(
   classified: Classified<Row>,
   ours: Row,
   theirs: Row,
-  fromPlayer: boolean,
+  withheld = false,
 ): Row {
   const result = { ...theirs } as AnyRow;
   for (const [field, rule] of guardsOf(classified)) {
     if (!('standIn' in rule) || !(field in ours)) continue;
-    const withheld = !rule.unless || (fromPlayer && !rule.unless(result, NO_ALLIES));
-    if (withheld && isSame(result[field], rule.standIn(result))) result[field] = (ours as AnyRow)[field];
+    const isPublic = [ours, theirs].every((row) => rule.unless?.(row as AnyRow, NO_ALLIES));
+    if (withheld || !isPublic) result[field] = (ours as AnyRow)[field];
   }
   return result as Row;
 }
+
+/** Whether every field that is secret only at times holds its stand-in. */
+export const holdsOnlyStandIns = <Row extends object>(classified: Classified<Row>, row: Row): boolean =>
+  guardsOf(classified).every(
+    ([field, rule]) =>
+      !('standIn' in rule && rule.unless) || isSame((row as AnyRow)[field], rule.standIn(row as AnyRow)),
+  );
 
 /** The stand-ins of a row that has no true values at all. */
 export const allStandIns = <Row extends object>(classified: Classified<Row>): Partial<Row> =>

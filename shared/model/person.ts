@@ -4,6 +4,8 @@ import { handledRoles } from './vocabulary';
 
 export const personSchema = z.object({
   id,
+  /** Tells the same person from a namesake when files pass between campaigns. */
+  uid: name,
   name,
   kind: z.enum(['character', 'hireling', 'npc']),
   /** Travels with the player characters. */

@@ -60,7 +60,7 @@ const dogs: Classified<Dog> = {
 const people: Classified<Person> = {
   // prettier-ignore
   fields: {
-    id: shown, name: shown, kind: shown, party: shown, revealed: shown, dead: shown,
+    id: shown, uid: shown, name: shown, kind: shown, party: shown, revealed: shown, dead: shown,
     charisma: shown, wisdom: shown, loyaltyBonus: shown, handles: shown,
     animalTraining: shown, animalLore: shown, animalHandling: shown,
     ac: secret(10, isKnownPerson),
@@ -150,7 +150,9 @@ export const secrecy: { [Name in TableName | PartName]: Classified<Row<Name>> } 
   places: { fields: { id: shown, name: shown } },
   notes: { fields: { id: shown, day: shown, text: shown, public: shown }, shownIf: (note) => note.public },
   info: { fields: { id: shown, name: shown, day: shown, sceneId: shown } },
-  counters: { fields: { nextId: secret(HIGHEST_ID), dice: secret(BLANK_DICE), journalPages: secret(0) } },
+  counters: {
+    fields: { nextId: secret(HIGHEST_ID), mint: shown, dice: secret(BLANK_DICE), journalPages: secret(0) },
+  },
   ruleset: {
     // prettier-ignore
     fields: {

@@ -36,7 +36,7 @@ export const personName = (campaign: Campaign, id: Id | null): string =>
 export function newCampaign({ id, name, seed }: { id: string; name: string; seed: number }): Campaign {
   return fromData({
     info: { id, name, day: 0, sceneId: null },
-    counters: { nextId: 1, dice: seedState(seed), journalPages: 0 },
+    counters: { nextId: 1, mint: id, dice: seedState(seed), journalPages: 0 },
     ruleset: copyOf(defaultRuleset),
     calendar: copyOf(plainDays),
     dogs: [],

@@ -1,3 +1,4 @@
+import { hashOf } from '../hash';
 import { isKnownDog } from '../model/known';
 import { type Person } from '../model/person';
 import { withoutSecrets } from '../model/classify';
@@ -120,13 +121,7 @@ export const blankCard = (ruleset: Ruleset): Card => ({
 });
 
 /** FNV-1a of all that a card says, so that any change to it shows, and no other change does. */
-export function fingerprint(card: Card): number {
-  const text = JSON.stringify(card);
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return hash >>> 0;
-}
+export const fingerprint = (card: Card): number => hashOf(card);
 
 /** Whether its card, if it was ever printed, would now read differently. */
 export const needsPrinting = (campaign: Campaign, dog: Dog, handlers = handlersOnCards(campaign)): boolean =>

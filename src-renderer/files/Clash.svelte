@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Difference } from '@houndmaster/rules/exchange/differences';
   import type { Clash, Resolution } from '@houndmaster/rules/exchange/merge-plan';
   import { app } from '../app/state.svelte';
   import Select from '../ui/Select.svelte';
@@ -6,30 +7,26 @@
   let { clash, choice, choose }: { clash: Clash; choice: Resolution; choose(choice: Resolution): void } =
     $props();
 
-  const kinds = {
-    dog: 'the same dog',
-    namesake: 'another dog of the same name',
-    person: 'a person of the same name',
-  };
   const shown = $derived(app.shown(clash.differences));
-  const unseen = $derived(shown.length < clash.differences.length);
+  const secretsDiffer = $derived(shown.some(({ withSecrets }) => withSecrets));
+  const options = $derived([
+    ['ours', 'Keep mine'],
+    ['theirs', 'Take the file’s'],
+    ...(secretsDiffer ? [['theirs-with-secrets', 'Take the file’s, and its secrets'] as const] : []),
+    ['both', 'Keep both'],
+  ] as const);
+
+  const isTaken = ({ withSecrets }: Difference) =>
+    choice === 'theirs-with-secrets' || (choice === 'theirs' && !withSecrets);
 </script>
 
 <div class="stack" role="group" aria-label={clash.name}>
   <div class="row wrap">
     <h3>{clash.name}</h3>
-    <span class="muted small grow">{kinds[clash.kind]}</span>
-    <Select
-      label="What to do about {clash.name}"
-      bare
-      value={choice}
-      onsave={choose}
-      options={[
-        ['ours', 'Keep mine'],
-        ['theirs', 'Take the file’s', unseen],
-        ['both', 'Keep both'],
-      ]}
-    />
+    <span class="muted small grow">
+      {clash.namesake ? `another ${clash.kind} of the same name` : `the same ${clash.kind}`}
+    </span>
+    <Select label="What to do about {clash.name}" bare value={choice} onsave={choose} {options} />
   </div>
   {#if shown.length}
     <table class="small">
@@ -37,19 +34,17 @@
         <tr><th class="what">What differs</th><th>Mine</th><th>The file’s</th></tr>
       </thead>
       <tbody>
-        {#each shown as { what, ours, theirs } (what)}
+        {#each shown as difference, index (index)}
+          {const taken = $derived(isTaken(difference))}
           <tr>
-            <th scope="row" class="muted">{what}</th>
-            <td class={{ lost: choice === 'theirs' }}>{ours || '—'}</td>
-            <td class={{ lost: choice === 'ours' }}>{theirs || '—'}</td>
+            <th scope="row" class="muted">{difference.what}{difference.withSecrets ? ' (secret)' : ''}</th>
+            <td class={{ lost: taken }}>{difference.ours || '—'}</td>
+            <td class={{ lost: !taken && choice !== 'both' }}>{difference.theirs || '—'}</td>
           </tr>
         {/each}
       </tbody>
     </table>
-  {/if}
-  {#if unseen}
-    <p class="muted small">To see all that would change and take the file’s, show secrets first.</p>
-  {:else if !shown.length}
+  {:else}
     <p class="muted small">They are alike in every way.</p>
   {/if}
 </div>

@@ -19,12 +19,9 @@
     choices = new Map([...choices, ...chosen.map(({ id }) => [id, choice] as const)]);
   }
 
-  const seen = $derived(
-    clashes.filter(({ differences }) => app.shown(differences).length === differences.length),
-  );
   const forAll = () => [
     { label: 'Keep all mine', run: () => choose(clashes, 'ours') },
-    { label: 'Take all the file’s', run: () => choose(seen, 'theirs') },
+    { label: 'Take all the file’s', run: () => choose(clashes, 'theirs') },
     { label: 'Keep both of each', run: () => choose(clashes, 'both') },
   ];
 </script>

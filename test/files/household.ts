@@ -9,6 +9,7 @@ export function household({ id = 'home', day = 0, secrets = false } = {}) {
   const { campaign } = table;
   const newId = () => campaign.counters.nextId++;
   Object.assign(campaign.info, { id, day, name: id });
+  campaign.counters.mint = id;
   const hild = table.addPerson({ name: 'Hild', handles: ['war'] });
   const odo = table.addPerson({ name: 'Odo', kind: 'npc', hp: secrets ? 47 : 6 });
   const inn = table.run('place.add', { name: 'The inn' }).id;

@@ -30,7 +30,11 @@ test('every id is given out anew, dates keep their age, and one undo takes it al
   merge(table, fileFrom(source, [[line, { day: 499, text: 'It rains.', audience: 'players' }]]));
 
   const rex = table.dog('Rex');
-  const [hild, odo] = [table.person('Hild').id, table.person('Odo').id];
+  // The sample has namesakes of both.
+  const [hild, odo] = table
+    .state()
+    .people.slice(-2)
+    .map(({ id }) => id);
   const inn = [...table.campaign.places.values()].find(({ name }) => name === 'The inn').id;
   expect(rex).toMatchObject({
     uid: source.dog('Rex').uid,
@@ -117,17 +121,27 @@ test('keeping both gives the newcomer an identity and a master of its own', () =
   merge(table, changedElsewhere(), 'both');
   expect(names(table.campaign.dogs)).toEqual(['Rex', 'Fang', 'Rex II']);
   expect(table.dog('Rex II').uid).not.toBe(table.dog('Rex').uid);
-  expect(table.person(table.dog('Rex II').masterId).charisma).toBe(18);
+  const master = table.person(table.dog('Rex II').masterId);
+  expect(master.charisma).toBe(18);
+  expect(master.uid).not.toBe(table.person('Hild').uid);
 });
 
-test('a namesake is shown, and is added to the team of the same name', () => {
+test('a namesake is someone else, and is added unless the GM says otherwise', () => {
   const table = household();
   const file = fileFrom(household({ id: 'abroad' }));
   expect(planMerge(table.campaign, file).clashes).toMatchObject(
-    Array(2).fill({ kind: 'namesake', usual: 'both' }),
+    ['dog', 'dog', 'person', 'person'].map((kind) => ({ kind, namesake: true, usual: 'both' })),
   );
   merge(table, file);
   expect(names(table.campaign.dogs)).toEqual(['Rex', 'Fang', 'Rex', 'Fang']);
+  expect(names(table.campaign.people)).toEqual(['Hild', 'Odo', 'Hild', 'Odo']);
+  expect(planMerge(table.campaign, file).clashes).toEqual([]);
+});
+
+test('keeping my person ties the file’s dogs to her, and they join her team', () => {
+  const table = household();
+  const file = fileFrom(household({ id: 'abroad' }));
+  table.run('campaign.merge', { file, choices: file.campaign.people.map(({ id }) => [id, 'ours']) });
   expect(table.state().teams.map(({ dogIds }) => dogIds.length)).toEqual([4]);
 });
 

@@ -15,12 +15,6 @@ import { fileFrom } from './household';
 const seeds = Array.from({ length: 12 }, (_, index) => index + 1);
 const MOVES = 250;
 
-/** Whether an excerpt holds a person but not his namesake, which is the known fault in the last test. */
-function partsNamesakes(whole, excerpt) {
-  const named = ({ campaign }, name) => campaign.people.filter((person) => person.name === name).length;
-  return excerpt.campaign.people.some(({ name }) => named(excerpt, name) < named(whole, name));
-}
-
 test('every command has an input maker, and every maker a command', () => {
   expect(Object.keys(inputMakers).sort()).toEqual(Object.keys(commands).sort());
 });
@@ -55,9 +49,9 @@ describe('campaigns played at random', () => {
     for (const exported of [file, some, playerCopy(file), playerCopy(some)]) {
       const read = readWhole(excerptText(exported));
       checkConsistency(read);
-      if (!partsNamesakes(file, read)) expect(planMerge(table.campaign, read).clashes).toEqual([]);
+      expect(planMerge(table.campaign, read).clashes).toEqual([]);
       const abroad = new Table();
-      abroad.campaign.info.id = 'abroad';
+      abroad.campaign.info.id = abroad.campaign.counters.mint = 'abroad';
       abroad.run('campaign.merge', { file: read });
       checkConsistency(fileFrom(abroad));
       expect(abroad.campaign.dogs.size).toBe(read.campaign.dogs.length);
@@ -65,8 +59,7 @@ describe('campaigns played at random', () => {
   });
 });
 
-// People are paired by name alone, so the second Hild is taken for the first.
-test.fails('a dog whose master has a namesake is merged at home without a clash', () => {
+test('a dog whose master has a namesake is merged at home without a clash', () => {
   const table = new Table();
   table.addPerson({ name: 'Hild', charisma: 4 });
   const rex = table.addDog({ masterId: table.addPerson({ name: 'Hild', charisma: 18 }) });

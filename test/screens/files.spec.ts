@@ -158,6 +158,7 @@ test('a roster is exported in the form that is chosen', async ({ app }) => {
   await withRoster(app);
   await fromDogMenu(app, 'Export as a roster…');
   await app.page.getByLabel('As', { exact: true }).selectOption({ label: 'Roster, tab-separated (TSV)' });
+  await expect(app.page.getByRole('dialog')).toContainText(/leaves out wounds, lessons/);
   await app.page.getByRole('radio', { name: /player/ }).check();
   const file = await app.saveFile('one.tsv', () => button(app, 'Export…').click());
   expect(readFileSync(file, 'utf8')).toMatch(/\tDescription\r\nBrutus\twar\tMastiff\t.*tall"\r\n$/);
@@ -186,15 +187,49 @@ test('a player’s dog comes back, and its clash is shown before it is taken', a
   expect([after.dogs[0], after.people[0].charisma]).toEqual([dogs[0], 16]);
 });
 
-test('with secrets hidden, a clash shows none and none can be overwritten', async ({ app }) => {
-  const { page } = app;
+/** Brutus in a GM's copy, and then given other notes and another height. */
+async function changedSinceExport(app) {
   await withRoster(app);
   await fromDogMenu(app, 'Export with secrets…');
   const file = await app.saveFile('brutus.houndmaster', () => button(app, 'Export…').click());
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await app.run('dog.editSecrets', { id: (await app.data()).dogs[0].id, notes: 'A werewolf' });
+  await expect(app.page.getByRole('dialog')).toBeHidden();
+  const [brutus] = (await app.data()).dogs;
+  await app.run('dog.editSecrets', { id: brutus.id, notes: 'A werewolf' });
+  await app.run('dog.edit', { ids: [brutus.id], hands: 19 });
+  return { file, brutus };
+}
+
+async function settle(app, label) {
+  await app.page.getByLabel('What to do about Brutus').selectOption({ label });
+  await button(app, 'Import into this campaign').click();
+  await expect(app.page.getByRole('dialog')).toBeHidden();
+  return (await app.data()).dogs[0];
+}
+
+test('with secrets hidden, a clash shows none and none can be overwritten', async ({ app }) => {
+  const { file, brutus } = await changedSinceExport(app);
   await app.ask('app.changeSettings', { hideSecrets: true });
   await pick(app, file);
-  await expect(page.getByRole('option', { name: 'Take the file’s' })).toBeDisabled();
-  await expect(page.getByRole('dialog')).not.toContainText(/werewolf|geese/);
+  await expect(app.page.getByRole('group', { name: 'Brutus' })).toContainText('Hands');
+  await expect(app.page.getByRole('dialog')).not.toContainText(/werewolf|geese|secret/);
+  expect(await settle(app, 'Take the file’s')).toEqual({ ...brutus, notes: 'A werewolf' });
+});
+
+test('the file’s secrets are listed, and taken if the GM picks them', async ({ app }) => {
+  const { file, brutus } = await changedSinceExport(app);
+  await pick(app, file);
+  await expect(app.page.getByRole('row', { name: /Notes \(secret\)/ })).toContainText(/werewolf.*geese/);
+  expect(await settle(app, 'Take the file’s, and its secrets')).toEqual(brutus);
+});
+
+test('a roster’s preview shows descriptions, and notes unless secrets are hidden', async ({ app }) => {
+  await app.startEmpty();
+  const table = app.page.getByRole('table', { name: 'Dogs to import' });
+  await pick(app, fixture('roster.csv'));
+  await expect(table).toContainText(/Brindled and scarred.*Afraid of geese/s);
+  await app.page.keyboard.press('Escape');
+  await app.ask('app.changeSettings', { hideSecrets: true });
+  await pick(app, fixture('roster.csv'));
+  await expect(table).toContainText('Brindled and scarred');
+  await expect(table).not.toContainText('geese');
 });

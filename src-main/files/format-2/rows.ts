@@ -1,14 +1,16 @@
 // Format 2 says who may see each row. Where format 1 leaves that in doubt, it becomes a secret.
 import { z } from 'zod';
 import { damagedAt } from '../damaged-at';
+import { hashOf } from '@houndmaster/rules/hash';
 import { checked } from '@houndmaster/rules/model/problems';
+import { folded } from '@houndmaster/rules/words';
 
 const maybeId = z.int().nullable();
 const member = z.looseObject({ side: z.string(), marks: z.array(z.string()).optional() });
 
 /** Only what the migration reads. The rest is checked afterwards, as part of format 2. */
 const format1 = z.looseObject({
-  info: z.looseObject({}),
+  info: z.looseObject({ id: z.string() }),
   counters: z.looseObject({ nextId: z.int() }),
   people: z.array(z.looseObject({ id: z.int(), name: z.string(), kind: z.string(), party: z.boolean() })),
   teams: z.array(z.looseObject({ handlerId: maybeId, dogIds: z.array(z.int()) })),
@@ -54,6 +56,23 @@ function knownIds({ people, teams, dogs }: Old): Set<number> {
   return known;
 }
 
+/**
+ * Format 1 knew people by name, and a player's file has ids of its own, so a uid is made of the name. Namesakes are
+ * counted off, with the known ones first, since a player's file may lack the others.
+ */
+function personUids({ people }: Old, known: Set<number>): Map<number, string> {
+  const counts = new Map<number, number>();
+  const knownFirst = [...people].sort((a, b) => Number(known.has(b.id)) - Number(known.has(a.id)));
+  return new Map(
+    knownFirst.map(({ id, name }) => {
+      const hash = hashOf(folded(name));
+      const number = (counts.get(hash) ?? 0) + 1;
+      counts.set(hash, number);
+      return [id, `named:${number}:${hash.toString(36)}`];
+    }),
+  );
+}
+
 /** The player window left out whoever was out of reach, and now leaves out only the hidden. */
 const hiddenIfDistant = (old: z.infer<typeof member>) =>
   old.side !== 'party' && old.marks?.includes('distant') ? { ...old, marks: [...old.marks, 'hidden'] } : old;
@@ -74,6 +93,7 @@ const newScene = ({ playedAt, bands, members, opening, ...scene }: Old['scenes']
 export function rowsInFormat2(old: unknown): { campaign: object; unknown: { id: number; name: string }[] } {
   const campaign = checked(format1, old, (path) => damagedAt(['campaign', ...path]));
   const known = knownIds(campaign);
+  const uids = personUids(campaign, known);
   let { nextId } = campaign.counters;
   const dogs = campaign.dogs.map((dog) => ({
     ...dog,
@@ -87,10 +107,11 @@ export function rowsInFormat2(old: unknown): { campaign: object; unknown: { id: 
     campaign: {
       ...campaign,
       info: { ...campaign.info, sceneId: last?.id ?? null },
-      counters: { ...campaign.counters, nextId },
+      counters: { ...campaign.counters, nextId, mint: campaign.info.id },
       dogs,
       people: campaign.people.map((person) => ({
         ...person,
+        uid: uids.get(person.id),
         revealed: !person.party && known.has(person.id),
       })),
       scenes: campaign.scenes.map(newScene),

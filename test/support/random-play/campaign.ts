@@ -71,7 +71,7 @@ function returningFile(campaign, random) {
   for (const row of random.noneOrSomeOf([...dogs, ...people])) row.wounds = random.between(0, 3);
   if (random.flag()) {
     Object.assign(info, { id: `abroad-${random.between(1, 999_999)}`, day: random.between(0, 500) });
-    for (const dog of dogs) dog.uid = `${info.id}:${dog.id}`;
+    for (const row of [...dogs, ...people]) row.uid = `${info.id}:${row.id}`;
   }
   return file;
 }

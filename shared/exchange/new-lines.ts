@@ -1,0 +1,39 @@
+// Which of a file's journal lines a merge has to bring. A command cannot read the journal, so it is told.
+import type { Campaign } from '../model/campaign';
+import type { Id } from '../model/fields';
+import type { Entry } from '../model/journal';
+import { entrySecrecy } from '../model/secrecy';
+import type { CampaignFile } from './contents';
+import { matchRows } from './matching';
+
+/** A line's day shifts from campaign to campaign, so it is known by its dog, its words and its dice. */
+const keyOf = (dogId: Id, { text, rolls = [] }: Entry) =>
+  `${dogId} ${rolls.map(({ face }) => face).join()} ${text}`;
+
+/**
+ * The lines about dogs of ours that the file has and our journal lacks, by their places among all the file's lines.
+ * Our journal is read once, a page at a time, in any order.
+ */
+export async function newLinesIn(
+  file: CampaignFile,
+  ours: Campaign,
+  ourJournal: AsyncIterable<readonly Entry[]> | Iterable<readonly Entry[]>,
+): Promise<number[]> {
+  const { dogs } = matchRows(ours, file.campaign);
+  const unmatched = new Map<string, number[]>();
+  // Of lines that read alike, the earliest are those that we have, so they go last to be crossed off first.
+  for (const [place, line] of [...file.journal.flat().entries()].reverse()) {
+    const dog = dogs.get(line.dogId ?? 0);
+    if (!dog) continue;
+    const key = keyOf(dog.id, line);
+    if (!unmatched.get(key)?.push(place)) unmatched.set(key, [place]);
+  }
+  if (!unmatched.size) return [];
+  for await (const page of ourJournal)
+    for (const line of page) if (line.dogId) unmatched.get(keyOf(line.dogId, line))?.pop();
+  return [...unmatched.values()].flat().sort((a, b) => a - b);
+}
+
+/** A secret line may tell of the file's own dice, so it comes only with the file's secrets. */
+export const isLineTaken = (line: Entry, withSecrets: boolean): boolean =>
+  withSecrets || !!entrySecrecy.shownIf?.(line);
