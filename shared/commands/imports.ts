@@ -16,7 +16,21 @@ import { folded, nameOrCount } from '../words';
 
 const rosterDog = dogSchema
   .pick({ name: true, type: true, breed: true, role: true, description: true, notes: true })
+  .extend(
+    dogSchema
+      .pick({
+        status: true,
+        duty: true,
+        hands: true,
+        shipping: true,
+        quarry: true,
+        temperament: true,
+        overrides: true,
+      })
+      .partial().shape,
+  )
   .extend({
+    lacks: z.array(text).optional(),
     master: text,
     traits: perTrait(score).partial(),
     hp: hitPoints.optional(),

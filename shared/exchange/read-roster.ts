@@ -38,6 +38,8 @@ export const problemText = ({ rows, column, text }: Finding): string =>
 const NO_HEADER =
   'No column is headed Name. A roster needs a row of headings, with Name among them, and then one dog a row.';
 const STRAY_CELL = 'This cell lies past the last heading. Put quotes round any text that holds a comma.';
+const MORE_CELLS =
+  'The row has more cells than there are headings, so some may be in the wrong column. Put quotes round any text that holds a comma.';
 const NAME_ALONE = 'There is only a name, which is taken for a dog and not for a heading or a footnote.';
 const TOO_LONG = `A text holds at most ${figure(limits.text)} characters.`;
 
@@ -51,6 +53,7 @@ export function readRoster(sheet: readonly SheetRow[], ruleset: Ruleset): Roster
   const readRow = rowReader(ruleset);
   const labelOf = (column: Column) =>
     `${columnLetter(header.places.get(column) ?? 0)} (${headings[column][0]})`;
+  const headed = header.row.cells.findLastIndex(Boolean) + 1;
   const rows: Roster['rows'] = [];
   const problems: Finding[] = [];
   const remarks = new Map<string, Finding>();
@@ -58,10 +61,10 @@ export function readRoster(sheet: readonly SheetRow[], ruleset: Ruleset): Roster
     const before = problems.length;
     const problem = (column: string, text: string) => problems.push({ rows: [number], column, text });
     const text = (column: Column) => withoutGuard(cells[header.places.get(column) ?? -1] ?? '');
-    const remark = (column: Column, text: string) => {
+    const remark = (column: string, text: string) => {
       const same = remarks.get(text);
       if (same) same.rows.push(number);
-      else remarks.set(text, { rows: [number], column: labelOf(column), text });
+      else remarks.set(text, { rows: [number], column, text });
     };
     const stray = cells.findIndex((cell, place) => cell && place >= header.row.cells.length);
     if (stray >= 0) problem(columnLetter(stray), STRAY_CELL);
@@ -69,8 +72,15 @@ export function readRoster(sheet: readonly SheetRow[], ruleset: Ruleset): Roster
       if (text(column).length > limits.text) problem(labelOf(column), TOO_LONG);
     if (problems.length > before) continue;
     if (header.places.size > 2 && text('name') && cells.filter(Boolean).length === 1)
-      remark('name', NAME_ALONE);
-    const dog = readRow({ text, remark, problem: (column, text) => problem(labelOf(column), text) });
+      remark(labelOf('name'), NAME_ALONE);
+    // A stray comma may push only an empty cell past the end, or push a full one under an empty heading.
+    if (cells.length > header.row.cells.length || cells.slice(headed).some(Boolean))
+      remark(columnLetter(headed), MORE_CELLS);
+    const dog = readRow({
+      text,
+      remark: (column, text) => remark(labelOf(column), text),
+      problem: (column, text) => problem(labelOf(column), text),
+    });
     if (problems.length === before) rows.push({ number, dog });
   }
   return { rows, problems, remarks: [...remarks.values()], ignoredColumns: ignoredColumns(header, body) };

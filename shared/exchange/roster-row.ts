@@ -1,30 +1,25 @@
 import { typeOfBreed } from '../kennel/breeds';
-import type { DogSpec } from '../kennel/new-dog';
-import { hitPoints } from '../model/fields';
+import type { DogDetails, DogSpec } from '../kennel/new-dog';
+import { hitPoints, score } from '../model/fields';
 import type { Ruleset } from '../model/ruleset';
 import { roleIds, traitIds, typeIds, type DogType, type Role, type Traits } from '../model/vocabulary';
-import { figure, folded } from '../words';
-import { squashed, type Column } from './roster-columns';
+import { folded } from '../words';
+import { isBlank, quoted, useOneOf, wholeNumber, type RowCells } from './roster-cells';
+import { squashed } from './roster-columns';
+import { readDetails } from './roster-details';
 import { skillListReader } from './skill-list';
 
 /** A dog as a roster gives it. Traits and hit points that it leaves out are rolled on import. */
-export type RosterDog = Required<Omit<DogSpec, 'hp' | 'masterId' | 'handlerId' | 'bought' | 'shipping'>> & {
-  hp?: number;
-  /** A name, or empty for none. */
-  master: string;
-};
-
-/** One row's cells, and somewhere to say what is wrong with them or worth pointing out. */
-interface RowCells {
-  text(column: Column): string;
-  problem(column: Column, text: string): void;
-  remark(column: Column, text: string): void;
-}
+export type RosterDog = Required<
+  Omit<DogSpec, 'hp' | 'masterId' | 'handlerId' | 'bought' | keyof DogDetails>
+> &
+  DogDetails & {
+    hp?: number;
+    /** A name, or empty for none. */
+    master: string;
+  };
 
 const MOST_SKILLS = 100;
-
-const isBlank = (cell: string) => /^(|[-–—?]|n\/a)$/i.test(cell);
-const quoted = (cell: string) => `“${cell.length > 40 ? `${cell.slice(0, 40)}…` : cell}”`;
 
 const wordsFor = <Id extends string>(ids: readonly Id[], others: Record<string, Id>) =>
   new Map<string, Id>([...ids.map((id) => [id, id] as const), ...Object.entries(others)]);
@@ -39,29 +34,9 @@ function choice<Id extends string>(row: RowCells, column: 'type' | 'role', words
   const cell = row.text(column);
   if (isBlank(cell)) return undefined;
   const chosen = words.get(bareWord(cell));
-  if (!chosen) {
-    const ids = [...new Set(words.values())];
-    row.problem(
-      column,
-      `${quoted(cell)} is not a ${column}. Use ${ids.slice(0, -1).join(', ')} or ${ids.at(-1)}.`,
-    );
-  }
+  if (!chosen)
+    row.problem(column, `${quoted(cell)} is not a ${column}. ${useOneOf([...new Set(words.values())])}`);
   return chosen;
-}
-
-function wholeNumber(row: RowCells, column: Column, most: number): number | undefined {
-  const cell = row.text(column);
-  if (isBlank(cell)) return undefined;
-  const digits = cell.normalize('NFKC').replace(/^'/, '').replace(',', '.');
-  const value = /^\+?\d+(\.\d*)?(e[+-]?\d+)?$/i.test(digits) ? Number(digits) : NaN;
-  if (/\.\d{3}$/.test(digits) && value >= 1 && value * 1000 <= most)
-    row.problem(
-      column,
-      `${quoted(cell)} could be ${value} or ${Math.round(value * 1000)}. Write it with digits alone.`,
-    );
-  else if (Number.isInteger(value) && value >= 1 && value <= most) return value;
-  else row.problem(column, `${quoted(cell)} is not a whole number from 1 to ${figure(most)}.`);
-  return undefined;
 }
 
 /** Makes a reader of rows under these rules. What it returns is of use only if it named no problem. */
@@ -105,15 +80,21 @@ export function rowReader(ruleset: Ruleset): (row: RowCells) => RosterDog {
     const role = choice(row, 'role', roles) ?? ruleset.types[type].suggestedRole;
     const master = row.text('master');
     const traits: Partial<Traits> = {};
-    for (const trait of traitIds) traits[trait] = wholeNumber(row, trait, 10);
+    for (const trait of traitIds) traits[trait] = wholeNumber(row, trait, score);
+    const hp = wholeNumber(row, 'hp', hitPoints);
+    const details = readDetails(row, readSkills);
+    const typedHp = details.overrides?.hp;
+    if (hp && typedHp && hp !== typedHp)
+      row.problem('typedHp', `It is ${typedHp}, but HP is ${hp}. Make them agree, or empty one.`);
     return {
+      ...details,
       name,
       type,
       breed,
       role,
       master: isBlank(master) || /^none$/i.test(master) ? '' : master,
       traits,
-      hp: wholeNumber(row, 'hp', hitPoints.maxValue as number),
+      hp,
       skills: skillsOf(row),
       description: row.text('description'),
       notes: row.text('notes'),

@@ -24,8 +24,16 @@ import { settleWithMaster } from './relations';
 import { markKnown, setInbornSkills } from './skills';
 import { suggestTemperament } from './temperament';
 
+/** What is usually left to the app, or set later on the sheet. */
+export interface DogDetails extends Partial<
+  Pick<Dog, 'status' | 'duty' | 'hands' | 'shipping' | 'quarry' | 'temperament' | 'overrides'>
+> {
+  /** The ids of those of its type's inborn skills that it does not have. */
+  lacks?: string[];
+}
+
 /** What is known of a new dog. The rest is rolled. */
-export interface DogSpec {
+export interface DogSpec extends DogDetails {
   name: string;
   type?: DogType;
   breed?: string;
@@ -40,7 +48,6 @@ export interface DogSpec {
   /** Whoever is to handle it, if it has no master. */
   handlerId?: Id | null;
   bought?: boolean;
-  shipping?: number;
 }
 
 /** For a given role, a type that suits it, if one does. */
@@ -71,25 +78,25 @@ export function createDog(play: Play, spec: DogSpec): Dog {
     uid: newUid(play.campaign, id, [spec.name, type, spec.breed, role, traits]),
     name: spec.name,
     revealed: isBornRevealed(play.campaign, spec.masterId ?? null, spec.handlerId ?? null),
-    status: 'active',
+    status: spec.status ?? 'active',
     statusDay: info.day,
     type,
     breed: spec.breed ?? pickBreed(play, type),
     role,
-    hands: pickHeight(play, type),
-    quarry: role === 'hunting' ? pickQuarry(play) : '',
+    hands: spec.hands ?? pickHeight(play, type),
+    quarry: spec.quarry ?? (role === 'hunting' ? pickQuarry(play) : ''),
     shipping: spec.shipping ?? 0,
     rolls,
     traits,
     hitDice: [],
     wounds: 0,
-    overrides: {},
+    overrides: { ...spec.overrides },
     description: spec.description ?? describeLooks(play, type),
-    temperament: suggestTemperament(traits),
+    temperament: spec.temperament ?? suggestTemperament(traits),
     skills: [],
     slotsForfeited: false,
     lessons: [],
-    duty: 'none',
+    duty: spec.duty ?? 'none',
     wardId: null,
     bought: spec.bought ?? false,
     masterId: spec.masterId ?? null,
@@ -108,6 +115,7 @@ export function createDog(play: Play, spec: DogSpec): Dog {
   if (spec.hp === undefined) rollMissingHitDice(play, dog);
   else fitHitDice(dog, spec.hp, ruleset);
   setInbornSkills(dog, ruleset);
+  dog.skills = dog.skills.filter(({ skillId }) => !spec.lacks?.includes(skillId ?? ''));
   for (const skill of spec.skills ?? []) markKnown(dog, skill, ruleset);
   if (!dog.bought) settleWithMaster(play, dog);
   const scores = traitIds.map((trait) => traits[trait]).join('/');

@@ -1,5 +1,7 @@
 import { readRoster } from '@houndmaster/rules/exchange/read-roster';
-import type { SheetRow } from '@houndmaster/rules/exchange/roster-columns';
+import { columns, headings, type SheetRow } from '@houndmaster/rules/exchange/roster-columns';
+import { detailCells } from '@houndmaster/rules/exchange/roster-details';
+import type { RosterDog } from '@houndmaster/rules/exchange/roster-row';
 import { mastersOf } from '@houndmaster/rules/exchange/roster-masters';
 import { skillList } from '@houndmaster/rules/exchange/skill-list';
 import { checkDogLimit } from '@houndmaster/rules/limits';
@@ -8,6 +10,15 @@ import { personName } from '@houndmaster/rules/play/state';
 import { folded } from '@houndmaster/rules/words';
 
 const ROWS_SHOWN = 100;
+
+/** "Status: sold; Typed AC: 2" */
+function detailsText(dog: RosterDog, { ruleset }: Campaign): string {
+  const cells = detailCells(dog, ruleset);
+  return columns
+    .filter((column) => cells[column] !== undefined)
+    .map((column) => `${headings[column][0]}: ${cells[column]}`)
+    .join('; ');
+}
 
 /** A roster as it would join a campaign: what the GM is shown, and the dogs that he may then take. */
 export function rosterOffer(sheet: SheetRow[], campaign: Campaign) {
@@ -26,9 +37,12 @@ export function rosterOffer(sheet: SheetRow[], campaign: Campaign) {
     dogs: dogs.length,
     /** How many have the name and the master of a dog in the campaign. */
     familiar: dogs.length - unfamiliar.length,
-    firstRows: rows
-      .slice(0, ROWS_SHOWN)
-      .map(({ number, dog }) => ({ ...dog, number, skills: skillList(dog.skills, campaign.ruleset) })),
+    firstRows: rows.slice(0, ROWS_SHOWN).map(({ number, dog }) => ({
+      ...dog,
+      number,
+      skills: skillList(dog.skills, campaign.ruleset),
+      details: detailsText(dog, campaign),
+    })),
     newPeople: masters.filter(({ person }) => !person).map(({ name }) => name),
     couldHandle: masters.filter(({ unhandled }) => unhandled.length).map(({ name }) => name),
   };

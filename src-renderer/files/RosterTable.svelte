@@ -2,6 +2,7 @@
   import { breedLabel } from '@houndmaster/rules/kennel/breeds';
   import { roleNames, traitIds } from '@houndmaster/rules/model/vocabulary';
   import { capitalised } from '@houndmaster/rules/words';
+  import GmOnly from '../parts/GmOnly.svelte';
   import type { RosterPreview } from './previews';
 
   let { rows }: { rows: RosterPreview['firstRows'] } = $props();
@@ -11,6 +12,16 @@
   <td class="figure">
     {#if value}{value}{:else}<em class="muted">roll</em>{/if}
   </td>
+{/snippet}
+
+{#snippet more(label: string, text: string)}
+  {#if text}
+    <tr class="more small">
+      <td></td>
+      <td class="muted">{label}</td>
+      <td colspan={traitIds.length + 4}>{text}</td>
+    </tr>
+  {/if}
 {/snippet}
 
 <table aria-label="Dogs to import">
@@ -38,6 +49,9 @@
         {@render figure(dog.hp)}
         <td class="small">{dog.skills}</td>
       </tr>
+      {@render more('Description', dog.description)}
+      <GmOnly>{@render more('Notes', dog.notes)}</GmOnly>
+      {@render more('Also', dog.details)}
     {/each}
   </tbody>
 </table>
@@ -61,6 +75,16 @@
     width: 2.25rem;
     padding-inline: 0;
     text-align: center;
+  }
+
+  /* A dog's further lines belong with its row, so no rule parts them. */
+  tr:has(+ :global(.more)) > * {
+    border-bottom: 0;
+  }
+
+  .more td {
+    padding-top: 0;
+    overflow-wrap: anywhere;
   }
 
   .master {

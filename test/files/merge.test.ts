@@ -33,7 +33,7 @@ test('every id is given out anew, dates keep their age, and one undo takes it al
   // The sample has namesakes of both.
   const [hild, odo] = table
     .state()
-    .people.slice(-2)
+    .people.slice(before.people.length)
     .map(({ id }) => id);
   const inn = [...table.campaign.places.values()].find(({ name }) => name === 'The inn').id;
   expect(rex).toMatchObject({

@@ -1,3 +1,4 @@
+import { problemText } from '@houndmaster/rules/exchange/read-roster';
 import { rosterCells } from '@houndmaster/rules/exchange/write-roster';
 import { maxHp } from '@houndmaster/rules/kennel/stats';
 import { fromData } from '@houndmaster/rules/play/state';
@@ -6,7 +7,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { campaignFromFile } from '../../src-main/files/campaign-from-file';
 import { Desk, textOf } from './desk';
-import { cleanText, fileOf } from './rosters';
+import { cleanText, dogsIn, fileOf, read } from './rosters';
 
 const withProblem = cleanText.replace('Odo,9,8', 'Odo,9,14');
 const names = (rows) => rows.map(({ name }) => name);
@@ -143,6 +144,65 @@ test.each(['csv', 'tsv', 'xlsx'])('a roster exported as %s imports back unchange
   await source.run('dog.create', { hp: 1000, description: '' });
   await target.importRoster(await source.export({ format }));
   expect(await rosterOf(target)).toEqual(await rosterOf(source));
+});
+
+/** All of a dog but what ties it to one campaign, and the dice behind its traits and hit points. */
+const sheetsOf = ({ dogs, ruleset }) =>
+  dogs.map((dog) => ({ ...dog, id: 0, uid: '', rolls: 0, hitDice: maxHp(dog, ruleset) }));
+
+test.each(['csv', 'tsv', 'xlsx'])(
+  'what was typed on a sheet comes back from a roster in %s',
+  async (format) => {
+    const [source, target] = [await Desk.empty(), await Desk.empty()];
+    const ids = [];
+    for (const type of ['tracking', 'tracking', 'hunting', 'war'])
+      ids.push((await source.run('dog.create', { type, hp: 6, skills: [{ skillId: 'alarm' }] })).id);
+    const [typed, relearned, blank, sold] = ids;
+    const overrides = { ac: -2, thac0: 11, hp: 6, move: 0, morale: 19, damage: '2d6+1', price: 1000 };
+    for (const [stat, value] of Object.entries(overrides))
+      await source.run('dog.override', { id: typed, stat, value });
+    const fields = { hands: 19, quarry: 'wyverns', temperament: '=Sly, “very”', duty: 'alarm', shipping: 40 };
+    await source.run('dog.edit', { ids: [typed], ...fields });
+    const [inborn] = (await source.data()).dogs[0].skills;
+    expect(inborn.kind).toBe('inborn');
+    for (const id of [typed, relearned]) await source.run('dog.removeSkill', { id, index: 0 });
+    await source.run('dog.addSkill', { ids: [relearned], skillId: inborn.skillId });
+    await source.run('dog.edit', { ids: [blank], role: 'hunting', quarry: '', temperament: '' });
+    await source.run('dog.setStatus', { ids: [sold], status: 'sold' });
+
+    const file = await source.export({ format, ids });
+    const { remarks, ignoredColumns, firstRows } = await target.preview(file);
+    expect([remarks, ignoredColumns]).toEqual([[], []]);
+    expect(firstRows[0].details).toMatch(/Hands tall: 19; Quarry: wyverns; .*Typed AC: -2/);
+    await target.importRoster(file);
+    expect(sheetsOf(await target.data())).toEqual(sheetsOf(await source.data()));
+  },
+);
+
+test('a GM’s own columns of figures or remarks set nothing, and hold up no row', async () => {
+  const sheet = 'Name,AC,Move,Bite,Height,Price,Status,Duty\nRex,6,12,nasty,2 ft,5 gp,Lame,Nights';
+  const { rows, problems, remarks, ignoredColumns } = await read(sheet);
+  expect([rows.map(({ dog }) => dog), problems]).toEqual([await dogsIn('Name\nRex'), []]);
+  expect(ignoredColumns).toEqual(['AC', 'Move', 'Bite', 'Height', 'Price']);
+  expect(remarks.map(({ column }) => column)).toEqual(['G (Status)', 'H (Duty)']);
+});
+
+test('a typed figure that cannot be right is a problem', async () => {
+  const { problems } = await read('Name,HP,Typed HP,Typed AC,Typed bite\nRex,5,6,99,nasty');
+  expect(problems.map(problemText)).toEqual([
+    'Row 2, column D (Typed AC): “99” is not a whole number from -20 to 30.',
+    'Row 2, column E (Typed bite): “nasty” is not dice, such as 2d4+1.',
+    'Row 2, column C (Typed HP): It is 6, but HP is 5. Make them agree, or empty one.',
+  ]);
+});
+
+test.each([
+  ['is empty', 'Name,Description,Notes\nFang,Small,\nRex,Big, brown,'],
+  ['lies under an empty heading', 'Name,Description,Notes,\nFang,Small,,\nRex,Big, brown,Bites'],
+])('a row with more cells than headings is noticed when the last %s', async (_, sheet) => {
+  expect((await read(sheet)).remarks).toEqual([
+    { rows: [3], column: 'D', text: expect.stringContaining('more cells than there are headings') },
+  ]);
 });
 
 test('no exported cell begins as a formula would', async () => {

@@ -1,0 +1,87 @@
+// The columns that a roster needs in order to import back unchanged, and that a sheet typed by a GM can do without.
+import type { DogDetails } from '../kennel/new-dog';
+import { dogSchema, overridesSchema, type Overrides } from '../model/dog';
+import { diceText } from '../model/fields';
+import type { Ruleset } from '../model/ruleset';
+import { dogStatuses, dutyIds } from '../model/vocabulary';
+import type { NamedSkill } from '../ruleset/find-skill';
+import { isBlank, quoted, useOneOf, wholeNumber, type RowCells } from './roster-cells';
+import { squashed, type Column } from './roster-columns';
+import { skillList } from './skill-list';
+
+/** An override that is added to the schema does not compile until it has a column. */
+const overrideColumns = {
+  ac: 'typedAc',
+  thac0: 'typedThac0',
+  hp: 'typedHp',
+  move: 'typedMove',
+  morale: 'typedMorale',
+  damage: 'typedBite',
+  price: 'typedPrice',
+} as const satisfies Record<keyof Overrides, Column>;
+
+const stats = Object.keys(overrideColumns) as (keyof Overrides)[];
+
+/** An empty cell has the app make something up, so a text that is meant to be empty is written so. */
+const NONE = '(none)';
+
+function freeText(row: RowCells, column: Column): string | undefined {
+  const cell = row.text(column);
+  return cell === NONE ? '' : cell || undefined;
+}
+
+/** A GM's own sheet may use such a heading for something else, so a strange word does not hold up its row. */
+function word<Word extends string>(row: RowCells, column: 'duty' | 'status', words: readonly Word[]) {
+  const cell = row.text(column);
+  const chosen = words.find((word) => word === squashed(cell));
+  if (!chosen && !isBlank(cell))
+    row.remark(column, `${quoted(cell)} is not a ${column}, and is not read. ${useOneOf(words)}`);
+  return chosen;
+}
+
+function dice(row: RowCells, column: Column): string | undefined {
+  const cell = row.text(column);
+  if (isBlank(cell)) return undefined;
+  if (!diceText.safeParse(cell).success) row.problem(column, `${quoted(cell)} is not dice, such as 2d4+1.`);
+  return cell;
+}
+
+function readOverrides(row: RowCells): Overrides | undefined {
+  const given = stats.flatMap((stat) => {
+    const column = overrideColumns[stat];
+    const value =
+      stat === 'damage' ? dice(row, column) : wholeNumber(row, column, overridesSchema.shape[stat].unwrap());
+    return value === undefined ? [] : [[stat, value]];
+  });
+  return given.length ? (Object.fromEntries(given) as Overrides) : undefined;
+}
+
+export function readDetails(row: RowCells, readSkills: (cell: string) => NamedSkill[]): DogDetails {
+  const lacks = readSkills(row.text('lacks')).flatMap(({ skillId }) => skillId ?? []);
+  return {
+    status: word(row, 'status', dogStatuses),
+    duty: word(row, 'duty', dutyIds),
+    hands: wholeNumber(row, 'hands', dogSchema.shape.hands),
+    shipping: wholeNumber(row, 'shipping', dogSchema.shape.shipping),
+    quarry: freeText(row, 'quarry'),
+    temperament: freeText(row, 'temperament'),
+    overrides: readOverrides(row),
+    lacks: lacks.length ? lacks : undefined,
+  };
+}
+
+/** A cell for each detail that is given. */
+export function detailCells(details: DogDetails, ruleset: Ruleset): Partial<Record<Column, string | number>> {
+  const { status, duty, hands, shipping, quarry, temperament, overrides = {}, lacks = [] } = details;
+  const lacked = lacks.map((skillId) => ({ skillId, detail: '' }));
+  return {
+    status,
+    duty,
+    hands,
+    shipping,
+    quarry: quarry === '' ? NONE : quarry,
+    temperament: temperament === '' ? NONE : temperament,
+    lacks: skillList(lacked, ruleset) || undefined,
+    ...Object.fromEntries(stats.map((stat) => [overrideColumns[stat], overrides[stat]])),
+  };
+}
