@@ -24,8 +24,7 @@ export async function stageInstallation(
   file: PackedFile,
   atLeast = 1,
 ): Promise<Installation> {
-  // Ids that were given out after this copy was made will be given out again, but not their uids.
-  const campaign = file.campaign;
+  const { campaign } = file;
   const { id } = campaign.info;
   const head = await readOne(writer.store, keysOf(id).head);
   const old = head === undefined ? undefined : (JSON.parse(head) as Head);

@@ -48,16 +48,27 @@ export class Journal {
     });
   }
 
-  /** The whole journal, of so many actions. */
-  async runs(actions: number): Promise<Run[]> {
-    const runs: Run[] = [];
+  private async *records(actions: number): AsyncGenerator<StoredRun> {
     for (let reached = 0; reached < actions;) {
       for (const run of await this.readOn(reached, actions)) {
-        runs.push({ actions: run.actions, json: bytesOf(run.json) });
+        yield run;
         reached += run.actions;
       }
     }
+  }
+
+  /** The whole journal, of so many actions. */
+  async runs(actions: number): Promise<Run[]> {
+    const runs: Run[] = [];
+    for await (const run of this.records(actions))
+      runs.push({ actions: run.actions, json: bytesOf(run.json) });
     return runs;
+  }
+
+  /** Each action's lines, except where none near them is on a dog's record. */
+  async *pagesAboutDogs(actions: number): AsyncGenerator<Entry[]> {
+    for await (const { json } of this.records(actions))
+      if (json.includes('"dogId"')) yield* JSON.parse(`[${json}]`) as Entry[][];
   }
 
   /** Newest first. */

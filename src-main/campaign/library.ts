@@ -1,6 +1,7 @@
 import { queue } from '@houndmaster/rules/queue';
 import { refuse } from '@houndmaster/rules/refusal';
 import type { PackedFile } from '../files/campaign-file';
+import { withNewMint } from '../files/new-campaign';
 import { packRuns, pagesIn } from '../files/runs';
 import type { Platform } from '../platform/platform';
 import { STORE_LOST, type Write } from '../platform/store';
@@ -116,7 +117,7 @@ export class Library {
   /** Stores a whole campaign, in place of any with its id, and opens it. */
   async install(file: PackedFile): Promise<void> {
     const { id, name } = file.campaign.info;
-    const installation = await stageInstallation(this.writer, file);
+    const installation = await stageInstallation(this.writer, withNewMint(file));
     await this.storeShelf(
       withEntry({ ...this.shelf, openId: id }, { id, name, deleted: false }),
       installation,

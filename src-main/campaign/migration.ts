@@ -2,6 +2,7 @@ import { refuse } from '@houndmaster/rules/refusal';
 import { checkedFile } from '../files/campaign-file';
 import { formatVersion } from '../files/format';
 import { pagesIn } from '../files/runs';
+import { aboutOf } from '../files/write-campaign-file';
 import { isDamage, readOne } from '../platform/store';
 import { CopyFolders } from '../storage/copy-folders';
 import { stageInstallation } from './installation';
@@ -19,11 +20,12 @@ export async function migrateStore(writer: Writer, folders: CopyFolders, old: Sh
       if (!(await readOne(writer.store, keysOf(id).head))) continue;
       const stored = await StoredCampaign.load(writer, id);
       const { campaign, runs } = await stored.packed();
+      const file = checkedFile({ campaign, journal: () => pagesIn(runs) }, old.version);
+      // Today's rules cannot read the old rows, so the backup is described from the new ones.
+      const about = aboutOf(file.campaign, file.campaign.dogs.length);
       const journal = runs.map(({ json }) => json);
-      await folders.backUp(stored.copyWith({ journal, version: old.version }), 'migration');
-      installations.push(
-        await stageInstallation(writer, checkedFile({ campaign, journal: () => pagesIn(runs) }, old.version)),
-      );
+      await folders.backUp(stored.copyWith({ journal, version: old.version }, about), 'migration');
+      installations.push(await stageInstallation(writer, file));
     }
     const shelf = { ...old, version: formatVersion() };
     await writer.commit(

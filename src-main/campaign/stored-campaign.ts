@@ -63,13 +63,12 @@ export class StoredCampaign {
   }
 
   /** The campaign as it stands, in a file with this journal. */
-  copyWith(contents: Pick<FileToWrite, 'journal' | 'parts' | 'version'>): Snapshot {
-    const { info, dogs } = this.campaign;
-    const bytes = campaignFileBytes({
-      about: aboutOf(this.campaign, dogs.size),
-      ...contents,
-      campaignJson: this.json(),
-    });
+  copyWith(
+    contents: Pick<FileToWrite, 'journal' | 'parts' | 'version'>,
+    about = aboutOf(this.campaign, this.campaign.dogs.size),
+  ): Snapshot {
+    const { info } = this.campaign;
+    const bytes = campaignFileBytes({ about, ...contents, campaignJson: this.json() });
     return { campaignId: info.id, name: info.name, revision: this.head.revision, bytes };
   }
 

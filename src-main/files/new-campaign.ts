@@ -6,7 +6,7 @@ import { newCampaign, toData } from '@houndmaster/rules/play/state';
 import { fillSample, SAMPLE_NAME } from '@houndmaster/rules/sample/sample';
 
 const randomSeed = () => crypto.getRandomValues(new Int32Array(1))[0] as number;
-export const randomId = () => crypto.randomUUID().replaceAll('-', '').slice(0, 16);
+const randomId = () => crypto.randomUUID().replaceAll('-', '').slice(0, 16);
 
 export const freshCampaign = (name: string) => newCampaign({ id: randomId(), name, seed: randomSeed() });
 
@@ -27,3 +27,9 @@ export function asNewCampaign({ campaign, runs }: PackedFile, name = campaign.in
     runs,
   };
 }
+
+/** Ids that were given out after a copy was made will be given out again, but their uids must not be. */
+export const withNewMint = ({ campaign, runs }: PackedFile): PackedFile => ({
+  campaign: { ...campaign, counters: { ...campaign.counters, mint: randomId() } },
+  runs,
+});

@@ -1,4 +1,3 @@
-import { forMerging } from '../files/campaign-offer';
 import { choicesSchema } from '@houndmaster/rules/commands/imports';
 import type { CommandName, InputOf, ResultOf } from '@houndmaster/rules/commands/registry';
 import { refuse } from '@houndmaster/rules/refusal';
@@ -68,9 +67,10 @@ export const importRequests = {
   ),
 
   'file.merge': request(z.object({ ticket, choices: choicesSchema }), ({ library }, { ticket, choices }) =>
-    acceptOffer(library, 'campaign', ticket, ({ file }) =>
-      runImport(library, 'campaign.merge', { file: forMerging(file), choices }),
-    ),
+    acceptOffer(library, 'campaign', ticket, ({ merge }) => {
+      const { file, newLines } = merge ?? refuse('Open a campaign first.');
+      return runImport(library, 'campaign.merge', { file, newLines, choices });
+    }),
   ),
 
   'file.importCampaign': request(ticket, ({ library }, ticket) =>

@@ -7,7 +7,7 @@ import { rosterOffer } from '../files/roster-offer';
 import type { NamedFile } from '../platform/platform';
 
 /** A file that has been read and shown, and waits for the GM's word. */
-type Offer = (ReturnType<typeof rosterOffer> | ReturnType<typeof campaignOffer>) & {
+type Offer = (ReturnType<typeof rosterOffer> | Awaited<ReturnType<typeof campaignOffer>>) & {
   ticket: number;
   name: string;
   /** The state of the campaign that the preview spoke of. */
@@ -25,12 +25,19 @@ function stateOf({ session }: Library): string {
 export const offerFile = (library: Library, file: NamedFile) =>
   aboutFile(file.name, async () => {
     const contents = await readFile(file);
-    return library.inTurn(() => {
-      const open = library.session?.stored.campaign;
+    return library.inTurn(async () => {
+      const stored = library.session?.stored;
+      const open = stored?.campaign;
       const made =
         contents.kind === 'roster'
           ? rosterOffer(contents.sheet, open ?? freshCampaign(titleOf(file.name)))
-          : campaignOffer(contents.file, open);
+          : await campaignOffer(
+              contents.file,
+              stored && {
+                campaign: stored.campaign,
+                journal: stored.journal.pagesAboutDogs(stored.campaign.counters.journalPages),
+              },
+            );
       const label = { ticket: ++lastTicket, name: file.name };
       offers.set(library, { ...made, ...label, shownAt: stateOf(library) });
       return { ...label, ...made.preview };

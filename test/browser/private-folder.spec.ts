@@ -1,3 +1,4 @@
+import { text } from '@houndmaster/rules/model/fields';
 import path from 'node:path';
 import { build } from 'vite';
 import { expect, test } from '../support/app';

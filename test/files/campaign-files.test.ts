@@ -108,3 +108,25 @@ test.each([
 ])('%s is refused plainly', (_, cause, make) =>
   expect(new Desk().preview(make(), 'a.houndmaster')).rejects.toThrow(cause),
 );
+
+test('a dog that comes back brings the journal lines of its time away, once', async () => {
+  const [gm, home] = [await Desk.sample(), new Desk()];
+  const { id } = await gm.dog('Brutus');
+  await home.importCampaign(await gm.export({ secrets: false, ids: [id] }));
+  await home.run('dog.nerve', {
+    id: (await home.dog('Brutus')).id,
+    trait: 'loyalty',
+    masterPresent: true,
+    modifier: 0,
+  });
+  const away = (await home.journal()).at(-1).map(({ text }) => text);
+  const before = (await gm.journal()).flat().length;
+  const file = await home.export({ secrets: false });
+  await gm.merge(file, 'theirs');
+  const added = (await gm.journal())
+    .flat()
+    .slice(before)
+    .filter(({ dogId }) => dogId === id);
+  expect(added.map(({ text }) => text)).toEqual(away);
+  expect((await gm.preview(file, 'a.houndmaster')).merge.clashes).toEqual([]);
+});

@@ -10,7 +10,7 @@ import { lessonDays } from '@houndmaster/rules/training/progress';
 import Fraction from 'fraction.js';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readCampaignFile } from '../../src-main/files/campaign-file';
+import { readWhole } from '../support/files';
 import { Table } from '../support/table';
 import { fileFrom, household } from './household';
 
@@ -217,14 +217,14 @@ test('after an undo, a new dog or person is not taken for one that was exported'
 
 test('a file of format 1 from another campaign finds its people, whatever their ids and names now are', () => {
   const text = readFileSync(new URL('../fixtures/format-1/campaign.houndmaster', import.meta.url), 'utf8');
-  const gm = tableOf(readCampaignFile(text), 'upgraded');
+  const gm = tableOf(readWhole(text), 'upgraded');
   const old = JSON.parse(text);
   const [first] = old.campaign.people;
   old.campaign.info.id = 'away';
   const people = [{ ...first, id: old.campaign.counters.nextId++ }];
   Object.assign(old.campaign, { people, dogs: [], teams: [], scenes: [] });
   gm.run('person.edit', { id: first.id, name: 'Renamed' });
-  const file = readCampaignFile(JSON.stringify({ ...old, journal: [] }));
+  const file = readWhole(JSON.stringify({ ...old, journal: [] }));
   expect(file.campaign.counters.mint).toBe('away');
   expect(planMerge(gm.campaign, file).clashes).toMatchObject([{ name: 'Renamed', namesake: false }]);
 });

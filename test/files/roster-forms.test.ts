@@ -181,3 +181,13 @@ test.each([
 ])('a file that is no roster is refused with the cause (%#)', (contents, cause) =>
   expect(read(contents)).rejects.toThrow(cause),
 );
+
+test.each(['utf16le', 'utf16be'])(
+  'long notes with hardly a Latin letter survive in %s with a mark',
+  async (encoding) => {
+    const notes = '忠犬は駅で主人を待つ'.repeat(500);
+    expect(await dogsIn(encode(`Name\tNotes\nハチ\t${notes}`, encoding, { addBOM: true }))).toMatchObject([
+      { notes },
+    ]);
+  },
+);

@@ -216,3 +216,14 @@ describe('erasing a campaign', () => {
     expect(filesOf(stick)).toEqual([]);
   });
 });
+
+test('a dog that is made after a restore is not taken for the one that the restore removed', async () => {
+  await backend.ask('backups.make');
+  await backend.addDog('Fang');
+  const [, first] = (await backend.data()).dogs;
+  await backend.ask('backups.restore', { ...(await backend.copies('manual'))[0], asCopy: false });
+  await backend.addDog('Fang');
+  const [, second] = (await backend.data()).dogs;
+  expect(second.id).toBe(first.id);
+  expect(second.uid).not.toBe(first.uid);
+});
