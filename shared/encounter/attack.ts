@@ -93,11 +93,13 @@ function strike(
   summary?: Summary,
 ) {
   const { name, dog } = attacker;
+  // To say that a foe bites would tell that it has a dog's role.
+  const bites = dog && attacker.allied;
   const least = faceToHit(attacker.thac0, victim.ac);
   const pinning = attacker.pins && !victim.heldBy;
   summary?.turnTo(pinning ? null : victim);
   const hit =
-    referee.roll(20, `${name}: ${dog ? 'bite' : 'attack'}`, summary ? undefined : hittingFaces[least]) >=
+    referee.roll(20, `${name}: ${bites ? 'bite' : 'attack'}`, summary ? undefined : hittingFaces[least]) >=
     least;
   if (hit && pinning) {
     victim.heldBy = attacker;
@@ -112,7 +114,7 @@ function strike(
   } else {
     referee.log?.({
       text: hit
-        ? `${name} ${dog ? 'bites' : 'hits'} ${victim.name} for ${damage}.${falls ? ` ${victim.name} is down.` : ''}`
+        ? `${name} ${bites ? 'bites' : 'hits'} ${victim.name} for ${damage}.${falls ? ` ${victim.name} is down.` : ''}`
         : `${name} misses ${victim.name}.`,
       rule: 'attack-roll',
       audience: 'players',

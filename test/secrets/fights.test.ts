@@ -208,3 +208,12 @@ test.each(['scene.end', 'scene.reset', 'scene.remove'])(
     expect(table.window.fight.round).toBe(2);
   },
 );
+
+test('a foe’s blows do not tell that it has a dog’s role', () => {
+  const table = new Watched();
+  const [scene] = table.campaign.scenes.values();
+  scene.bands[0].role = 'war';
+  for (let round = 0; round < 10; round++) table.play('fight.round', {});
+  expect(table.told).toContain('Bandit hits');
+  expect(table.told).not.toMatch(/Bandit:? bite/);
+});
