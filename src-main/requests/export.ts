@@ -29,7 +29,7 @@ const exportSchema = z.object({
 });
 type Export = z.infer<typeof exportSchema>;
 
-/** A roster of the whole campaign has no column for a dog's fate, so it lists those in play. */
+/** A roster of the whole campaign lists the dogs in play. */
 function dogsOf({ campaign }: StoredCampaign, { ids, secrets }: Export): Dog[] {
   const dogs = ids ? rowsOf(campaign, 'dogs', ids) : activeDogs(campaign);
   if (secrets) return dogs;

@@ -3,6 +3,7 @@
   import type { Id } from '@houndmaster/rules/model/fields';
   import { count, listed } from '@houndmaster/rules/words';
   import { app } from '../app/state.svelte';
+  import GmOnly from '../parts/GmOnly.svelte';
   import Section from '../parts/Section.svelte';
   import Menu from '../ui/Menu.svelte';
   import Clash from './Clash.svelte';
@@ -31,7 +32,9 @@
   {#if newPeople.length}
     <li><b>{count(newPeople.length, 'new person', 'new people')}:</b> {listed(newPeople, 8)}.</li>
   {/if}
-  {#if sameDogs}<li>Already here, just as the file has them: {count(sameDogs, 'dog')}.</li>{/if}
+  {#if sameDogs}<GmOnly>
+      <li>Already here, just as the file has them: {count(sameDogs, 'dog')}.</li>
+    </GmOnly>{/if}
   {#if rulesDiffer}<li>The file’s rules differ from this campaign’s. Its dogs will play by yours.</li>{/if}
 </ul>
 {#if strangeSkills.length}

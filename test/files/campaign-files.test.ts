@@ -127,6 +127,6 @@ test('a dog that comes back brings the journal lines of its time away, once', as
     .flat()
     .slice(before)
     .filter(({ dogId }) => dogId === id);
-  expect(added.map(({ text }) => text)).toEqual(away);
+  expect(added.map(({ text }) => text)).toEqual([...away, expect.stringContaining('is brought in from')]);
   expect((await gm.preview(file, 'a.houndmaster')).merge.clashes).toEqual([]);
 });

@@ -172,6 +172,9 @@ test('an order passes over a hidden creature, and damage typed for one creature 
   const { page } = app;
   await app.openSample();
   await app.go('Encounter');
+  await page.getByRole('option', { name: /^Hild/ }).click();
+  await page.keyboard.press('s');
+  await page.getByRole('option', { name: /^Red Maud/ }).click();
   await expect(page.getByRole('button', { name: /Attack Red Maud/ }).first()).toBeVisible();
   await page.keyboard.press('Shift+H');
   await expect(page.getByRole('button', { name: /Attack Red Maud/ })).toHaveCount(0);
