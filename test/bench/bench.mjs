@@ -16,6 +16,7 @@ const targets = {
   search10kMs: 33,
   import10kMs: 2000,
   editGrowth: 1.5,
+  journalGrowth: 1.5,
   startRatio: 1.5,
   memoryRatio: 1.75,
 };

@@ -1,4 +1,5 @@
 import { chosenDogs } from '@houndmaster/rules/exchange/chosen-dogs';
+import { checkUnreadFileSize } from '@houndmaster/rules/limits';
 import { playerCopy } from '@houndmaster/rules/players/player-copy';
 import { encode } from 'iconv-lite';
 import { expect, test } from 'vitest';
@@ -129,4 +130,11 @@ test('a dog that comes back brings the journal lines of its time away, once', as
     .filter(({ dogId }) => dogId === id);
   expect(added.map(({ text }) => text)).toEqual([...away, expect.stringContaining('is brought in from')]);
   expect((await gm.preview(file, 'a.houndmaster')).merge.clashes).toEqual([]);
+});
+
+test('before it is read, a campaign file is refused past 2,000 MB, and any other past 100 MB', () => {
+  const megabytes = (count) => count * 2 ** 20;
+  expect(() => checkUnreadFileSize('a.houndmaster', megabytes(2000))).not.toThrow();
+  expect(() => checkUnreadFileSize('a.houndmaster', megabytes(2001))).toThrow('limit of 2,000 MB');
+  expect(() => checkUnreadFileSize('a.csv', megabytes(101))).toThrow('limit of 100 MB');
 });

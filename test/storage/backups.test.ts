@@ -227,3 +227,17 @@ test('a dog that is made after a restore is not taken for the one that the resto
   expect(second.id).toBe(first.id);
   expect(second.uid).not.toBe(first.uid);
 });
+
+test('a failed recovery copy and an unplugged second folder are tried again with no further change', async () => {
+  const stick = await backend.useStick();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  for (const folder of [backend.folders.recovery, stick])
+    vi.spyOn(folder, 'write').mockRejectedValueOnce(new Error('EBUSY'));
+  await backend.addDog('Fang');
+  const hasFang = () => [...stick.files.values()].some((bytes) => Buffer.from(bytes).includes('Fang'));
+  expect(hasFang()).toBe(false);
+  await vi.waitFor(async () => {
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(hasFang()).toBe(true);
+  }, 10_000);
+});
