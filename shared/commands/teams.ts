@@ -47,7 +47,8 @@ export const teamCommands = {
   'team.handOver': command({
     input: z.object({ dogIds: ids, handlerId: id, role: z.enum(handledRoles) }),
     run(play, { dogIds, handlerId, role }) {
-      const dogs = rowsOf(play.campaign, 'dogs', dogIds).filter((dog) => dog.role === role);
+      const chosen = rowsOf(play.campaign, 'dogs', dogIds);
+      const dogs = chosen.filter((dog) => dog.role === role);
       makeHandlers(play, [{ id: handlerId, role }]);
       const handler = rowOf(play.campaign, 'people', handlerId);
       const moving = dogs.map(({ id }) => id);
@@ -55,7 +56,7 @@ export const teamCommands = {
       if (moving.length) joinHandlersTeam(play, handlerId, role, moving);
       return {
         label: `Give ${nameOrCount(dogs, 'dog')} to ${handler.name} to handle`,
-        audience: ifKnown(play.campaign, dogs, handler),
+        audience: ifKnown(play.campaign, chosen, handler),
       };
     },
   }),

@@ -95,7 +95,10 @@ function playBoth(twins, move, what) {
   );
   // Anyone can see who is standing. Once the GM has answered a proposal of pack, its day is past and no secret.
   const answers = ['bond.confirm', 'bond.defer'].includes(move.name);
-  if (differs(...twins.map((twin) => twin.whoStands())) || (answers && differs(...seen))) return 'parted';
+  // A new hunting dog's quarry is picked with a die too.
+  const gainsRole = runs[0].lines.some(({ rule }) => rule === 'gaining-a-role');
+  if (differs(...twins.map((twin) => twin.whoStands())) || ((answers || gainsRole) && differs(...seen)))
+    return 'parted';
   expectSame(seen, what);
   return 'compared';
 }
