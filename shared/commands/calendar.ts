@@ -44,8 +44,9 @@ export const calendarCommands = {
       const { day } = play.campaign.info;
       if (hasMonths(calendar) && !today) refuse('Say what the date is today.');
       const next = today ? withDateOn(calendar, day, today) : calendar;
+      const [was, is] = [formatDate(play.campaign.calendar, day), formatDate(next, day)];
       Object.assign(play.editPart('calendar'), next);
-      return { label: `Make today ${formatDate(next, day)}`, audience: 'players' };
+      return { label: was === is ? 'Edit the calendar' : `Make today ${is}`, audience: 'players' };
     },
   }),
 

@@ -107,12 +107,13 @@ function nameOfYear({ yearNames, yearNaming, yearNamesFrom }: Calendar, year: nu
   return yearNames[yearNaming === 'once' ? Math.min(Math.abs(steps), last) : modulo(steps, last + 1)];
 }
 
-/** "1372 DR" or "1372 DR (Wild Magic)". The name is last, so that a date cut short keeps its figures. */
-export function formatYear(calendar: Calendar, year: number): string {
+export const formatYear = ({ yearPrefix, yearSuffix }: Calendar, year: number): string =>
+  [yearPrefix, String(year), yearSuffix].filter(Boolean).join(' ');
+
+/** "1372 DR (Wild Magic)". Only for headings, since a name would crowd a list of dates. */
+export function formatNamedYear(calendar: Calendar, year: number): string {
   const name = nameOfYear(calendar, year);
-  return [calendar.yearPrefix, String(year), calendar.yearSuffix, name && `(${name})`]
-    .filter(Boolean)
-    .join(' ');
+  return formatYear(calendar, year) + (name ? ` (${name})` : '');
 }
 
 /** "30 Hammer", "Midwinter" or "Day 12". */

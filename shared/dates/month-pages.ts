@@ -1,5 +1,5 @@
 import type { Calendar, Month } from '../model/calendar';
-import { dateOf, formatYear, hasMonths, modulo, monthLengths, weekdayOf, yearStart } from './dates';
+import { dateOf, formatNamedYear, hasMonths, modulo, monthLengths, weekdayOf, yearStart } from './dates';
 
 const PLAIN_PAGE_DAYS = 28;
 const PLAIN_COLUMNS = 7;
@@ -69,7 +69,7 @@ export function pageOf(calendar: Calendar, day: number): Page {
   }
   const [opening] = blocks as [Block];
   const { name } = blocks.find(({ festival }) => !festival) ?? opening;
-  const title = `${name} ${formatYear(calendar, year)}`;
+  const title = `${name} ${formatNamedYear(calendar, year)}`;
   return {
     title,
     first: opening.first,

@@ -7,7 +7,7 @@ export const year = between(-1_000_000, 1_000_000);
 export const MOST_YEAR_NAMES = 5_000;
 export const tooManyYearNames = `a calendar has at most ${figure(MOST_YEAR_NAMES)} year names`;
 
-/** It is part of every date, so it must be short. */
+/** It is part of a month's heading, so it must be short. */
 export const yearName = z.string().trim().max(100, 'a year’s name holds at most 100 characters');
 
 const monthSchema = z.object({

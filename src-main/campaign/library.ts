@@ -147,7 +147,8 @@ export class Library {
 
   /** Call it outside any turn. It waits only so long for the second folder. */
   async finishCopies(patienceMs = QUIT_PATIENCE_MS): Promise<void> {
-    await this.started.catch(() => {});
+    // An action that is still being saved must be in the copy.
+    await this.inTurn(() => {}).catch(() => {});
     await this.copier.flush();
     await this.folders.settled(patienceMs);
   }

@@ -56,3 +56,11 @@ export const withoutEntry = (shelf: Shelf, id: string): Shelf => ({
   campaigns: shelf.campaigns.filter((entry) => entry.id !== id),
   openId: shelf.openId === id ? null : shelf.openId,
 });
+
+/** Two names in the list of campaigns should not be the same. */
+export function unusedName({ campaigns }: Shelf, name: string): string {
+  const taken = new Set(campaigns.filter(({ deleted }) => !deleted).map(({ name }) => name));
+  let unused = name;
+  for (let number = 2; taken.has(unused); number++) unused = `${name.slice(0, 200)} (${number})`;
+  return unused;
+}

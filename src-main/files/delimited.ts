@@ -69,8 +69,8 @@ function quotedStrictly(text: string, delimiter: string): string {
 
 /** The byte-order mark is what makes Excel read it as UTF-8. */
 export function writeDelimited(cells: Cell[][], delimiter: string): string {
-  const trimmed = cells.map((row) => row.map((cell) => String(cell).trim()));
+  const trimmed = cells.map((row) => row.map((cell) => (typeof cell === 'number' ? cell : cell.trim())));
   // Excel splits on semicolons in much of Europe, which could leave a formula at the start of a cell.
-  const quotes = (cell: string) => /[,;\t]/.test(cell);
+  const quotes = (cell: Cell) => /[,;\t]/.test(String(cell));
   return `\ufeff${Papa.unparse(trimmed, { delimiter, quotes, escapeFormulae: formulaLike })}\r\n`;
 }

@@ -11,13 +11,13 @@ import { folded } from '@houndmaster/rules/words';
 
 const ROWS_SHOWN = 100;
 
-/** "Status: sold; Typed AC: 2" */
+/** "Status: sold · Typed AC: 2" */
 function detailsText(dog: RosterDog, { ruleset }: Campaign): string {
   const cells = detailCells(dog, ruleset);
   return columns
-    .filter((column) => cells[column] !== undefined)
+    .filter((column) => cells[column] !== undefined && !(column === 'status' && dog.status === 'active'))
     .map((column) => `${headings[column][0]}: ${cells[column]}`)
-    .join('; ');
+    .join(' · ');
 }
 
 /** A roster as it would join a campaign: what the GM is shown, and the dogs that he may then take. */

@@ -12,7 +12,7 @@ export function diskFolder(parent: string, name: string): Folder {
     location,
     list: () =>
       readdir(location).catch((error: NodeJS.ErrnoException) =>
-        error.code === 'ENOENT' ? [] : Promise.reject(error),
+        error.code === 'ENOENT' ? access(parent).then(() => []) : Promise.reject(error),
       ),
     read: (file, mostBytes) =>
       mostBytes

@@ -1,3 +1,4 @@
+import { unusedName } from '../campaign/shelf';
 import { refuse } from '@houndmaster/rules/refusal';
 import { z } from 'zod';
 import { Library } from '../campaign/library';
@@ -33,7 +34,7 @@ async function learnAbout(folder: Folder, copies: Copy[]): Promise<void> {
 
 async function copiesAt(library: Library, place: Place) {
   const folder = folderAt(library, place);
-  if (!folder) return [];
+  if (!folder || (place === 'second' && library.folders.second?.status.trouble === 'unreachable')) return [];
   const copies =
     place === 'second' ? (library.folders.second?.copies ?? []) : await listCopies(folder).catch(() => []);
   const learning = learnAbout(folder, copies);
@@ -73,9 +74,9 @@ export const backupRequests = {
       return library.inTurn(async () => {
         const replaced = !asCopy && library.shelf.campaigns.some((entry) => entry.id === id);
         if (replaced) await library.backUp('restore', id);
-        await library.install(
-          replaced ? restored : asNewCampaign(restored, asCopy ? `${name.slice(0, 200)} (restored)` : name),
-        );
+        // Another computer may still be copying that campaign to the same folder, so here it gets an id of its own.
+        const newName = unusedName(library.shelf, asCopy ? `${name.slice(0, 200)} (restored)` : name);
+        await library.install(replaced ? restored : asNewCampaign(restored, newName));
         return { replaced };
       });
     },

@@ -1,3 +1,4 @@
+import { unusedName } from '../campaign/shelf';
 import { choicesSchema } from '@houndmaster/rules/commands/imports';
 import type { CommandName, InputOf, ResultOf } from '@houndmaster/rules/commands/registry';
 import { refuse } from '@houndmaster/rules/refusal';
@@ -18,14 +19,6 @@ async function runImport<Name extends CommandName>(library: Library, name: Name,
   const outcome = await session.run({ name, input }, false);
   if (outcome.status !== 'done') throw new Error('An import stopped to ask a question.');
   return outcome.result as ResultOf<Name>;
-}
-
-/** Two names in the list of campaigns should not be the same. */
-function unusedName(library: Library, name: string): string {
-  const taken = new Set(library.shelf.campaigns.filter(({ deleted }) => !deleted).map(({ name }) => name));
-  let unused = name;
-  for (let number = 2; taken.has(unused); number++) unused = `${name.slice(0, 200)} (${number})`;
-  return unused;
 }
 
 /** A file is first read and previewed, by one of three ways in, and only then imported by its ticket. */
@@ -61,7 +54,8 @@ export const importRequests = {
         if (offer.preview.problems.length && !skipProblems)
           refuse('The roster has problems. Mend them, or choose to leave those rows out.');
         if (!dogs.length) refuse('That leaves no dog to import.');
-        if (!library.session) await library.install(emptyFile(unusedName(library, titleOf(offer.name))));
+        if (!library.session)
+          await library.install(emptyFile(unusedName(library.shelf, titleOf(offer.name))));
         return runImport(library, 'roster.import', { dogs, makeHandlers });
       }),
   ),
@@ -75,7 +69,7 @@ export const importRequests = {
 
   'file.importCampaign': request(ticket, ({ library }, ticket) =>
     acceptOffer(library, 'campaign', ticket, async ({ file }) => {
-      const name = unusedName(library, file.campaign.info.name);
+      const name = unusedName(library.shelf, file.campaign.info.name);
       await library.install(asNewCampaign(file, name));
       return { name };
     }),

@@ -4,7 +4,7 @@ import { checked } from '@houndmaster/rules/model/problems';
 import { settingsSchema } from '@houndmaster/rules/model/settings';
 import { refuse } from '@houndmaster/rules/refusal';
 import * as z from 'zod';
-import { withEntry } from '../campaign/shelf';
+import { unusedName, withEntry } from '../campaign/shelf';
 import { asNewCampaign, emptyFile, sampleFile } from '../files/new-campaign';
 import { request } from './request';
 
@@ -39,7 +39,9 @@ export const libraryRequests = {
   'campaign.duplicate': request(campaignId, ({ library }, id) =>
     library.inTurn(async () => {
       const file = await (await library.load(id)).packed();
-      await library.install(asNewCampaign(file, `${file.campaign.info.name.slice(0, 200)} (copy)`));
+      await library.install(
+        asNewCampaign(file, unusedName(library.shelf, `${file.campaign.info.name.slice(0, 200)} (copy)`)),
+      );
     }),
   ),
 

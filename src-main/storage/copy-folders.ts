@@ -45,7 +45,7 @@ export class CopyFolders {
     const { recovery, backups } = this;
     this.second =
       folder && new SecondFolder(folder, { recovery, backups, erasedIds: () => this.erased }, this.changed);
-    void this.second?.catchUp();
+    this.announce();
   }
 
   /**

@@ -1,11 +1,14 @@
-import type { Component } from 'svelte';
+import { untrack, type Component } from 'svelte';
 import { saveTyping } from '../ui/saved-field';
+import { notices } from './notices.svelte';
 
 /** The one dialog that may be open. Its component renders a `Dialog`. */
 class Modal {
   current = $state.raw<{ View: Component<Record<string, unknown>>; props: Record<string, unknown> }>();
 
   open<Props extends Record<string, unknown>>(View: Component<Props>, props: Props): void {
+    // A dialog shows notices, and news of an earlier act would read as its own.
+    untrack(() => notices.current?.tone === 'news' && notices.dismiss());
     this.current = { View: View as unknown as Component<Record<string, unknown>>, props };
   }
 

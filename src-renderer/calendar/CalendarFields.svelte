@@ -1,6 +1,6 @@
 <!-- The parts of a calendar that is being drafted. `today` keeps to its month as the list changes. -->
 <script lang="ts">
-  import { formatYear } from '@houndmaster/rules/dates/dates';
+  import { formatNamedYear } from '@houndmaster/rules/dates/dates';
   import { month as newMonth } from '@houndmaster/rules/dates/presets';
   import type { Calendar, GameDate, Month } from '@houndmaster/rules/model/calendar';
   import Plus from '@lucide/svelte/icons/plus';
@@ -32,6 +32,7 @@
   function setYearNames(text: string) {
     // An empty line above a name is a year without one.
     const lines = text.trimEnd();
+    if (!calendar.yearNames.length) calendar.yearNamesFrom = today.year;
     calendar.yearNames = lines ? lines.split('\n').map((name) => name.trim()) : [];
   }
 
@@ -102,7 +103,7 @@
       />
       <NumberInput label="Named from year" required bind:value={calendar.yearNamesFrom} />
     </div>
-    <p class="muted small">This year is {formatYear(calendar, today.year)}.</p>
+    <p class="muted small">This year is {formatNamedYear(calendar, today.year)}.</p>
   {/if}
   <table>
     <thead>

@@ -7,6 +7,7 @@
   import GmOnly from '../parts/GmOnly.svelte';
   import Section from '../parts/Section.svelte';
   import Check from '../ui/Check.svelte';
+  import { oncePerClick } from '../ui/double-click';
 
   type Listing = RequestOutput<'backups.list'>;
   type Copy = Listing['copies'][number];
@@ -42,7 +43,7 @@
     const restored = await ask('backups.restore', { place, file, asCopy });
     const fate = restored?.replaced
       ? ' Undo starts afresh. What it replaced is in the list, as “Before a restore”.'
-      : '';
+      : ' It is a campaign of its own.';
     if (restored) notices.tell(`The backup of ${when(time)} is open.${fate}`);
   }
 
@@ -87,8 +88,8 @@
         </div>
         {#if second?.trouble === 'unreachable'}
           <p class="caution" role="status">
-            That folder cannot be reached just now, and is {count(second.behind, 'copy', 'copies')} behind. It catches
-            up by itself once it is back.
+            That folder cannot be reached just now, and may be {count(second.behind, 'copy', 'copies')} behind.
+            It catches up by itself once it is back.
           </p>
         {:else if second?.behind}
           <p class={second.trouble ? 'caution' : 'muted'} role="status">
@@ -108,7 +109,9 @@
         <table>
           <thead>
             <tr>
-              <th>When</th><th>Campaign</th><th>Game date</th><th>Dogs</th><th>Why</th><th>Where</th><th>
+              <th>When</th><th>Campaign</th><th>Game date</th><GmOnly><th>Dogs</th></GmOnly><th>Why</th><th>
+                Where
+              </th><th>
                 <span class="unseen">Actions</span>
               </th>
             </tr>
@@ -119,13 +122,15 @@
                 <th scope="row">{when(copy.time)}</th>
                 <td class="name">{copy.about?.name ?? copy.name}</td>
                 <td>{copy.about?.date ?? '–'}</td>
-                <td><GmOnly>{copy.about ? figure(copy.about.dogs) : '–'}</GmOnly></td>
+                <GmOnly><td>{copy.about ? figure(copy.about.dogs) : '–'}</td></GmOnly>
                 <td>{reasons[copy.reason]}</td>
                 <td>{copy.place === 'second' ? 'Second folder' : 'This computer'}</td>
                 <td>
                   <div class="row wrap">
-                    <button class="small" onclick={() => restore(copy, false)}>Restore</button>
-                    <button class="small" onclick={() => restore(copy, true)}>Open as a copy</button>
+                    <button class="small" onclick={oncePerClick(() => restore(copy, false))}>Restore</button>
+                    <button class="small" onclick={oncePerClick(() => restore(copy, true))}>
+                      Open as a copy
+                    </button>
                   </div>
                 </td>
               </tr>

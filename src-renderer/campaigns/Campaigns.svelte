@@ -8,6 +8,7 @@
   import { app, campaign } from '../app/state.svelte';
   import Section from '../parts/Section.svelte';
   import AddForm from '../ui/AddForm.svelte';
+  import { oncePerClick } from '../ui/double-click';
   import Empty from '../ui/Empty.svelte';
   import TextField from '../ui/TextField.svelte';
 
@@ -58,7 +59,7 @@
               <span class="grow serif name">{entry.name}</span>
               <button onclick={() => enter(ask('campaign.open', entry.id))}>Open</button>
             {/if}
-            <button onclick={() => ask('campaign.duplicate', entry.id)}>Duplicate</button>
+            <button onclick={oncePerClick(() => ask('campaign.duplicate', entry.id))}>Duplicate</button>
             <button onclick={() => remove(entry)}>Delete</button>
           </li>
         {/each}

@@ -17,8 +17,8 @@
 
 <Dialog title="Erase “{name}”" submit="Erase it for good" disabled={!understood} {onsubmit}>
   <p>
-    This removes the campaign and all its backups, here and in the second folder. Files that you exported stay
-    where they are.
+    This removes the campaign and all its backups, here and, once it is plugged in, in the second folder.
+    Files that you exported stay where they are.
   </p>
   <Check label="I understand that this cannot be undone" bind:checked={understood} />
 </Dialog>

@@ -36,6 +36,8 @@
   }
 
   function take(files: File[]) {
+    // The refusal of an earlier file would read as this one's.
+    if (files.length) notices.dismiss();
     const readers = files.map((file) => async () => {
       checkUnreadFileSize(file.name, file.size);
       const bytes = new Uint8Array(await file.arrayBuffer());

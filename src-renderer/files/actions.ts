@@ -1,5 +1,6 @@
 import type { Action } from '../app/actions.svelte';
 import { ask } from '../app/backend.svelte';
+import { notices } from '../app/notices.svelte';
 import { openExport } from './open-export';
 import { showPreview } from './previews';
 
@@ -9,7 +10,10 @@ export const fileActions: Action[] = [
     label: 'Import a roster, a campaign or dogs',
     keys: ['Mod+O'],
     always: true,
-    run: async () => showPreview(await ask('file.pick')),
+    async run() {
+      notices.dismiss();
+      await showPreview(await ask('file.pick'));
+    },
   },
   {
     id: 'file.exportCampaign',

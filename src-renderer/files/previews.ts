@@ -1,6 +1,5 @@
 import type { RequestOutput } from '../../src-main/bridge';
 import { modal } from '../app/modal.svelte';
-import { notices } from '../app/notices.svelte';
 
 export type Preview = RequestOutput<'file.read'>;
 export type RosterPreview = Extract<Preview, { kind: 'roster' }>;
@@ -9,8 +8,7 @@ export type CampaignPreview = Extract<Preview, { kind: 'campaign' }>;
 /** Opens the dialog for a file that the back end has read. A refusal has already been shown. */
 export async function showPreview(preview: Preview | null | undefined): Promise<void> {
   if (!preview) return;
-  // News of the last import would read as news of this one.
-  if (notices.current?.tone === 'news') notices.dismiss();
+
   if (preview.kind === 'roster') await modal.load(import('./ImportRoster.svelte'), { preview });
   else await modal.load(import('./ImportCampaign.svelte'), { preview });
 }

@@ -13,6 +13,7 @@
   import { fileActions } from '../files/actions';
   import FileDrop from '../files/FileDrop.svelte';
   import { kennelActions } from '../kennel/actions';
+  import { ignoreStrayClick } from '../ui/double-click';
   import Empty from '../ui/Empty.svelte';
   import { saveTyping } from '../ui/saved-field';
   import { frameActions } from './actions';
@@ -55,7 +56,7 @@
   });
 </script>
 
-<svelte:window onkeydown={handleKey} onbeforeunload={saveTyping} />
+<svelte:window onkeydown={handleKey} onclickcapture={ignoreStrayClick} onbeforeunload={saveTyping} />
 
 {#if app.failure}
   <main>

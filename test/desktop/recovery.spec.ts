@@ -279,13 +279,18 @@ test('a second folder gets every backup, and play goes on without it', async ({ 
   renameSync(stick, `${stick}-unplugged`);
   await app.run('dog.create', { name: 'Latecomer' });
   await page.getByRole('button', { name: 'Back up now' }).click();
-  await expect(page.getByText('cannot be reached just now')).toBeVisible();
+  await expect(
+    page.getByText(/cannot be reached just now, and may be (1 copy|2 copies) behind/),
+  ).toBeVisible();
 
   renameSync(`${stick}-unplugged`, stick);
   await page.getByRole('button', { name: 'Back up now' }).click();
   await onStick.filter({ hasText: 'Daily backup' }).getByRole('button', { name: 'Restore' }).click();
   await expect(page.getByRole('row').filter({ hasText: 'Before a restore' }).first()).toBeVisible();
   expect((await app.data()).dogs).toHaveLength(6);
+  await expect(page.getByText('It is up to date')).toBeVisible();
+  await page.getByRole('button', { name: 'Stop using it' }).click();
+  await expect(page.getByText('It is up to date')).toHaveCount(0);
 });
 
 test('quitting keeps typing that was not yet entered, with the print page and the player window open', async ({

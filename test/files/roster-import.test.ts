@@ -1,3 +1,4 @@
+import { writeDelimited } from '../../src-main/files/delimited';
 import { problemText } from '@houndmaster/rules/exchange/read-roster';
 import { rosterCells } from '@houndmaster/rules/exchange/write-roster';
 import { maxHp } from '@houndmaster/rules/kennel/stats';
@@ -173,7 +174,7 @@ test.each(['csv', 'tsv', 'xlsx'])(
     const file = await source.export({ format, ids });
     const { remarks, ignoredColumns, firstRows } = await target.preview(file);
     expect([remarks, ignoredColumns]).toEqual([[], []]);
-    expect(firstRows[0].details).toMatch(/Hands tall: 19; Quarry: wyverns; .*Typed AC: -2/);
+    expect(firstRows[0].details).toMatch(/Hands tall: 19 · Quarry: wyverns · .*Typed AC: -2/);
     await target.importRoster(file);
     expect(sheetsOf(await target.data())).toEqual(sheetsOf(await source.data()));
   },
@@ -223,3 +224,6 @@ test('a roster lists the dogs in play, and a player’s has no notes', async () 
   expect(text).not.toMatch(/Scrap|geese|Notes/);
   expect(desk.saved.at(-1).name).toBe('Hommlet roster (for players).csv');
 });
+
+test('a negative figure is written as a number, with no apostrophe', () =>
+  expect(writeDelimited([['-Rex', -2]], ',')).toBe('\ufeff"\'-Rex",-2\r\n'));

@@ -1,4 +1,4 @@
-import { dayOf, formatDate, formatYear, weekdayOf } from '@houndmaster/rules/dates/dates';
+import { dayOf, formatDate, formatNamedYear, weekdayOf } from '@houndmaster/rules/dates/dates';
 import { Refusal } from '@houndmaster/rules/refusal';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
@@ -60,17 +60,18 @@ test.each([
   ['random', ['Ash', 'Bone', 'Bone', 'Claw', 'Claw', 'Ash']],
 ])('years are named by the %s rule', (rule, names) => {
   const [{ calendar }] = read(named(rule));
-  expect(names.map((_, at) => formatYear(calendar, 209 + at))).toEqual(
+  expect(names.map((_, at) => formatNamedYear(calendar, 209 + at))).toEqual(
     names.map((name, at) => `${209 + at} AF (${name})`),
   );
 });
 
-test('a year’s name is kept by the campaign and shown in its dates, unless it is empty', () => {
+test('a year’s name is kept by the campaign, may be empty, and stays out of plain dates', () => {
   const table = new Table();
   table.run('calendar.set', read(named('repeat', ['', 'Bone']))[0]);
   const { calendar, info } = table.campaign;
-  expect(formatDate(calendar, info.day)).toBe('5 Highsun 212 AF (Bone)');
-  expect(formatYear(calendar, 213)).toBe('213 AF');
+  expect(formatDate(calendar, info.day)).toBe('5 Highsun 212 AF');
+  expect(formatNamedYear(calendar, 212)).toBe('212 AF (Bone)');
+  expect(formatNamedYear(calendar, 213)).toBe('213 AF');
 });
 
 test.each([

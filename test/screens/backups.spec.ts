@@ -43,3 +43,37 @@ test('a deleted campaign is erased for good, but not by Cancel', async ({ app })
   await expect(erase).toHaveCount(0);
   expect((await app.ask('backups.list')).copies.filter(({ campaignId }) => campaignId === id)).toEqual([]);
 });
+
+/** Slowly enough for the first click to have changed the screen. */
+async function doubleClick(page, button, firstIsDone) {
+  await button.click();
+  await firstIsDone();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+}
+
+test('a double click deletes one campaign, restores once and opens one copy', async ({ app }) => {
+  const { page } = app;
+  await app.openSample();
+  for (const name of ['Second', 'Third']) await app.ask('campaign.create', { name });
+  const campaigns = async () =>
+    (await app.ask('app.start')).update.shelf.campaigns
+      .filter(({ deleted }) => !deleted)
+      .map(({ name }) => name);
+  await app.go('Campaigns');
+  await doubleClick(page, page.getByRole('button', { name: 'Delete' }).first(), () =>
+    expect(page.getByText('is deleted')).toBeVisible(),
+  );
+  expect(await campaigns()).toEqual(['Second', 'Third']);
+  await page.getByRole('button', { name: 'Erase…' }).click();
+  await expect(page.getByRole('dialog')).not.toContainText('is deleted');
+  await page.keyboard.press('Escape');
+
+  await app.go('Backups');
+  const press = (name) => page.getByRole('button', { name }).first();
+  await press('Restore').dblclick();
+  await expect(page.getByText('is open.')).toBeVisible();
+  await doubleClick(page, press('Open as a copy'), () => expect(page.getByText('of its own')).toBeVisible());
+  expect(await campaigns()).toEqual(['Second', 'Third', 'Third (restored)']);
+  expect((await app.ask('backups.list')).copies.filter(({ reason }) => reason === 'restore')).toHaveLength(1);
+});

@@ -128,10 +128,17 @@ export function disguised({ campaign, journal }, random, changed) {
 /** How many secrets there are is a secret too, so this adds copies of some secret rows. */
 export function withMoreSecrets({ campaign, journal }, random) {
   const data = toData(campaign);
-  const known = forPlayers(campaign);
+  // Said here, and not asked of the app, so that a row which the app wrongly shows is caught. No dog is tied to a copy.
+  const isOutsider = (person) => !person?.party && !person?.revealed;
+  const isSecret = {
+    people: isOutsider,
+    dogs: (dog) => !dog.revealed && isOutsider(campaign.people.get(dog.masterId)),
+    places: () => true,
+    scenes: ({ stage }) => stage === 'prepared',
+    notes: (note) => !note.public,
+  };
   for (const table of tableNames.filter((table) => table !== 'teams')) {
-    const withheld = data[table].filter(({ id }) => !known[table].has(id));
-    for (const row of random.noneOrSomeOf(withheld))
+    for (const row of random.noneOrSomeOf(data[table].filter(isSecret[table])))
       data[table].push({ ...copyOf(row), id: data.counters.nextId++ });
   }
   return { campaign: fromData(data), journal };

@@ -130,6 +130,12 @@ test('a failed recovery copy is tried again, by quitting time at the latest', as
   expect(await backend.names()).toEqual(['Rex', 'Fang']);
 });
 
+test('a quit copies an action that is still being saved', async () => {
+  await Promise.all([backend.run('dog.create', { name: 'Fang' }), backend.library.finishCopies()]);
+  backend.loseStore();
+  expect(await backend.names()).toEqual(['Rex', 'Fang']);
+});
+
 test('a failed recovery copy is reported once, and play goes on', async () => {
   vi.spyOn(backend.folders.recovery, 'write').mockRejectedValue(new Error('ENOSPC'));
   await backend.addDog('Fang');
