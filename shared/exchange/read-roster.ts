@@ -60,7 +60,10 @@ export function readRoster(sheet: readonly SheetRow[], ruleset: Ruleset): Roster
   for (const { number, cells } of body) {
     const before = problems.length;
     const problem = (column: string, text: string) => problems.push({ rows: [number], column, text });
-    const text = (column: Column) => withoutGuard(cells[header.places.get(column) ?? -1] ?? '');
+    const text = (column: Column) => {
+      const place = header.places.get(column);
+      return place === undefined ? '' : withoutGuard(cells[place] ?? '');
+    };
     const remark = (column: string, text: string) => {
       const same = remarks.get(text);
       if (same) same.rows.push(number);

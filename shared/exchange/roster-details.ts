@@ -22,6 +22,17 @@ const overrideColumns = {
 
 const stats = Object.keys(overrideColumns) as (keyof Overrides)[];
 
+export const detailColumns: Column[] = [
+  'lacks',
+  'status',
+  'duty',
+  'hands',
+  'quarry',
+  'temperament',
+  'shipping',
+  ...Object.values(overrideColumns),
+];
+
 /** An empty cell has the app make something up, so a text that is meant to be empty is written so. */
 const NONE = '(none)';
 
@@ -47,17 +58,21 @@ function dice(row: RowCells, column: Column): string | undefined {
 }
 
 function readOverrides(row: RowCells): Overrides | undefined {
-  const given = stats.flatMap((stat) => {
-    const column = overrideColumns[stat];
-    const value =
-      stat === 'damage' ? dice(row, column) : wholeNumber(row, column, overridesSchema.shape[stat].unwrap());
-    return value === undefined ? [] : [[stat, value]];
-  });
+  const given = stats
+    .filter((stat) => row.text(overrideColumns[stat]))
+    .flatMap((stat) => {
+      const column = overrideColumns[stat];
+      const value =
+        stat === 'damage'
+          ? dice(row, column)
+          : wholeNumber(row, column, overridesSchema.shape[stat].unwrap());
+      return value === undefined ? [] : [[stat, value]];
+    });
   return given.length ? (Object.fromEntries(given) as Overrides) : undefined;
 }
 
 export function readDetails(row: RowCells, readSkills: (cell: string) => NamedSkill[]): DogDetails {
-  const lacks = readSkills(row.text('lacks')).flatMap(({ skillId }) => skillId ?? []);
+  const lacked = row.text('lacks');
   return {
     status: word(row, 'status', dogStatuses),
     duty: word(row, 'duty', dutyIds),
@@ -66,7 +81,7 @@ export function readDetails(row: RowCells, readSkills: (cell: string) => NamedSk
     quarry: freeText(row, 'quarry'),
     temperament: freeText(row, 'temperament'),
     overrides: readOverrides(row),
-    lacks: lacks.length ? lacks : undefined,
+    lacks: lacked ? readSkills(lacked).flatMap(({ skillId }) => skillId ?? []) : undefined,
   };
 }
 
@@ -74,14 +89,15 @@ export function readDetails(row: RowCells, readSkills: (cell: string) => NamedSk
 export function detailCells(details: DogDetails, ruleset: Ruleset): Partial<Record<Column, string | number>> {
   const { status, duty, hands, shipping, quarry, temperament, overrides = {}, lacks = [] } = details;
   const lacked = lacks.map((skillId) => ({ skillId, detail: '' }));
-  return {
+  const cells: Partial<Record<Column, string | number>> = {
     status,
     duty,
     hands,
     shipping,
     quarry: quarry === '' ? NONE : quarry,
     temperament: temperament === '' ? NONE : temperament,
-    lacks: skillList(lacked, ruleset) || undefined,
-    ...Object.fromEntries(stats.map((stat) => [overrideColumns[stat], overrides[stat]])),
+    lacks: lacked.length ? skillList(lacked, ruleset) : undefined,
   };
+  for (const stat of stats) if (stat in overrides) cells[overrideColumns[stat]] = overrides[stat];
+  return cells;
 }

@@ -87,7 +87,6 @@ export function rowReader(ruleset: Ruleset): (row: RowCells) => RosterDog {
     if (hp && typedHp && hp !== typedHp)
       row.problem('typedHp', `It is ${typedHp}, but HP is ${hp}. Make them agree, or empty one.`);
     return {
-      ...details,
       name,
       type,
       breed,
@@ -98,6 +97,7 @@ export function rowReader(ruleset: Ruleset): (row: RowCells) => RosterDog {
       skills: skillsOf(row),
       description: row.text('description'),
       notes: row.text('notes'),
+      ...details,
     };
   };
 }

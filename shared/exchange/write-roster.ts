@@ -5,36 +5,51 @@ import type { Dog } from '../model/dog';
 import type { Ruleset } from '../model/ruleset';
 import { personName } from '../play/state';
 import { columns, headings, type Column } from './roster-columns';
-import { detailCells } from './roster-details';
+import { detailCells, detailColumns } from './roster-details';
 import { skillList } from './skill-list';
 
 export type Cell = string | number;
 
 /** What an empty cell would give anyway is left empty. */
 function detailsOf(dog: Dog, ruleset: Ruleset): DogDetails {
-  const inborn = dog.skills.filter(({ kind }) => kind === 'inborn').map(({ skillId }) => skillId);
+  const hasInborn = (id: string) =>
+    dog.skills.some(({ kind, skillId }) => kind === 'inborn' && skillId === id);
   return {
-    ...dog,
+    status: dog.status === 'active' ? undefined : dog.status,
+    hands: dog.hands,
+    temperament: dog.temperament,
+    overrides: dog.overrides,
     duty: dog.duty === 'none' ? undefined : dog.duty,
     shipping: dog.shipping || undefined,
     quarry: dog.quarry || dog.role === 'hunting' ? dog.quarry : undefined,
-    lacks: ruleset.types[dog.type].bornWith.filter((skillId) => !inborn.includes(skillId)),
+    lacks: ruleset.types[dog.type].bornWith.filter((skillId) => !hasInborn(skillId)),
   };
 }
 
-/** A row of headings and a row for each dog. Without secrets there is no Notes column. */
-export function rosterCells(campaign: Campaign, dogs: readonly Dog[], secrets: boolean): Cell[][] {
-  const shown = columns.filter((column) => secrets || column !== 'notes');
-  const rows = dogs.map((dog) => {
-    const cells: Partial<Record<Column, Cell>> = {
-      ...dog,
-      ...detailCells(detailsOf(dog, campaign.ruleset), campaign.ruleset),
-      ...dog.traits,
-      master: personName(campaign, dog.masterId),
-      hp: maxHp(dog, campaign.ruleset),
-      skills: skillList(dog.skills, campaign.ruleset),
-    };
-    return shown.map((column) => cells[column] ?? '');
+function cellsOf(campaign: Campaign, dog: Dog): Partial<Record<Column, Cell>> {
+  const { ruleset } = campaign;
+  const { name, type, breed, role, description, notes } = dog;
+  return Object.assign(detailCells(detailsOf(dog, ruleset), ruleset), dog.traits, {
+    name,
+    type,
+    breed,
+    role,
+    description,
+    notes,
+    master: personName(campaign, dog.masterId),
+    hp: maxHp(dog, ruleset),
+    skills: skillList(dog.skills, ruleset),
   });
-  return [shown.map((column) => headings[column][0]), ...rows];
+}
+
+/** A row of headings and a row for each dog. A detail that no dog has gets no column, and nor do Notes without secrets. */
+export function rosterCells(campaign: Campaign, dogs: readonly Dog[], secrets: boolean): Cell[][] {
+  const rows = dogs.map((dog) => cellsOf(campaign, dog));
+  const isNeeded = (column: Column) =>
+    !detailColumns.includes(column) || rows.some((cells) => cells[column] !== undefined);
+  const shown = columns.filter((column) => (secrets || column !== 'notes') && isNeeded(column));
+  return [
+    shown.map((column) => headings[column][0]),
+    ...rows.map((cells) => shown.map((column) => cells[column] ?? '')),
+  ];
 }
