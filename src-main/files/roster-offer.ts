@@ -9,7 +9,7 @@ import type { Campaign } from '@houndmaster/rules/model/campaign';
 import { personName } from '@houndmaster/rules/play/state';
 import { folded } from '@houndmaster/rules/words';
 
-const ROWS_SHOWN = 100;
+const ROWS_SHOWN = 40;
 
 /** "Status: sold · Typed AC: 2" */
 function detailsText(dog: RosterDog, { ruleset }: Campaign): string {
