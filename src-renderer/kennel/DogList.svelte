@@ -1,8 +1,9 @@
 <script lang="ts" module>
-  import type { SortKey } from '../parts/dog-listing';
+  import { dogSorter, type SortKey } from '../parts/dog-listing';
 
   // Kept while the GM visits other screens.
   const view = $state({ sortBy: 'name' as SortKey, grouping: 'team' as 'team' | 'master' | 'none' });
+  const sort = dogSorter();
 </script>
 
 <script lang="ts">
@@ -13,7 +14,7 @@
   import { navigation } from '../app/navigation.svelte';
   import { campaign } from '../app/state.svelte';
   import Chooser from '../parts/Chooser.svelte';
-  import { byTeam, dogSorter, groupedRows, searchDogs } from '../parts/dog-listing';
+  import { byTeam, groupedRows, searchDogs } from '../parts/dog-listing';
   import { idsAmong, isGroup } from '../parts/rows';
   import type { Key } from '../ui/multi-select';
   import Select from '../ui/Select.svelte';
@@ -24,7 +25,6 @@
   // The list follows a dog that is chosen from elsewhere, such as a new one.
   let cursor = $derived<Key | undefined>(navigation.dogIds.at(-1));
 
-  const sort = dogSorter();
   const sorted = $derived(sort(campaign.dogs, view.sortBy));
   const found = $derived(searchDogs(sorted, query));
   const rows = $derived.by(() => {
