@@ -89,7 +89,7 @@ export function privateFolder(name: string): Folder {
         throw error;
       }
     },
-    
+
     remove: async (file) => (await open()).removeEntry(file),
   };
 }

@@ -224,7 +224,9 @@ describe('changing a dog', () => {
     table.run('memory.add', { ids: [id], text: 'The ford' });
     expect(table.dog(id).memories).toEqual([{ id: 2, day: 0, text: 'The ford', tags: [], public: false }]);
     table.run('memory.edit', { id, memoryId: 2, tags: ['water'], public: true });
-    expect(table.dog(id).memories).toEqual([{ id: 2, day: 0, text: 'The ford', tags: ['water'], public: true }]);
+    expect(table.dog(id).memories).toEqual([
+      { id: 2, day: 0, text: 'The ford', tags: ['water'], public: true },
+    ]);
     expect(() => table.run('dog.edit', { ids: [id], description: 'x'.repeat(10_001) })).toThrow(
       'at most 10,000 characters',
     );
