@@ -67,8 +67,8 @@ export const sceneCommands = {
     run(play, { id }) {
       const scene = play.edit('scenes', id);
       if (scene.stage !== 'fighting') refuse('There is no fight under way in this scene.');
-      scene.stage = 'over';
       refereeFor(play, scene).log({ text: 'The fight is over.', audience: 'players' });
+      scene.stage = 'over';
       return { label: 'End the fight', audience: 'players' };
     },
   }),

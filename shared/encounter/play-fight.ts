@@ -14,7 +14,7 @@ export const fighterOf = (fight: Fight, id: Id): Fighter =>
 
 /** Whatever is said of a scene that is only prepared is secret. */
 const audienceIn = ({ stage }: Scene, { audience }: { audience: Audience }) =>
-  stage === 'prepared' ? 'gm' : audience;
+  stage === 'fighting' ? audience : 'gm';
 
 /** Writes the scene's journal lines. */
 export const refereeFor = (play: Play, scene: Scene): Required<Referee> => ({

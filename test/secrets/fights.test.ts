@@ -217,3 +217,13 @@ test('a foe’s blows do not tell that it has a dog’s role', () => {
   expect(table.told).toContain('Bandit hits');
   expect(table.told).not.toMatch(/Bandit:? bite/);
 });
+
+test('once the fight is over, the players are not told what is done to an outsider', () => {
+  const table = new Watched();
+  const mayor = table.joinPerson({ name: 'The mayor', kind: 'npc', party: false }, 'foes');
+  table.play('fight.initiative');
+  table.run('scene.end', { id: table.scene.id });
+  expect(table.told).toContain('The fight is over.');
+  const result = table.play('creature.damage', { ids: [mayor], amount: 2 });
+  expect(labelForPlayers(result) + table.told).not.toContain('mayor');
+});

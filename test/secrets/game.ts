@@ -50,7 +50,7 @@ export class Game {
 
   whoStands() {
     return [...this.known.scenes.values()].flatMap(({ members }) =>
-      members.map(({ of, marks }) => of && of.wounds < of.hp && !marks?.includes('fled')),
+      members.map(({ of, marks }) => of && [of.wounds < of.hp, !!marks?.includes('fled')]),
     );
   }
 
