@@ -1,12 +1,12 @@
 import { app, BrowserWindow } from 'electron';
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { atMost } from '../storage/at-most';
 import type { StoragePage } from './storage-page';
 
 /** An app that lingered with no window would keep the next launch from starting. */
 const QUIT_LIMIT_MS = 15_000;
 
-const withinLimit = (work: Promise<void>) => Promise.race([work.catch(console.error), sleep(QUIT_LIMIT_MS)]);
+const withinLimit = (work: Promise<void>) => atMost(QUIT_LIMIT_MS, work.catch(console.error));
 
 /** Holds back a quit, or a Windows shutdown, until the copies are written. */
 export function finishBeforeQuitting(
