@@ -1,21 +1,29 @@
 import * as z from 'zod';
 import { difficultyText, rollCheck } from '../kennel/checks';
 import { nerveTest, nerveWords, rollNerve } from '../kennel/nerve';
-import { between, id, text } from '../model/fields';
+import type { Campaign } from '../model/campaign';
+import type { Dog } from '../model/dog';
+import { between, id, text, type Id } from '../model/fields';
 import { ifKnown, onRecord } from '../model/known';
 import { traitIds } from '../model/vocabulary';
 import { command } from '../play/play';
 import { rowOf } from '../play/state';
+import { refuse } from '../refusal';
 import { capitalised } from '../words';
 
 const modifier = between(-20, 20).default(0);
+
+function livingDog(campaign: Campaign, id: Id): Dog {
+  const dog = rowOf(campaign, 'dogs', id);
+  return dog.status === 'dead' ? refuse(`${dog.name} is dead.`) : dog;
+}
 
 export const checkCommands = {
   'dog.check': command({
     input: z.object({ id, trait: z.enum(traitIds), modifier, skill: text.optional() }),
     tableDice: true,
     run(play, { id, trait, modifier, skill }) {
-      const dog = rowOf(play.campaign, 'dogs', id);
+      const dog = livingDog(play.campaign, id);
       const score = dog.traits[trait];
       const what = skill ?? capitalised(trait);
       const passed = rollCheck(play, { score, modifier }, `${dog.name}: ${what}`, 'players');
@@ -38,7 +46,7 @@ export const checkCommands = {
     }),
     tableDice: true,
     run(play, { id, ...situation }) {
-      const dog = rowOf(play.campaign, 'dogs', id);
+      const dog = livingDog(play.campaign, id);
       const outcome = rollNerve(play, nerveTest(dog, situation, play.campaign.ruleset), dog.name, 'players');
       play.log({
         text: `${dog.name} ${nerveWords[outcome]}.`,

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import {
   aim,
-  byAppIfMany,
   isHound,
   isStanding,
   namesOf,
@@ -18,7 +17,7 @@ import { bySight, ifAllied, ifSeen, reveal } from '../encounter/sight';
 import { hitPoints, id, ids, type Id } from '../model/fields';
 import type { RuleId } from '../model/rule-ids';
 import { stateIds, type State } from '../model/scene-vocabulary';
-import { command, type Done, type Play } from '../play/play';
+import { byAppIfMany, command, type Done, type Play } from '../play/play';
 import { refuse } from '../refusal';
 
 const chosen = z.object({ sceneId: id, ids });

@@ -8,7 +8,7 @@ import { markKnown, unmetNeeds } from '../kennel/skills';
 import { maxHp } from '../kennel/stats';
 import { leaveTeams } from '../kennel/teams';
 import { suggestTemperament } from '../kennel/temperament';
-import { changeType, setTraitRoll } from '../kennel/traits';
+import { changeTypes, setTraitRoll } from '../kennel/traits';
 import { checkDogLimit } from '../limits';
 import { dogSchema, knownSkillSchema, overridesSchema } from '../model/dog';
 import { between, hitPoints, id, ids, perTrait, score, text } from '../model/fields';
@@ -67,6 +67,7 @@ export const dogCommands = {
 
   'dog.edit': command({
     input: sheetFields.extend({ ids }),
+    tableDice: true,
     run(play, { ids, type, role, ...fields }) {
       const dogs = editAll(play, 'dogs', ids);
 
@@ -85,12 +86,10 @@ export const dogCommands = {
           'duties',
           `${nameOrCount(untrained, 'dog')} cannot stand that duty without the ${capitalised(fields.duty ?? '')} skill.`,
         );
-      for (const dog of dogs) {
-        if (type) changeType(play, dog, type);
-        assignGiven(dog, fields);
-      }
+      const swapped = type ? changeTypes(play, dogs, type) : '';
+      for (const dog of dogs) assignGiven(dog, fields);
       if (role) changeRole(play, dogs, role);
-      return { label, audience: wasKnown ? ifKnown(play.campaign, dogs) : 'gm' };
+      return { label: label + swapped, audience: wasKnown ? ifKnown(play.campaign, dogs) : 'gm' };
     },
   }),
 

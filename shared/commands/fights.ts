@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { aim, byAppIfMany, isAwake, isHound, isStanding, type Fight, type Fighter } from '../encounter/fight';
+import { aim, isAwake, isHound, isStanding, type Fight, type Fighter } from '../encounter/fight';
 import { incapacity } from '../encounter/order-groups';
 import { isUnleashed } from '../encounter/orders';
 import { fighterOf, playFight } from '../encounter/play-fight';
@@ -8,7 +8,7 @@ import { ifAllied, ifSeen } from '../encounter/sight';
 import { rollWatch } from '../encounter/watch';
 import { rollCheck } from '../kennel/checks';
 import { id } from '../model/fields';
-import { command, type Play } from '../play/play';
+import { byAppIfMany, command, type Play } from '../play/play';
 import { rowOf } from '../play/state';
 import { refuse } from '../refusal';
 

@@ -1,3 +1,4 @@
+import { renameTeamsOf } from '../kennel/team-names';
 import * as z from 'zod';
 import { playersIf } from '../audience';
 import { createPerson, makeHandlers } from '../kennel/people';
@@ -29,6 +30,7 @@ export const personCommands = {
       const person = play.edit('people', id);
 
       const [label, wasKnown] = [`Edit ${person.name}`, isKnownPerson(person)];
+      if (fields.name && fields.name !== person.name) renameTeamsOf(play, new Set([id]), fields.name);
       assignGiven(person, fields);
       if (isKnownPerson(person) !== wasKnown) {
         for (const team of play.campaign.teams.values())
@@ -56,6 +58,7 @@ export const personCommands = {
     run(play, { ids }) {
       const people = rowsOf(play.campaign, 'people', ids);
       const gone = new Set(ids);
+      renameTeamsOf(play, gone, '');
       for (const { id, masterId } of play.campaign.dogs.values())
         if (gone.has(masterId ?? 0)) stayKnown(play.campaign, play.edit('dogs', id), null);
       for (const table of ['dogs', 'teams'] as const) {

@@ -1,12 +1,13 @@
-import { ifKnown } from '../model/known';
 import * as z from 'zod';
 import { purchaseBill } from '../kennel/bill';
 import { dogNameSource, personNameSource } from '../kennel/names';
 import { createDog } from '../kennel/new-dog';
 import { createPerson } from '../kennel/people';
-import { createTeam, teamName } from '../kennel/teams';
+import { teamName } from '../kennel/team-names';
+import { createTeam } from '../kennel/teams';
 import { checkDogLimit, limits } from '../limits';
 import { between, gold, id, role, text } from '../model/fields';
+import { ifKnown } from '../model/known';
 import { roleNames, typeIds, type HandledRole } from '../model/vocabulary';
 import { command, type Play } from '../play/play';
 import { rowOf } from '../play/state';

@@ -5,7 +5,6 @@ import { stayKnown } from '../kennel/reveal';
 import { leaveTeams } from '../kennel/teams';
 import { id, ids, name } from '../model/fields';
 import { ifKnown } from '../model/known';
-import { untied } from '../model/references';
 import { standingIds } from '../model/vocabulary';
 import { command, editAll } from '../play/play';
 import { rowOf } from '../play/state';
@@ -13,7 +12,7 @@ import { refuse } from '../refusal';
 import { folded, nameOrCount } from '../words';
 
 export const relationCommands = {
-  /** Corrects the sheet, with no clock. A sale or adoption in play is a bond command. */
+  /** Corrects the sheet, with no clock. The master before stays in the pack, and an owner. A sale or adoption in play is a bond command. */
   'dog.setMaster': command({
     input: z.object({ ids, masterId: id.nullable() }),
     run(play, { ids, masterId }) {
@@ -34,9 +33,7 @@ export const relationCommands = {
         released.map(({ id }) => id),
       );
       for (const dog of released) teams.delete(dog.id);
-      for (const dog of settling)
-        if (dog.masterId !== null && dog.alphaId === dog.masterId)
-          Object.assign(dog, untied('dogs', dog, new Set([dog.masterId])));
+
       for (const dog of dogs) dog.masterId = masterId;
       for (const dog of settling) settleWithMaster(play, dog, teams.has(dog.id));
       return {

@@ -1,10 +1,11 @@
-import { ifKnown } from '../model/known';
-import { followHandler } from '../kennel/reveal';
 import * as z from 'zod';
 import { handles } from '../kennel/handlers';
 import { makeHandlers } from '../kennel/people';
-import { createTeam, joinHandlersTeam, leaveTeams, splitTeam, teamName } from '../kennel/teams';
+import { followHandler } from '../kennel/reveal';
+import { calledAfter, nameTeams, teamName } from '../kennel/team-names';
+import { createTeam, joinHandlersTeam, leaveTeams, splitTeam } from '../kennel/teams';
 import { id, ids, name, type Id } from '../model/fields';
+import { ifKnown } from '../model/known';
 import { handledRoles, handlerTitle, roleNames, type Role } from '../model/vocabulary';
 import { command, type Play } from '../play/play';
 import { personName, rowOf, rowsOf } from '../play/state';
@@ -92,11 +93,11 @@ export const teamCommands = {
 
       if (handlerId !== undefined) {
         if (handlerId) requireHandler(play, handlerId, team.role);
-        const usualName = () => teamName(team.role, personName(play.campaign, team.handlerId));
-        const followsHandler = team.name === usualName();
+        const followsHandler = calledAfter(play.campaign, team) !== undefined;
         team.handlerId = handlerId;
         followHandler(play, handlerId, team.dogIds);
-        if (followsHandler) team.name = usualName();
+        if (followsHandler)
+          nameTeams(play.campaign, [team], teamName(team.role, personName(play.campaign, handlerId)));
       }
       team.name = name ?? team.name;
       return { label: `Edit ${team.name}`, audience: ifKnown(play.campaign, team) };

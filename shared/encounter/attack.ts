@@ -1,17 +1,9 @@
 import { faces, type Dice } from '../dice/notation';
 import { rollDice } from '../dice/roller';
 import { rollCheck } from '../kennel/checks';
+import { byAppIfMany } from '../play/play';
 import { count } from '../words';
-import {
-  aim,
-  byAppIfMany,
-  isAwake,
-  namesOf,
-  type Fight,
-  type Fighter,
-  type Hound,
-  type Referee,
-} from './fight';
+import { aim, isAwake, namesOf, type Fight, type Fighter, type Hound, type Referee } from './fight';
 import { withdraw, wound } from './harm';
 import { ifAllied, ifSeen, reveal } from './sight';
 

@@ -1,7 +1,8 @@
+import { namesInScene } from './namesakes';
 import { parseDice, type Dice } from '../dice/notation';
 import { nerveTest } from '../kennel/nerve';
 import { statsOf } from '../kennel/stats';
-import { teamName } from '../kennel/teams';
+import { teamName } from '../kennel/team-names';
 import type { Campaign } from '../model/campaign';
 import { isKnownDog, isKnownPerson } from '../model/known';
 import type { Member, Scene } from '../model/scene';
@@ -24,6 +25,7 @@ export type Body = Pick<
 /** Looks members up in the kennel or in their bands. One whose row has been removed has no body. */
 export function bodies(campaign: Campaign, scene: Scene): (member: Member) => Body | undefined {
   const { dogs, people, ruleset } = campaign;
+  const names = namesInScene(campaign, scene);
   const bands = new Map(
     scene.bands.map((band) => {
       const morale = { score: band.morale, moraleSides: 10 };
@@ -57,7 +59,7 @@ export function bodies(campaign: Campaign, scene: Scene): (member: Member) => Bo
       const first = (trait: 'loyalty' | 'aggressiveness') =>
         nerveTest(dog, { trait, masterPresent: false }, ruleset).first;
       return {
-        name: dog.name,
+        name: names.get(id) ?? dog.name,
         table: 'dogs',
         group: teamName(dog.role, ''),
         ac,
@@ -76,7 +78,7 @@ export function bodies(campaign: Campaign, scene: Scene): (member: Member) => Bo
     const { name, ac, thac0, hp: maxHp, wounds, dead, handles } = person;
     const attacks = [parseDice(person.damage)];
     return {
-      name,
+      name: names.get(id) ?? name,
       table: 'people',
       group: 'People',
       ac,

@@ -93,12 +93,6 @@ export interface Fight extends Progress, Pick<Scene, 'sneaking' | 'stealth' | 'a
 /** What a fight needs of the table. */
 export type Referee = Reporter & Pick<Play, 'pick' | 'byApp'>;
 
-/** The most attacks, orders or checks for which one action asks the GM's dice. */
-const HANDFUL = 6;
-
-export const byAppIfMany = <Result>(referee: Referee, amount: number, work: () => Result): Result =>
-  amount > HANDFUL ? referee.byApp(work) : work();
-
 export const isHound = (fighter: Fighter): fighter is Hound => fighter.dog !== null;
 export const isStanding = (fighter: Fighter): boolean => fighter.hp > 0 && !fighter.fled;
 export const isAwake = (fighter: Fighter): boolean => isStanding(fighter) && !fighter.asleep;

@@ -1,6 +1,6 @@
 import { adopterOf } from '../bonds/adopter';
 import { handlerLimit, teamControl, type TeamControl } from '../kennel/handlers';
-import { teamName } from '../kennel/teams';
+import { teamName } from '../kennel/team-names';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';

@@ -1,9 +1,9 @@
 import type { RuleId } from '../model/rule-ids';
 import { otherArmy, type Side } from '../model/scene-vocabulary';
+import { byAppIfMany } from '../play/play';
 import { count } from '../words';
 import {
   aim,
-  byAppIfMany,
   isAwake,
   isEngaged,
   isInReach,

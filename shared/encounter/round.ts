@@ -1,10 +1,10 @@
 import type { Ruleset } from '../model/ruleset';
 import { otherArmy, sideNames, type Army } from '../model/scene-vocabulary';
+import { byAppIfMany } from '../play/play';
 import { capitalised, figure } from '../words';
 import { attack, Summary } from './attack';
 import {
   aim,
-  byAppIfMany,
   isAwake,
   isEngaged,
   isHound,

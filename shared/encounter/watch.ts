@@ -1,10 +1,10 @@
 import type { Audience } from '../audience';
 import { faces } from '../dice/notation';
 import { armyIds, otherArmy, sideNames, type Army } from '../model/scene-vocabulary';
+import { byAppIfMany } from '../play/play';
 import { capitalised, signed } from '../words';
 import {
   aim,
-  byAppIfMany,
   isAwake,
   isHound,
   isStanding,

@@ -1,7 +1,7 @@
-import { onRecord } from '../model/known';
 import type { Dog } from '../model/dog';
+import { onRecord } from '../model/known';
 import { roleNames, type Role } from '../model/vocabulary';
-import type { Play } from '../play/play';
+import { byAppIfMany, type Play } from '../play/play';
 import { rollMissingHitDice } from './hit-dice';
 import { pickQuarry } from './looks';
 import { joinMastersTeam, leaveTeams } from './teams';
@@ -16,7 +16,7 @@ export function changeRole(play: Play, dogs: Dog[], role: Role): void {
   for (const dog of changing) {
     dog.role = role;
     if (role === 'hunting') dog.quarry ||= pickQuarry(play);
-    if (rollMissingHitDice(play, dog)) {
+    if (byAppIfMany(play, changing.length, () => rollMissingHitDice(play, dog, `${dog.name}: hit die`))) {
       play.log({
         text: `${dog.name} rolls a new hit die as a ${roleNames[role]}.`,
         rule: 'role-change',

@@ -1,32 +1,21 @@
-import { followHandler } from './reveal';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
 import type { Team } from '../model/team';
-import { roleNames, type Role } from '../model/vocabulary';
+import type { Role } from '../model/vocabulary';
 import type { Play } from '../play/play';
 import { personName } from '../play/state';
-import { capitalised } from '../words';
 import { handles } from './handlers';
-
-/** "Hild’s war dogs", or "War dogs" when they are nobody's. */
-export function teamName(role: Role, whose: string): string {
-  const dogs = role === 'none' ? 'dogs' : `${roleNames[role]}s`;
-  return whose ? `${whose}’s ${dogs}` : capitalised(dogs);
-}
+import { followHandler } from './reveal';
+import { nameTeams, teamName } from './team-names';
 
 export function createTeam(
   play: Play,
   { name, role, handlerId, dogIds }: Omit<Team, 'id' | 'name' | 'precedence'> & { name?: string },
 ): Team {
   followHandler(play, handlerId, dogIds);
-  return play.add('teams', (id) => ({
-    id,
-    name: name || teamName(role, personName(play.campaign, handlerId)),
-    role,
-    handlerId,
-    dogIds,
-    precedence: 0,
-  }));
+  const team = play.add('teams', (id) => ({ id, name: '', role, handlerId, dogIds, precedence: 0 }));
+  nameTeams(play.campaign, [team], name || teamName(role, personName(play.campaign, handlerId)));
+  return team;
 }
 
 /** A team that loses its last dog is disbanded. */
@@ -61,10 +50,6 @@ export function joinMastersTeam(play: Play, dog: Dog): void {
 
 /** Moves some of a team's dogs into a new team under the same handler. */
 export function splitTeam(play: Play, team: Team, dogIds: Id[]): Team {
-  const stem = team.name.replace(/ \d+$/, '');
-  const taken = new Set(Array.from(play.campaign.teams.values(), ({ name }) => name));
-  let number = 2;
-  while (taken.has(`${stem} ${number}`)) number++;
   leaveTeams(play, dogIds);
-  return createTeam(play, { name: `${stem} ${number}`, role: team.role, handlerId: team.handlerId, dogIds });
+  return createTeam(play, { name: team.name, role: team.role, handlerId: team.handlerId, dogIds });
 }

@@ -2,9 +2,11 @@ import type { Dog } from '../model/dog';
 import type { Ruleset } from '../model/ruleset';
 import { traitsFrom, type DogType, type Trait, type Traits } from '../model/vocabulary';
 import type { Play } from '../play/play';
+import { skillLabel } from '../ruleset/find-skill';
+import { listed } from '../words';
 import { pickBreed } from './breeds';
 import { clampScore } from './modifiers';
-import { setInbornSkills } from './skills';
+import { knows, setInbornSkills } from './skills';
 import { suggestTemperament } from './temperament';
 
 /** A temperament that the GM has not touched follows the traits. */
@@ -18,10 +20,11 @@ export function setTraitRoll(dog: Dog, trait: Trait, roll: number, ruleset: Rule
   setTraits(dog, { ...dog.traits, [trait]: clampScore(roll + ruleset.types[dog.type].bonus[trait]) });
 }
 
-export function changeType(play: Play, dog: Dog, type: DogType): void {
+function changeType(play: Play, dog: Dog, type: DogType): void {
   if (type === dog.type) return;
   const { ruleset } = play.campaign;
   const { bonus, shortest, tallest } = ruleset.types[type];
+  const knewDuty = knows(dog, dog.duty);
   dog.type = type;
   dog.breed = pickBreed(play, type);
   dog.hands = Math.min(tallest, Math.max(shortest, dog.hands));
@@ -30,4 +33,21 @@ export function changeType(play: Play, dog: Dog, type: DogType): void {
     traitsFrom((trait) => clampScore(dog.rolls[trait] + bonus[trait])),
   );
   setInbornSkills(dog, ruleset);
+  if (dog.duty !== 'none' && knewDuty && !knows(dog, dog.duty)) dog.duty = 'none';
+}
+
+/** Returns what that does to their inborn skills, as the end of a label: ", losing Tracking, gaining Retrieve". */
+export function changeTypes(play: Play, dogs: Dog[], type: DogType): string {
+  const [lost, gained] = [new Set<string>(), new Set<string>()];
+  for (const dog of dogs) {
+    const skills = () => dog.skills.map((known) => skillLabel(known, play.campaign.ruleset));
+    const before = skills();
+    changeType(play, dog, type);
+    const after = skills();
+    for (const skill of before) if (!after.includes(skill)) lost.add(skill);
+    for (const skill of after) if (!before.includes(skill)) gained.add(skill);
+  }
+  return Object.entries({ losing: lost, gaining: gained })
+    .map(([verb, skills]) => (skills.size ? `, ${verb} ${listed([...skills])}` : ''))
+    .join('');
 }

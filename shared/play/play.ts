@@ -23,7 +23,7 @@ export interface Play extends Roller {
   pick<Item>(items: readonly Item[]): Item;
   /** The app rolls every die of `work`, even with table dice: for secrets and for hordes. */
   byApp<Result>(work: () => Result): Result;
-  /** Stops the command with a warning that names the rule, unless the GM has chosen to go on. */
+  /** The command runs on, but is taken back with a warning that names the rule unless the GM has read this message. */
   breakRule(rule: RuleId, message: string): void;
 }
 
@@ -54,3 +54,12 @@ export function assignGiven<Target extends object>(target: Target, fields: Parti
     Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)),
   );
 }
+
+/** The most attacks, orders, checks or dogs for which one action asks the GM's dice. */
+const HANDFUL = 6;
+
+export const byAppIfMany = <Result>(
+  table: Pick<Play, 'byApp'>,
+  amount: number,
+  work: () => Result,
+): Result => (amount > HANDFUL ? table.byApp(work) : work());

@@ -1,3 +1,4 @@
+import { figure } from '../words';
 import { diceStream } from '../dice/stream';
 import { schemas, type Campaign, type Change } from '../model/campaign';
 import type { Entry, Report, Roll } from '../model/journal';
@@ -12,26 +13,36 @@ export interface RunOptions {
   /** Stop at each die that has no answer yet. */
   tableDice?: boolean;
   answers?: readonly Answer[];
-  /** The GM has seen the warnings and goes on. */
-  force?: boolean;
+  /** The warnings that the GM has read and goes past, or true for any at all. */
+  force?: true | readonly string[];
   secretsHidden?: boolean;
 }
 
+/** All the rules that a command would break, told at once. `rule` is the first of them. */
 export interface Warning {
   status: 'warning';
   rule: RuleId;
   message: string;
+  /** For `force`. */
+  broken: string[];
 }
+
+const MOST_WARNINGS_TOLD = 4;
 
 export type Run<Result = Done> =
   | { status: 'done'; result: Result; changes: Change[]; inverse: Change[]; entries: Entry[] }
   | { status: 'needs-die'; question: Question; entries: Entry[]; rolls: Roll[] }
   | Warning;
 
-class RuleBroken extends Error {
-  constructor(readonly warning: Warning) {
-    super(warning.message);
-  }
+function warningOf(unread: Map<string, RuleId>): Warning | undefined {
+  const [rule] = unread.values();
+  const broken = [...unread.keys()];
+  const untold = broken.length - MOST_WARNINGS_TOLD;
+  const told = [
+    ...broken.slice(0, MOST_WARNINGS_TOLD),
+    ...(untold > 0 ? [`And ${figure(untold)} more.`] : []),
+  ];
+  return rule && { status: 'warning', rule, message: told.join(' '), broken };
 }
 
 /** Runs a command on a campaign. Unless it ends "done", the campaign is left exactly as it was. */
@@ -51,8 +62,11 @@ export function runCommand<Result extends Done>(
     entries.push({ day: campaign.info.day, ...report, ...(rolls.length ? { rolls } : {}) });
   }
 
+  const read = new Set(force === true ? [] : force);
+  const unread = new Map<string, RuleId>();
+
   function breakRule(rule: RuleId, message: string): void {
-    if (!force) throw new RuleBroken({ status: 'warning', rule, message });
+    if (force !== true && !read.has(message)) unread.set(message, rule);
     entries.push({ day: campaign.info.day, text: `The GM goes on: ${message}`, rule, audience: 'gm' });
   }
 
@@ -75,6 +89,11 @@ export function runCommand<Result extends Done>(
 
   try {
     const result = command.run(play, checked(command.input, input));
+    const warning = warningOf(unread);
+    if (warning) {
+      draft.rollBack();
+      return warning;
+    }
     const stray = cup.takeRolls();
     if (stray.length)
       entries.push({ day: campaign.info.day, text: result.label, rolls: stray, audience: 'gm' });
@@ -89,9 +108,9 @@ export function runCommand<Result extends Done>(
     return { status: 'done', result, changes, inverse, entries };
   } catch (error) {
     draft.rollBack();
-    if (error instanceof RuleBroken) return error.warning;
-    if (error instanceof DieNeeded)
-      return { status: 'needs-die', question: error.question, entries, rolls: cup.takeRolls() };
-    throw error;
+    if (!(error instanceof DieNeeded)) throw error;
+    return (
+      warningOf(unread) ?? { status: 'needs-die', question: error.question, entries, rolls: cup.takeRolls() }
+    );
   }
 }

@@ -52,7 +52,7 @@ function dogView(campaign: Campaign, dog: Dog, fight: Fight | undefined): Player
   const { hp, maxHp, ac } = statsOf(dog, ruleset);
   const fighter = fight?.byId.get(dog.id);
   return {
-    name: dog.name,
+    name: fighter?.name ?? dog.name,
     type: dog.type,
     role: dog.role === 'none' ? 'dog' : roleNames[dog.role],
     master: personName(campaign, dog.masterId),

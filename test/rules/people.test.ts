@@ -70,7 +70,7 @@ describe('relations', () => {
     expect(handled(table)).toEqual([made]);
   });
 
-  test('correcting the master on the sheet moves alpha, owner and team with it', () => {
+  test('correcting the master on the sheet moves alpha and team, and adds an owner', () => {
     const table = new Table();
     const [hild, odo] = ['Hild', 'Odo'].map((name) => table.addPerson({ name, handles: ['war'] }));
     const id = table.addDog({ role: 'war', masterId: hild });
