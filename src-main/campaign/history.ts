@@ -1,3 +1,4 @@
+import { type RunOptions } from '@houndmaster/rules/play/run';
 import { type Waiting } from '@houndmaster/rules/players/journal';
 import { type Done } from '@houndmaster/rules/play/play';
 import type { CommandName } from '@houndmaster/rules/commands/registry';
@@ -9,7 +10,7 @@ export const UNDO_DEPTH = 200;
 export interface Attempt {
   name: CommandName;
   input: unknown;
-  force?: boolean;
+  force?: RunOptions['force'];
   /** Secrets were hidden when it was given. */
   secretsHidden?: boolean;
 }
@@ -18,6 +19,8 @@ export interface Attempt {
 export interface Pending extends Waiting {
   attempt: Attempt;
   answers: Answer[];
+  /** Set if it is the last action with a die changed: how many of the answers it began with. */
+  overruled?: number;
 }
 
 /** An action in the undo or redo list. */

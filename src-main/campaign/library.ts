@@ -114,6 +114,13 @@ export class Library {
     this.begin(stored);
   }
 
+  /** The open campaign's session, or one for another campaign that tells the window nothing but its name. */
+  async sessionOf(id: string): Promise<Session> {
+    if (this.session && id === this.shelf.openId) return this.session;
+    const stored = await this.load(id);
+    return new Session(stored, (update) => this.changed(update, stored));
+  }
+
   /** Stores a whole campaign, in place of any with its id, and opens it. */
   async install(file: PackedFile): Promise<void> {
     const { id, name } = file.campaign.info;
@@ -194,7 +201,7 @@ export class Library {
 
   private changed(update: Update, { campaign: { info } }: StoredCampaign): void {
     if (update.changes?.length) this.copier.copySoon(info.id);
-    this.publish(update);
+    if (info.id === this.shelf.openId) this.publish(update);
     if (this.shelf.campaigns.some(({ id, name }) => id === info.id && name !== info.name)) {
       // The shelf's name is only a label; if this write fails, the next change tries again.
       this.inTurn(() => this.saveShelf(withEntry(this.shelf, { id: info.id, name: info.name }))).catch(

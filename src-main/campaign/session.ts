@@ -3,10 +3,11 @@ import type { Campaign, Change } from '@houndmaster/rules/model/campaign';
 import type { Entry } from '@houndmaster/rules/model/journal';
 import type { Answer } from '@houndmaster/rules/play/cup';
 import type { Command, Done } from '@houndmaster/rules/play/play';
-import { runCommand, type Run, type Warning } from '@houndmaster/rules/play/run';
+import type { Run, Warning } from '@houndmaster/rules/play/run';
 import { applyChanges, jsonOf } from '@houndmaster/rules/play/state';
 import { refuse } from '@houndmaster/rules/refusal';
-import { historyOf, UNDO_DEPTH, type Attempt, type Step } from './history';
+import { runAttempt, stillWaiting } from './attempts';
+import { historyOf, UNDO_DEPTH, type Attempt, type Pending, type Step } from './history';
 import type { Revision, StoredCampaign } from './stored-campaign';
 import { eraseUndoRecord, readUndoRecord, writeUndoRecord } from './undo-record';
 import type { Update } from './update';
@@ -23,17 +24,17 @@ export class Session {
 
   run(attempt: Attempt, tableDice: boolean): Promise<Outcome> {
     const { pending } = this.stored.head;
-    if (pending) refuse(`A die is waiting (${pending.question.why}). Give its number or cancel it first.`);
-    return this.perform(attempt, [], tableDice);
+    return pending ? this.editMeanwhile(attempt, pending) : this.perform({ attempt, answers: [] }, tableDice);
   }
 
   /** "app" hands this die to the app, and "rest" all that are left. */
   answer(face: number | 'app' | 'rest'): Promise<Outcome> {
-    const { attempt, answers, question } = this.stored.head.pending ?? refuse('No die is waiting.');
-    const { sides, why } = question;
-    if (face === 'rest') return this.perform(attempt, answers, false);
+    const pending = this.stored.head.pending ?? refuse('No die is waiting.');
+    const { sides, why } = pending.question;
+    if (face === 'rest') return this.perform(pending, false);
     if (face !== 'app') checkFace(face, sides);
-    return this.perform(attempt, [...answers, { sides, why, face: face === 'app' ? null : face }], true);
+    const answers = [...pending.answers, { sides, why, face: face === 'app' ? null : face }];
+    return this.perform({ ...pending, answers }, true);
   }
 
   cancelRoll(): Promise<void> {
@@ -57,15 +58,16 @@ export class Session {
     const answers = entries
       .flatMap(({ rolls = [] }) => rolls)
       .map(({ sides, why, face, table }): Answer => ({ sides, why, face, ...(table ? {} : { app: true }) }));
-    const { revision, attempt } = await this.swap('undo', step);
-    return this.perform(attempt as Attempt, answers, tableDice, revision);
+    const { attempt } = await readUndoRecord(this.stored, step);
+    return this.perform({ attempt: attempt as Attempt, answers, overruled: answers.length }, tableDice);
   }
 
   /** While a die is waiting, undo takes back the die before it. Returns what was undone. */
   async undo(): Promise<Step | undefined> {
     const { pending } = this.stored.head;
     if (!pending) return this.travel('undo');
-    if (pending.answers.length) await this.perform(pending.attempt, pending.answers.slice(0, -1), true);
+    const { answers, overruled = 0 } = pending;
+    if (answers.length > overruled) await this.perform({ ...pending, answers: answers.slice(0, -1) }, true);
     else await this.cancelRoll();
     return undefined;
   }
@@ -76,12 +78,12 @@ export class Session {
 
   private async travel(from: 'undo' | 'redo'): Promise<Step | undefined> {
     const step = this.stored.head[from].at(-1);
-    if (step) await this.save((await this.swap(from, step)).revision);
+    if (step) await this.save(await this.swap(from, step));
     return step;
   }
 
   /** Undoes or redoes a step in memory, by swapping its record's rows with the campaign's. */
-  private async swap(from: 'undo' | 'redo', step: Step): Promise<{ revision: Revision; attempt?: Attempt }> {
+  private async swap(from: 'undo' | 'redo', step: Step): Promise<Revision> {
     const { campaign, head, keys } = this.stored;
     const { changes, attempt } = await readUndoRecord(this.stored, step);
     const action = campaign.counters.journalPages;
@@ -96,37 +98,50 @@ export class Session {
     const { step: swapped, writes } = writeUndoRecord(keys, step, { changes: inverse, attempt });
     applyChanges(campaign, changes);
     const next = { ...head, [from]: head[from].slice(0, -1), [to]: [...head[to], swapped], pending: null };
-    return { revision: { changes, inverse, head: next, writes, journal }, attempt };
+    return { changes, inverse, head: next, writes, journal };
   }
 
   private unchanged(): Revision {
     return { changes: [], inverse: [], head: { ...this.stored.head, pending: null }, writes: [] };
   }
 
-  /** `base` is what has already been changed in memory; it is saved with the command, or taken back with it. */
+  /** Stores what the GM types while a die waits. An overrule is given up, since its action is no longer the last. */
+  private async editMeanwhile(attempt: Attempt, pending: Pending): Promise<Outcome> {
+    const { campaign } = this.stored;
+    const inTheWay = () =>
+      refuse(`A die is waiting (${pending.question.why}). Give its number or cancel it first.`);
+    const dice = campaign.counters.dice.join();
+    const run = runAttempt(campaign, attempt, [], true);
+    if (run.status !== 'done') return inTheWay();
+    const revision = takenBackOnError(campaign, run.inverse, () => {
+      if (run.entries.length || campaign.counters.dice.join() !== dice) inTheWay();
+      const still = pending.overruled ? null : (stillWaiting(campaign, pending) ?? inTheWay());
+      const base = this.unchanged();
+      return this.withStep({ ...base, head: { ...base.head, pending: still } }, attempt, run);
+    });
+    if (run.changes.length) await this.save(revision);
+    return { status: 'done', result: run.result };
+  }
+
+  /** An overruled action is taken back only in memory until its new dice are all in, so giving up leaves it be. */
   private async perform(
-    attempt: Attempt,
-    answers: Answer[],
+    { attempt, answers, overruled }: Pick<Pending, 'attempt' | 'answers' | 'overruled'>,
     tableDice: boolean,
-    base = this.unchanged(),
   ): Promise<Outcome> {
     const { campaign, head } = this.stored;
-    const command: Command = commands[attempt.name];
-    const { input, force, secretsHidden } = attempt;
+    const base = overruled ? await this.swap('undo', head.undo.at(-1) as Step) : this.unchanged();
     const run = takenBackOnError(campaign, base.inverse, () =>
-      runCommand(campaign, command, input, { answers, tableDice, force, secretsHidden }),
+      runAttempt(campaign, attempt, answers, tableDice),
     );
+    if (run.status !== 'done') applyChanges(campaign, base.inverse);
     if (run.status === 'warning') {
-      applyChanges(campaign, base.inverse);
       if (head.pending) await this.cancelRoll();
       return { ...run, attempt };
     }
     if (run.status === 'needs-die') {
       const { question, entries, rolls } = run;
-      await this.save({
-        ...base,
-        head: { ...base.head, pending: { attempt, answers, question, entries, rolls } },
-      });
+      const pending = { attempt, answers, overruled, question, entries, rolls };
+      await this.save({ ...this.unchanged(), head: { ...head, pending } });
       return { status: 'needs-die' };
     }
     if (run.changes.length)

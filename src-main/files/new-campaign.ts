@@ -12,8 +12,8 @@ export const freshCampaign = (name: string) => newCampaign({ id: randomId(), nam
 
 export const emptyFile = (name: string): PackedFile => ({ campaign: toData(freshCampaign(name)), runs: [] });
 
-export function sampleFile(): PackedFile {
-  const campaign = freshCampaign(SAMPLE_NAME);
+export function sampleFile(name = SAMPLE_NAME): PackedFile {
+  const campaign = freshCampaign(name);
   const run = runCommand(campaign, fillSample, {});
   if (run.status !== 'done') throw new Error('The sample campaign breaks a rule.');
   return { campaign: toData(campaign), runs: packJournal([run.entries]) };

@@ -1,3 +1,4 @@
+import { SAMPLE_NAME } from '@houndmaster/rules/sample/sample';
 import { campaignId } from '@houndmaster/rules/model/campaign';
 import { name } from '@houndmaster/rules/model/fields';
 import { checked } from '@houndmaster/rules/model/problems';
@@ -27,14 +28,22 @@ export const libraryRequests = {
   ),
 
   'campaign.create': request(z.object({ name }), ({ library }, { name }) =>
-    library.inTurn(() => library.install(emptyFile(name))),
+    library.inTurn(() => library.install(emptyFile(unusedName(library.shelf, name)))),
   ),
 
   'campaign.createSample': request(z.void(), ({ library }) =>
-    library.inTurn(() => library.install(sampleFile())),
+    library.inTurn(() => library.install(sampleFile(unusedName(library.shelf, SAMPLE_NAME)))),
   ),
 
   'campaign.open': request(campaignId, ({ library }, id) => library.inTurn(() => library.open(id))),
+
+  'campaign.rename': request(z.object({ id: campaignId, name }), async ({ library }, { id, name }) => {
+    await library.inTurn(async () =>
+      (await library.sessionOf(id)).run({ name: 'campaign.rename', input: { name } }, false),
+    );
+    // The list takes the name in the turn after.
+    await library.inTurn(() => {});
+  }),
 
   'campaign.duplicate': request(campaignId, ({ library }, id) =>
     library.inTurn(async () => {
@@ -62,9 +71,8 @@ export const libraryRequests = {
     library.inTurn(() => {
       if (!library.shelf.campaigns.some(({ id }) => id === entry.id)) refuse('There is no such campaign.');
       const shelf = withEntry(library.shelf, entry);
-      const closing = entry.deleted && shelf.openId === entry.id;
-      return closing
-        ? library.open(shelf.campaigns.find(({ deleted }) => !deleted)?.id ?? null, shelf)
+      return entry.deleted && shelf.openId === entry.id
+        ? library.open(null, shelf)
         : library.saveShelf(shelf);
     }),
   ),

@@ -12,7 +12,7 @@ export const playRequests = {
     z.object({
       name: z.enum(Object.keys(commands) as CommandName[]),
       input: z.unknown(),
-      force: z.boolean().optional(),
+      force: z.union([z.literal(true), z.array(z.string())]).optional(),
       /** The campaign that the GM was looking at, since its ids may mean other rows in the next. */
       campaignId: campaignId.optional(),
     }),
