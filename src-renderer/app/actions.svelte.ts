@@ -1,3 +1,4 @@
+import { isTextField } from '../ui/typing';
 import { notices } from './notices.svelte';
 import { untrack } from 'svelte';
 import { saveTyping } from '../ui/saved-field';
@@ -14,6 +15,8 @@ export interface Action {
   always?: boolean;
   /** Its key and its menu item work while a dialog is open. */
   overDialogs?: boolean;
+  /** Holding its key does it again and again. */
+  repeats?: boolean;
   run(): unknown;
 }
 
@@ -42,7 +45,7 @@ export function offerActions(heading: string, actions: Action[]): void {
 }
 
 export function perform(id: string): void {
-  if (id !== 'undo') saveTyping();
+  if (id !== 'undo' && id !== 'redo') saveTyping();
   availableActions()
     .findLast((action) => action.id === id)
     ?.run();
@@ -66,10 +69,6 @@ function keysOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): str
     .join('+');
 }
 
-export const isTextField = (target: EventTarget | null): target is HTMLInputElement | HTMLTextAreaElement =>
-  target instanceof HTMLTextAreaElement ||
-  (target instanceof HTMLInputElement && target.type !== 'checkbox' && target.type !== 'radio');
-
 export function handleKey(event: KeyboardEvent): void {
   if (event.defaultPrevented || !event.key) return;
   const keys = keysOf(event);
@@ -82,15 +81,13 @@ export function handleKey(event: KeyboardEvent): void {
   );
   if (!action || (modal.current && !action.overDialogs)) return;
   event.preventDefault();
-  perform(action.id);
+  if (!event.repeat || action.repeats) perform(action.id);
 }
 
 /** The native menu stays within reach while a dialog is open, and on macOS it is sent the keys that the page ignores. */
 export function performFromMenu(id: string): void {
   if (!modal.current || availableActions().some((action) => action.id === id && action.overDialogs))
     perform(id);
-  // On macOS a text box has no keys of its own for these.
-  else if ((id === 'undo' || id === 'redo') && isTextField(document.activeElement)) document.execCommand(id);
 }
 
 /** For an act that makes no sense with secrets hidden. `why` is then said in its place. */

@@ -1,3 +1,4 @@
+import { shelfStep } from './shelf-step.svelte';
 import type { CommandName, InputOf, ResultOf } from '@houndmaster/rules/commands/registry';
 import type { Settings } from '@houndmaster/rules/model/settings';
 import type { Done } from '@houndmaster/rules/play/play';
@@ -20,16 +21,24 @@ export async function ask<Name extends RequestName>(
   return undefined;
 }
 
+/** Asks for something that the GM has just chosen to do. Any notice is of an earlier act, and goes. */
+export const act: typeof ask = (name, ...input) => {
+  notices.dismiss();
+  return ask(name, ...input);
+};
+
 /** Settles the `run` that is waiting on table dice. */
 let finishRoll: ((result: Done | undefined) => void) | undefined;
 
-function settle(outcome: Outcome | undefined): Promise<Done | undefined> {
+function settle(outcome: Outcome | undefined, campaignId = campaign.info.id): Promise<Done | undefined> {
   return new Promise((resolve) => {
     if (outcome?.status === 'needs-die') finishRoll = resolve;
     else if (outcome?.status !== 'warning') resolve(outcome?.result);
     else {
-      const { message: text, rule, attempt } = outcome;
-      const take = () => resolve(ask('play.run', { ...attempt, force: true }).then(settle));
+      const { message: text, rule, broken, attempt } = outcome;
+      const force = attempt.force === true || [...(attempt.force ?? []), ...broken];
+      const take = () =>
+        resolve(ask('play.run', { ...attempt, force, campaignId }).then((next) => settle(next, campaignId)));
       notices.show({
         tone: 'warning',
         text,
@@ -49,10 +58,14 @@ export async function run<Name extends CommandName>(
   name: Name,
   input: InputOf<Name>,
 ): Promise<ResultOf<Name> | undefined> {
-  notices.dismiss();
-  return settle(await ask('play.run', { name, input, campaignId: campaign.info.id })) as Promise<
-    ResultOf<Name> | undefined
-  >;
+  const [campaignId, waiting] = [campaign.info.id, app.history.pending];
+  shelfStep.forget();
+  const outcome = await act('play.run', { name, input, campaignId });
+  if (waiting && !app.history.pending && outcome?.status === 'done') {
+    endRoll();
+    notices.tell('The overrule is given up, so the dice stand as they fell.');
+  }
+  return settle(outcome, campaignId) as Promise<ResultOf<Name> | undefined>;
 }
 
 /** For an act whose effect may be out of sight: says what was done, and offers to take it back. */
@@ -70,38 +83,38 @@ export async function runAndTell<Name extends CommandName>(
   return result;
 }
 
-function endRoll(result?: Promise<Done | undefined>): void {
+export function endRoll(result?: Promise<Done | undefined>): void {
   const finish = finishRoll;
   finishRoll = undefined;
   void Promise.resolve(result).then(finish);
 }
 
 export async function answerDie(face: number | 'app' | 'rest'): Promise<void> {
-  notices.dismiss();
-  const outcome = await ask('play.answer', face);
+  const outcome = await act('play.answer', face);
   if (outcome && outcome.status !== 'needs-die') endRoll(settle(outcome));
 }
 
 export async function cancelRoll(): Promise<void> {
-  notices.dismiss();
-  await ask('play.cancelRoll');
+  await act('play.cancelRoll');
   endRoll();
 }
 
 export async function overrule(target: RequestInput<'play.overrule'>): Promise<void> {
-  notices.dismiss();
-  await settle(await ask('play.overrule', target));
+  await settle(await act('play.overrule', target));
 }
 
 export async function undo(): Promise<void> {
-  notices.dismiss();
-  const step = await ask('play.undo');
+  if (shelfStep.current) return shelfStep.undo();
+  if (!app.opening) return;
+  const step = await act('play.undo');
   if (step) notices.tell(`Undone: ${app.labelOf(step)}.`);
   if (!app.history.pending) endRoll();
 }
 
 export async function redo(): Promise<void> {
-  const step = await ask('play.redo');
+  if (!app.opening) return;
+  shelfStep.forget();
+  const step = await act('play.redo');
   if (step) notices.tell(`Redone: ${app.labelOf(step)}.`);
 }
 

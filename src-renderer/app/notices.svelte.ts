@@ -1,5 +1,6 @@
 export interface Notice {
-  tone: 'news' | 'error' | 'warning';
+  /** A warning and a question wait for the GM's answer. */
+  tone: 'news' | 'error' | 'warning' | 'question';
   text: string;
   rule?: string;
   offer?: { label: string; take(): void };

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { count, figure } from '@houndmaster/rules/words';
   import type { RequestOutput } from '../../src-main/bridge';
-  import { ask } from '../app/backend.svelte';
+  import { act, ask } from '../app/backend.svelte';
   import { notices } from '../app/notices.svelte';
   import { app } from '../app/state.svelte';
   import GmOnly from '../parts/GmOnly.svelte';
   import Section from '../parts/Section.svelte';
   import Check from '../ui/Check.svelte';
-  import { oncePerClick } from '../ui/double-click';
+  import { when } from './when';
 
   type Listing = RequestOutput<'backups.list'>;
   type Copy = Listing['copies'][number];
@@ -28,8 +28,6 @@
   );
   const second = $derived(app.copies?.second);
   const secondFolder = $derived(app.shelf?.secondFolder);
-  const when = (time: number) =>
-    new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
   let asked = 0;
 
@@ -40,7 +38,7 @@
   }
 
   async function restore({ place, file, time }: Copy, asCopy: boolean) {
-    const restored = await ask('backups.restore', { place, file, asCopy });
+    const restored = await act('backups.restore', { place, file, asCopy });
     const fate = restored?.replaced
       ? ' Undo starts afresh. What it replaced is in the list, as “Before a restore”.'
       : ' It is a campaign of its own.';
@@ -56,7 +54,7 @@
 <div class="toolbar">
   <h1>Backups</h1>
   <span class="grow"></span>
-  {#if app.opening}<button class="primary" onclick={() => ask('backups.make')}> Back up now </button>{/if}
+  {#if app.opening}<button class="primary" onclick={() => act('backups.make')}> Back up now </button>{/if}
 </div>
 
 {#if listing}
@@ -81,8 +79,8 @@
             {secondFolder ??
               'Choose a USB stick or a synced folder, and every backup goes there too. Play goes on when it is unplugged.'}
           </p>
-          <button onclick={() => ask('backups.setSecondFolder', 'pick')}>Choose a folder…</button>
-          {#if secondFolder}<button onclick={() => ask('backups.setSecondFolder', 'none')}>
+          <button onclick={() => act('backups.setSecondFolder', 'pick')}>Choose a folder…</button>
+          {#if secondFolder}<button onclick={() => act('backups.setSecondFolder', 'none')}>
               Stop using it
             </button>{/if}
         </div>
@@ -127,10 +125,8 @@
                 <td>{copy.place === 'second' ? 'Second folder' : 'This computer'}</td>
                 <td>
                   <div class="row wrap">
-                    <button class="small" onclick={oncePerClick(() => restore(copy, false))}>Restore</button>
-                    <button class="small" onclick={oncePerClick(() => restore(copy, true))}>
-                      Open as a copy
-                    </button>
+                    <button class="small" onclick={() => restore(copy, false)}>Restore</button>
+                    <button class="small" onclick={() => restore(copy, true)}> Open as a copy </button>
                   </div>
                 </td>
               </tr>

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { pagesAfter } from './paper/pages';
   import type { Printout } from '@houndmaster/rules/print/printout';
   import { app } from '../app/state.svelte';
   import Page from './paper/Page.svelte';
-  import { pagesOf } from './paper/pages';
 
-  /** The fonts must have been loaded. */
-  let { printout }: { printout: Printout } = $props();
+  /** The fonts must have been loaded. `earlier` is the start of `printout`, which the GM has paged past. */
+  let { printout, earlier }: { printout: Printout; earlier?: Printout } = $props();
 
   const GAP = 16;
   /** Two pages stand side by side once each can have this much of its true size. */
@@ -15,7 +15,7 @@
 
   let room = $state(0);
   const settingsJson = $derived(JSON.stringify(app.settings.print));
-  const pages = $derived(pagesOf(printout, JSON.parse(settingsJson)));
+  const pages = $derived(pagesAfter(earlier, printout, JSON.parse(settingsJson)));
   const scale = $derived.by(() => {
     const width = pages[0]?.size.width ?? 1;
     const inPairs = Math.floor((room - GAP - 1) / 2) / width;

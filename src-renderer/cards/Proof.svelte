@@ -18,7 +18,7 @@
 
   const fonts = loadFonts();
   let turned = $state(0);
-  let printout = $state.raw<Printout>();
+  let shown = $state.raw<{ printout: Printout; earlier?: Printout }>();
 
   const total = $derived(isOfDogs(job.kind) ? job.ids.length : 0);
   const first = $derived(turned < total ? turned : 0);
@@ -27,11 +27,11 @@
   $effect(() => {
     void { ...campaign };
     let wanted = true;
-    void Promise.all([ask('print.prepare', { ...job, ids: job.ids.slice(first, end) }), fonts]).then(
-      ([reply]) => {
-        if (wanted) printout = reply?.printout;
-      },
-    );
+    const upTo = async (end: number) =>
+      (await ask('print.prepare', { ...job, ids: job.ids.slice(0, end) }))?.printout;
+    void Promise.all([upTo(end), first ? upTo(first) : undefined, fonts]).then(([printout, earlier]) => {
+      if (wanted) shown = printout && { printout, earlier };
+    });
     return () => (wanted = false);
   });
 </script>
@@ -42,6 +42,7 @@
       <IconButton
         icon={ChevronLeft}
         label="Show earlier dogs"
+        repeats
         disabled={!first}
         onclick={() => (turned = first - DOGS_SHOWN)}
       />
@@ -49,6 +50,7 @@
       <IconButton
         icon={ChevronRight}
         label="Show later dogs"
+        repeats
         disabled={end === total}
         onclick={() => (turned = end)}
       />
@@ -59,7 +61,7 @@
 {/if}
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section class="scroll" aria-label="Preview" tabindex="0">
-  {#if printout}<Preview {printout} />{/if}
+  {#if shown}<Preview {...shown} />{/if}
 </section>
 
 <style>

@@ -9,10 +9,9 @@ export type PrintJob = RequestInput<'print.prepare'>;
 
 const PROGRESS_MS = 300;
 
-/** A waiting die blocks every command, and after a change of campaign the ids would name other dogs. */
+/** After a change of campaign the ids would name other dogs. */
 async function markPrinted(prints: [Id, number][], opening: number): Promise<void> {
-  if (prints.length && app.opening === opening && !app.history.pending)
-    await run('cards.markPrinted', { prints });
+  if (prints.length && app.opening === opening) await run('cards.markPrinted', { prints });
 }
 
 /** The job under way. It goes on while the GM visits other screens. */
@@ -68,7 +67,7 @@ async function printInBrowser(job: PrintJob, opening: number): Promise<void> {
   }
   if (prints.length)
     notices.show({
-      tone: 'warning',
+      tone: 'question',
       text: 'A browser does not say whether anything was printed.',
       offer: { label: 'Mark as printed', take: () => markPrinted(prints, opening) },
     });

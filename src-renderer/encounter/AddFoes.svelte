@@ -15,7 +15,7 @@
   import { notices } from '../app/notices.svelte';
   import { campaign } from '../app/state.svelte';
   import Dialog from '../parts/Dialog.svelte';
-  import { orRefusal } from '../parts/or-refusal';
+  import { orRefusal } from '@houndmaster/rules/refusal';
   import Field from '../ui/Field.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import Select from '../ui/Select.svelte';

@@ -7,7 +7,7 @@
   import { notices } from '../app/notices.svelte';
   import { campaign } from '../app/state.svelte';
   import Dialog from '../parts/Dialog.svelte';
-  import { orRefusal } from '../parts/or-refusal';
+  import { orRefusal } from '@houndmaster/rules/refusal';
   import NumberField from '../ui/NumberField.svelte';
   import Select from '../ui/Select.svelte';
   import TextField from '../ui/TextField.svelte';
@@ -33,6 +33,7 @@
       <NumberField label="AC" value={shown(band.ac)} onsave={(ac) => save({ ac: shown(ac) })} />
       <NumberField
         label={thac0Label(campaign.ruleset)}
+        signed={campaign.ruleset.house.ascendingAc}
         value={shown(band.thac0)}
         onsave={(thac0) => save({ thac0: shown(thac0) })}
       />

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Arrival from './Arrival.svelte';
   import { partyDogs } from '@houndmaster/rules/kennel/party';
   import type { Side } from '@houndmaster/rules/model/scene-vocabulary';
   import { roleNames } from '@houndmaster/rules/model/vocabulary';
@@ -9,8 +8,9 @@
   import Chooser from '../parts/Chooser.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import { dogsInPlayByName, livingPeople, peopleAndDogs } from '../parts/dog-listing';
-  import { idsAmong, type Named } from '../parts/rows';
+  import { idsAmong, stillListed, type Named } from '../parts/rows';
   import { excluding, including } from '../ui/multi-select';
+  import Arrival from './Arrival.svelte';
   import type { Board } from './board.svelte';
 
   let { board }: { board: Board } = $props();
@@ -26,8 +26,7 @@
   const people = $derived(livingPeople().filter(isAbsent));
   const dogs = $derived(dogsInPlayByName().filter(isAbsent));
   const rows = $derived(peopleAndDogs(people, dogs, query));
-  const absentIds = $derived(new Set(idsAmong([...people, ...dogs])));
-  const ids = $derived(ticked.filter((id) => absentIds.has(id)));
+  const ids = $derived(stillListed(ticked, rows));
 </script>
 
 <Dialog
@@ -36,7 +35,7 @@
   disabled={!ids.length}
   onsubmit={() => run('scene.enlist', { sceneId: board.sceneId, ids, side, hidden })}
 >
-  {#if absentIds.size}
+  {#if people.length || dogs.length}
     <Chooser
       label="Not yet in the scene"
       searchLabel="Search by name or team"
@@ -45,12 +44,13 @@
       lines={14}
       bind:query
       {rows}
-      chosen={ids}
+      chosen={ticked}
       onchoose={(ids) => (ticked = ids)}
+      onenter={query && !ids.length ? () => (ticked = including(ticked, idsAmong(rows))) : undefined}
     >
       {#snippet tools()}
-        <button type="button" onclick={() => (ticked = including(ids, idsAmong(rows)))}>Tick all</button>
-        <button type="button" onclick={() => (ticked = excluding(ids, idsAmong(rows)))}>Tick none</button>
+        <button type="button" onclick={() => (ticked = including(ticked, idsAmong(rows)))}>Tick all</button>
+        <button type="button" onclick={() => (ticked = excluding(ticked, idsAmong(rows)))}>Tick none</button>
       {/snippet}
       {#snippet note(member)}
         {#if 'role' in member}<span class="muted small">{roleNames[member.role]}</span>{/if}

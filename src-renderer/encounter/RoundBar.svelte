@@ -78,7 +78,7 @@
     {:else}
       <button onclick={() => perform('encounter.endRound')}>End round <kbd>Shift+R</kbd></button>
     {/if}
-    <button onclick={() => perform('encounter.next')}>Next attack <kbd>N</kbd></button>
+    <button data-repeats onclick={() => perform('encounter.next')}>Next attack <kbd>N</kbd></button>
     <button class="primary" onclick={() => perform('encounter.round')}>Whole round <kbd>R</kbd></button>
   {/if}
 </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { stillListed } from '../parts/rows';
   import type { FightTeam } from '@houndmaster/rules/encounter/fight';
   import { run } from '../app/backend.svelte';
   import Chooser from '../parts/Chooser.svelte';
@@ -14,7 +15,8 @@
   const dogs = $derived(
     board.fight.teams.find(({ dogs }) => dogs.some(({ id }) => id === team.dogs[0]?.id))?.dogs ?? [],
   );
-  const dogIds = $derived(idsOf(dogs).filter((id) => ticked.includes(id)));
+  const rows = $derived(searchNames(dogs, query));
+  const dogIds = $derived(stillListed(ticked, rows));
 
   function split() {
     if (team.id) return run('team.split', { id: team.id, dogIds });
@@ -24,7 +26,12 @@
   }
 </script>
 
-<Dialog title="Split {team.name}" submit="Split" onsubmit={split}>
+<Dialog
+  title="Split {team.name}"
+  submit="Split off {dogIds.length}"
+  disabled={!dogIds.length}
+  onsubmit={split}
+>
   <p>
     The ticked dogs become a team of their own, with its own order. Both teams count against the handler’s
     limit.
@@ -35,8 +42,8 @@
     checklist
     lines={12}
     bind:query
-    rows={searchNames(dogs, query)}
-    chosen={dogIds}
+    {rows}
+    chosen={ticked}
     onchoose={(ids) => (ticked = ids)}
   />
 </Dialog>

@@ -1,5 +1,5 @@
 import type { Fight } from '@houndmaster/rules/encounter/fight';
-import { teamName } from '@houndmaster/rules/kennel/teams';
+import { teamName } from '@houndmaster/rules/kennel/team-names';
 import type { Id } from '@houndmaster/rules/model/fields';
 import type { Side } from '@houndmaster/rules/model/scene-vocabulary';
 import { roleIds, type Role } from '@houndmaster/rules/model/vocabulary';

@@ -12,7 +12,12 @@ function step<Item>(items: readonly Item[], from: Item | undefined, by: number):
   return items.at((items.indexOf(from as Item) + by) % items.length);
 }
 
-const focus = (id: string) => document.getElementById(id)?.focus();
+/** What is typed next takes the place of any amount that was left in the box. */
+function focus(id: string) {
+  const box = document.getElementById(id) as HTMLInputElement | null;
+  box?.focus();
+  box?.select();
+}
 
 export function boardActions(board: Board): Action[] {
   const inScene = { sceneId: board.sceneId };
@@ -69,5 +74,11 @@ export function boardActions(board: Board): Action[] {
     ],
     ['forecast', 'Forecast the fight', 'Shift+F', forecast],
   ];
-  return actions.map(([id, label, key, run]) => ({ id: `encounter.${id}`, label, keys: [key], run }));
+  return actions.map(([id, label, key, run]) => ({
+    id: `encounter.${id}`,
+    label,
+    keys: [key],
+    run,
+    repeats: id.endsWith('Row'),
+  }));
 }

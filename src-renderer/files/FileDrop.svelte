@@ -1,9 +1,9 @@
 <script lang="ts">
   import { checkUnreadFileSize } from '@houndmaster/rules/limits';
-  import { isTextField } from '../app/actions.svelte';
   import { ask } from '../app/backend.svelte';
   import { modal } from '../app/modal.svelte';
   import { notices } from '../app/notices.svelte';
+  import { isTextField } from '../ui/typing';
   import { showPreview } from './previews';
 
   /** Files take turns, each once no dialog is open. */
@@ -25,6 +25,9 @@
   });
 
   function queue(readers: typeof waiting) {
+    if (!readers.length) return;
+    // The refusal of an earlier file would read as this one's.
+    notices.dismiss();
     waiting = [...waiting, ...readers];
     if (modal.current) notices.tell('That file will be shown once this dialog is closed.');
   }
@@ -36,8 +39,6 @@
   }
 
   function take(files: File[]) {
-    // The refusal of an earlier file would read as this one's.
-    if (files.length) notices.dismiss();
     const readers = files.map((file) => async () => {
       checkUnreadFileSize(file.name, file.size);
       const bytes = new Uint8Array(await file.arrayBuffer());

@@ -1,6 +1,5 @@
+import { act } from '../app/backend.svelte';
 import type { Action } from '../app/actions.svelte';
-import { ask } from '../app/backend.svelte';
-import { notices } from '../app/notices.svelte';
 import { openExport } from './open-export';
 import { showPreview } from './previews';
 
@@ -10,10 +9,7 @@ export const fileActions: Action[] = [
     label: 'Import a roster, a campaign or dogs',
     keys: ['Mod+O'],
     always: true,
-    async run() {
-      notices.dismiss();
-      await showPreview(await ask('file.pick'));
-    },
+    run: async () => showPreview(await act('file.pick')),
   },
   {
     id: 'file.exportCampaign',

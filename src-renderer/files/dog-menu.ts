@@ -1,4 +1,4 @@
-import { orRefusal } from '../parts/or-refusal';
+import { orRefusal } from '@houndmaster/rules/refusal';
 import { onlyKnown } from '@houndmaster/rules/model/known';
 import type { Dog } from '@houndmaster/rules/model/dog';
 import { nameOrCount } from '@houndmaster/rules/words';

@@ -1,21 +1,24 @@
 <script lang="ts">
-  import { notices } from '../app/notices.svelte';
-  import { trainingActions } from '../training/actions';
-  import { bondActions } from '../bonds/actions';
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { handleKey, offerActions } from '../app/actions.svelte';
+  import { endRoll } from '../app/backend.svelte';
   import { modal } from '../app/modal.svelte';
   import { navigation } from '../app/navigation.svelte';
+  import { notices } from '../app/notices.svelte';
+  import { shelfStep } from '../app/shelf-step.svelte';
   import { app } from '../app/state.svelte';
+  import { bondActions } from '../bonds/actions';
   import { calendarActions } from '../calendar/actions';
   import { encounterActions } from '../encounter/actions';
   import { fileActions } from '../files/actions';
   import FileDrop from '../files/FileDrop.svelte';
   import { kennelActions } from '../kennel/actions';
-  import { ignoreStrayClick } from '../ui/double-click';
+  import { trainingActions } from '../training/actions';
   import Empty from '../ui/Empty.svelte';
+  import { ignoreHeldKey, ignoreSecondClick } from '../ui/repeats';
   import { saveTyping } from '../ui/saved-field';
+  import { afterTyping, beforeTyping } from '../ui/typing';
   import { frameActions } from './actions';
   import Frame from './Frame.svelte';
 
@@ -43,6 +46,9 @@
     untrack(() => {
       navigation.forget();
       modal.close();
+      notices.dismiss();
+      shelfStep.forget();
+      endRoll();
     });
   });
 
@@ -56,7 +62,14 @@
   });
 </script>
 
-<svelte:window onkeydown={handleKey} onclickcapture={ignoreStrayClick} onbeforeunload={saveTyping} />
+<svelte:window
+  onkeydown={handleKey}
+  onkeydowncapture={ignoreHeldKey}
+  onclickcapture={ignoreSecondClick}
+  onbeforeinputcapture={beforeTyping}
+  oninputcapture={afterTyping}
+  onbeforeunload={saveTyping}
+/>
 
 {#if app.failure}
   <main>

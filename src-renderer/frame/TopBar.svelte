@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { shelfStep } from '../app/shelf-step.svelte';
   import { formatDate } from '@houndmaster/rules/dates/dates';
   import Dices from '@lucide/svelte/icons/dices';
   import Eye from '@lucide/svelte/icons/eye';
@@ -13,9 +14,8 @@
   import { tip } from '../ui/tip';
 
   const { history } = $derived(app);
-  const undoLabel = $derived(
-    history.pending ? 'Undo: this roll' : history.undo ? `Undo: ${history.undo.label}` : 'Undo',
-  );
+  const last = $derived(shelfStep.current ?? (history.pending ? { label: 'this roll' } : history.undo));
+  const undoLabel = $derived(last ? `Undo: ${last.label}` : 'Undo');
   const redoLabel = $derived(history.redo ? `Redo: ${history.redo.label}` : 'Redo');
 </script>
 
@@ -31,12 +31,20 @@
     class="quiet step"
     aria-label={undoLabel}
     title={undoLabel}
-    disabled={!history.undo && !history.pending}
+    disabled={!last}
+    data-repeats
     onclick={undo}
   >
     <Undo /><span class="clip">{undoLabel}</span>
   </button>
-  <button class="quiet step" aria-label={redoLabel} title={redoLabel} disabled={!history.redo} onclick={redo}>
+  <button
+    class="quiet step"
+    aria-label={redoLabel}
+    title={redoLabel}
+    disabled={!history.redo}
+    data-repeats
+    onclick={redo}
+  >
     <Redo /><span class="clip">{redoLabel}</span>
   </button>
   <button

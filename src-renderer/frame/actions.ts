@@ -1,3 +1,4 @@
+import { stepTyping } from '../ui/typing';
 import type { Action } from '../app/actions.svelte';
 import { changeSettings, redo, undo } from '../app/backend.svelte';
 import { modal } from '../app/modal.svelte';
@@ -12,11 +13,16 @@ const ZOOMS = [0.8, 0.9, 1, 1.1, 1.25, 1.5];
 const zoomBy = (step: number) =>
   changeSettings({ zoom: ZOOMS[ZOOMS.indexOf(app.settings.zoom) + step] ?? app.settings.zoom });
 
-/** Typing that is not yet saved is taken back before the last action is. */
-const undoTypingOrAction = (): unknown =>
-  document.activeElement?.matches('input[data-typing], textarea[data-typing]')
-    ? document.execCommand('undo')
-    : undo();
+/** Typing that is not yet saved comes before any action, and behind a dialog there is nothing else. */
+const stepping = (id: 'undo' | 'redo', label: string, keys: string[], stepAction: () => unknown): Action => ({
+  id,
+  label,
+  keys,
+  always: true,
+  overDialogs: true,
+  repeats: true,
+  run: () => stepTyping(id) || modal.current || stepAction(),
+});
 
 const themes = { system: 'follow the system', light: 'light', dark: 'dark' } as const;
 
@@ -29,8 +35,8 @@ export const frameActions: Action[] = [
     run: () => modal.open(Palette, {}),
   },
   { id: 'keys', label: 'List the keys', keys: ['?'], always: true, run: () => modal.open(KeyList, {}) },
-  { id: 'undo', label: 'Undo', keys: ['Mod+Z'], run: undoTypingOrAction },
-  { id: 'redo', label: 'Redo', keys: ['Mod+Shift+Z', 'Mod+Y'], run: redo },
+  stepping('undo', 'Undo', ['Mod+Z'], undo),
+  stepping('redo', 'Redo', ['Mod+Shift+Z', 'Mod+Y'], redo),
   ...playScreens.map(({ id, label }, index) => ({
     id: `go.${id}`,
     label: `Go to ${label}`,

@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  import { stillListed } from '../parts/rows';
   import { dogSorter, type SortKey } from '../parts/dog-listing';
 
   // Kept while the GM visits other screens.
@@ -45,7 +46,8 @@
   function onkeydown(event: KeyboardEvent) {
     if (event.key !== 'Delete') return;
     event.preventDefault();
-    void runAndTell('dog.remove', { ids: chosenIds });
+    const ids = stillListed(chosenIds, rows);
+    if (ids.length) void runAndTell('dog.remove', { ids });
   }
 </script>
 

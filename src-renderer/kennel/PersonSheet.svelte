@@ -89,6 +89,7 @@
     <NumberField label="Full hp" value={person.hp} onsave={(hp) => edit({ hp })} />
     <NumberField
       label={thac0Label(ruleset)}
+      signed={ruleset.house.ascendingAc}
       value={shownFigure(person.thac0, ruleset)}
       onsave={(thac0) => edit({ thac0: shownFigure(thac0, ruleset) })}
     />

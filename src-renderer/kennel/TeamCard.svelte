@@ -92,7 +92,12 @@
     align-items: end;
   }
 
+  .heading :global(select) {
+    max-width: 14rem;
+  }
+
   .title {
+    flex-basis: 16rem;
     gap: 0;
     font-size: var(--text-large);
   }

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { cancelRoll } from '../app/backend.svelte';
+  import { app } from '../app/state.svelte';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import { modal } from '../app/modal.svelte';
@@ -37,6 +39,12 @@
     };
   }
 
+  /** A die that the dialog's own command is waiting for goes with it. */
+  function giveUp() {
+    if (busy && app.history.pending) void cancelRoll();
+    modal.close();
+  }
+
   async function submitted(event: Event) {
     event.preventDefault();
     if (busy || disabled) return;
@@ -48,11 +56,11 @@
   }
 </script>
 
-<dialog aria-label={title} style:width="{width}rem" oncancel={modal.close} {@attach show}>
+<dialog aria-label={title} style:width="{width}rem" oncancel={giveUp} {@attach show}>
   <form onsubmit={submitted}>
     <header class="row">
       <h2 class="grow">{title}</h2>
-      <IconButton icon={X} label="Close" onclick={modal.close} />
+      <IconButton icon={X} label="Close" onclick={giveUp} />
     </header>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="body stack scroll" tabindex={submit ? undefined : 0}>{@render children()}</div>
@@ -60,7 +68,7 @@
       <footer class="row wrap">
         <div class="grow row wrap">{@render footer?.()}</div>
         {#if submit}
-          <button type="button" onclick={modal.close}>Cancel</button>
+          <button type="button" onclick={giveUp}>Cancel</button>
           <button class="primary" {disabled} aria-busy={busy}>{submit}</button>
         {/if}
       </footer>

@@ -22,6 +22,8 @@
     const input = document.getElementById('die-face') as HTMLElement;
     const inAnotherField = event.target !== input && (event.target as Element).matches('input, textarea');
     if (inAnotherField) return;
+    // A held key would answer die after die.
+    if (event.repeat && event.key.length === 1) return event.preventDefault();
     // The digit lands in the box wherever the focus has wandered.
     if (/^\d$/.test(event.key)) return input.focus();
     const act = { a: () => answerDie('app'), A: () => answerDie('rest'), Escape: cancelRoll }[event.key];

@@ -5,11 +5,11 @@
   import RuleTag from './RuleTag.svelte';
 
   const notice = $derived(notices.current);
-  const leads = { news: '', error: 'Not done.', warning: 'Against the rules.' };
+  const leads = { news: '', question: '', error: 'Not done.', warning: 'Against the rules.' };
 
-  /** A warning waits on the GM, so Enter goes on and Escape gives up. */
+  /** A warning or a question waits on the GM, so Enter goes on and Escape gives up. */
   function holdFocus(button: HTMLElement) {
-    if (notice?.tone !== 'warning') return;
+    if (notice?.tone === 'news') return;
     const before = document.activeElement as HTMLElement | null;
     button.focus();
     return () => before?.focus();

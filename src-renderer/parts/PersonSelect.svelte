@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { Id } from '@houndmaster/rules/model/fields';
   import type { Person } from '@houndmaster/rules/model/person';
   import { run } from '../app/backend.svelte';
@@ -19,6 +20,7 @@
 
   let { label, value = $bindable(), onsave, nobody = 'Nobody', note, bare }: Props = $props();
   let adding = $state(false);
+  let frame: HTMLElement;
   // A campaign may have thousands of hirelings, so the list is made only when it is wanted.
   let wanted = $state(false);
 
@@ -40,11 +42,13 @@
 
   const choose = (id: Id | null) => (onsave ? onsave(id) : (value = id));
 
-  function add(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+  async function add(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
     if (event.key !== 'Enter' && event.key !== 'Escape') return;
     event.preventDefault();
     if (event.key === 'Escape') event.currentTarget.value = '';
     event.currentTarget.blur();
+    await tick();
+    frame.querySelector('select')?.focus();
   }
 
   async function finish({ currentTarget: { value: name } }: { currentTarget: HTMLInputElement }) {
@@ -54,7 +58,12 @@
   }
 </script>
 
-<span role="presentation" onpointerenter={() => (wanted = true)} onfocusin={() => (wanted = true)}>
+<span
+  bind:this={frame}
+  role="presentation"
+  onpointerenter={() => (wanted = true)}
+  onfocusin={() => (wanted = true)}
+>
   {#if adding}
     <Field label="{label}: new person’s name" {bare}>
       {#snippet children(id)}

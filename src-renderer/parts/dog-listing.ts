@@ -1,3 +1,4 @@
+import { type Ruleset } from '@houndmaster/rules/model/ruleset';
 import { activeDogs } from '@houndmaster/rules/kennel/active-dogs';
 import { breedLabel } from '@houndmaster/rules/kennel/breeds';
 import { maxHp } from '@houndmaster/rules/kennel/stats';
@@ -29,16 +30,19 @@ export function byName(a: Named, b: Named): number {
   return first < second ? -1 : first > second ? 1 : a.id - b.id;
 }
 
-const searchText = perRow((dog: Dog) =>
-  folded(
-    [
-      dog.name,
-      breedLabel(dog),
-      dog.type,
-      roleNames[dog.role],
-      dog.status === 'active' ? '' : dog.status,
-      ...dog.skills.map((known) => skillLabel(known, campaign.ruleset)),
-    ].join(' '),
+/** It names the dog's skills, so it is worked out afresh when the rules change. */
+const searchTextUnder = perRow((ruleset: Ruleset) =>
+  perRow((dog: Dog) =>
+    folded(
+      [
+        dog.name,
+        breedLabel(dog),
+        dog.type,
+        roleNames[dog.role],
+        dog.status === 'active' ? '' : dog.status,
+        ...dog.skills.map((known) => skillLabel(known, ruleset)),
+      ].join(' '),
+    ),
   ),
 );
 
@@ -53,6 +57,7 @@ const idsNamed = (table: ReadonlyMap<Id, Named>, term: string) =>
 
 /** Dogs that have every word of the query in their name, breed, role, skills or master, or if asked their team. */
 export function searchDogs(dogs: Dog[], query: string, { teamsToo = false } = {}): Dog[] {
+  const searchText = searchTextUnder(campaign.ruleset);
   const teamOf = teamsToo ? indexes.teamOf : undefined;
   return termsOf(query).reduce((found, term) => {
     const masters = idsNamed(campaign.people, term);

@@ -27,6 +27,12 @@ export const membersAmong = <Member extends Named>(rows: Row<Member>[]): Member[
 
 export const idsAmong = (rows: Row<Named>[]): Id[] => membersAmong(rows).map(({ id }) => id);
 
+/** Those of some chosen ids that a search has not hidden. */
+export function stillListed(ids: Id[], rows: Row<Named>[]): Id[] {
+  const listed = new Set(idsAmong(rows));
+  return ids.filter((id) => listed.has(id));
+}
+
 /** Each group that has members, followed by them. */
 export function rowsOf<Member>(groups: Group<Member>[]): Row<Member>[] {
   const rows: Row<Member>[] = [];

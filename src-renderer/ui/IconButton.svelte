@@ -7,7 +7,8 @@
     label,
     onclick,
     disabled,
-  }: { icon: Component; label: string; onclick(): unknown; disabled?: boolean } = $props();
+    repeats,
+  }: { icon: Component; label: string; onclick(): unknown; disabled?: boolean; repeats?: true } = $props();
 </script>
 
 <button
@@ -15,6 +16,7 @@
   class="quiet"
   aria-label={label}
   {disabled}
+  data-repeats={repeats}
   onclick={() => onclick()}
   {@attach tip(() => label)}
 >

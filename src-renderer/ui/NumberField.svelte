@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { signed } from '@houndmaster/rules/words';
   import Field from './Field.svelte';
   import { savedField } from './saved-field';
+
+  const SIGNED = ' *[+\\-]?\\d+ *';
 
   interface Props {
     label: string;
@@ -9,6 +12,8 @@
     /** Without it, an emptied field just shows its value again. */
     onclear?(): unknown;
     bare?: boolean;
+    /** It is a bonus, and is shown with its sign. */
+    signed?: boolean;
     min?: number;
     max?: number;
     step?: number;
@@ -16,15 +21,25 @@
     class?: string;
   }
 
-  let { label, value, onsave, onclear, bare, ...rest }: Props = $props();
+  let { label, value, onsave, onclear, bare, signed: withSign, ...rest }: Props = $props();
+  const text = $derived(value !== null && withSign ? signed(value) : String(value ?? ''));
   const saving = savedField(
-    () => String(value ?? ''),
+    () => text,
     (typed) => (typed === '' ? onclear?.() : onsave(Number(typed))),
   );
 </script>
 
 <Field {label} {bare}>
   {#snippet children(id)}
-    <input {id} type="number" {value} {...rest} {...saving} />
+    <!-- A number box cannot show a plus. -->
+    <input
+      {id}
+      type={withSign ? 'text' : 'number'}
+      pattern={withSign ? SIGNED : undefined}
+      title={withSign ? 'A bonus, such as +2' : undefined}
+      value={text}
+      {...rest}
+      {...saving}
+    />
   {/snippet}
 </Field>

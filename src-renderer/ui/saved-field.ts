@@ -1,14 +1,28 @@
+import { forgetTyping } from './typing';
 import { tick } from 'svelte';
 
 type FieldEvent<Kind> = Kind & { currentTarget: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement };
 
+const isUnreadable = ({ validity }: { validity: ValidityState }) =>
+  validity.badInput || validity.patternMismatch;
+
 /** Handlers for a field that is edited in place. It goes back to the stored value on Escape or a refusal. */
 export function savedField(stored: () => string, save: (typed: string) => unknown) {
+  function revert(field: FieldEvent<Event>['currentTarget']) {
+    field.removeAttribute('data-typing');
+    field.value = stored();
+  }
+
   return {
     oninput: ({ currentTarget }: FieldEvent<Event>) => currentTarget.toggleAttribute('data-typing', true),
 
+    /** Text that is no number, such as "2-", reads as an empty box. It is never saved, and goes when the GM moves on. */
+    onblur: ({ currentTarget: field }: FieldEvent<Event>) => isUnreadable(field) && revert(field),
+
     async onchange({ currentTarget: field }: FieldEvent<Event>) {
+      if (isUnreadable(field)) return void (field === document.activeElement && field.reportValidity());
       field.removeAttribute('data-typing');
+      forgetTyping(field);
       await save(field.value);
       await tick();
       if (field.isConnected && !field.hasAttribute('data-typing')) field.value = stored();
@@ -18,8 +32,7 @@ export function savedField(stored: () => string, save: (typed: string) => unknow
       const field = event.currentTarget;
       if (event.key !== 'Escape') return;
       if (field.hasAttribute('data-typing')) event.preventDefault();
-      field.removeAttribute('data-typing');
-      field.value = stored();
+      revert(field);
       field.blur();
     },
   };

@@ -55,3 +55,14 @@ test('a key pressed in the player window does nothing', async ({ app }) => {
   expect((await app.ask('app.start')).update.shelf.settings.hideSecrets).toBe(false);
   await expectUntouched(app);
 });
+
+test('in a screen’s text box the menu undoes typing, and elsewhere the last action', async ({ app }) => {
+  const box = app.page.getByRole('textbox', { name: 'New memory' });
+  await box.press('B');
+  await pressInMenu(app, 'undo');
+  await expect(box).toHaveValue('');
+  await expectUntouched(app);
+  await box.blur();
+  await pressInMenu(app, 'undo');
+  await expect(app.page.getByRole('button', { name: /^Redo: Add/ })).toBeVisible();
+});

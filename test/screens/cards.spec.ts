@@ -87,6 +87,7 @@ test('a browser prints the pages and nothing else', async ({ app }) => {
   expect(pageTexts(file)[2]).toContain('Dirge');
   expect(pageTexts(file).join()).not.toContain('Kennel');
 
+  await expect(page.getByRole('alert').filter({ hasText: 'printed' })).not.toContainText('Against the rules');
   await page.getByRole('button', { name: 'Mark as printed' }).click();
   await page.getByRole('button', { name: 'Changed', exact: true }).click();
   await expect(page.getByText('Every card is up to date')).toBeVisible();

@@ -64,3 +64,20 @@ export function pagesOf(printout: Printout, settings: PrintSettings): Page[] {
       : `Page ${index + 1}`;
   return contents().map((page, index) => ({ size, title, date, caption: caption(index), ...page }));
 }
+
+/** The pages that a printout adds to its own beginning, numbered as they will print. One that they share is among them. */
+export function pagesAfter(
+  earlier: Printout | undefined,
+  printout: Printout,
+  settings: PrintSettings,
+): Page[] {
+  const contents = (page?: Page) => JSON.stringify({ ...page, of: 0 });
+  const passed = earlier ? pagesOf(earlier, settings) : [];
+  const pages = pagesOf(printout, settings);
+  return pages.slice(
+    Math.max(
+      0,
+      pages.findIndex((page, index) => index >= passed.length || contents(page) !== contents(passed[index])),
+    ),
+  );
+}

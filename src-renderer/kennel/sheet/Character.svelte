@@ -2,7 +2,7 @@
   import type { Dog } from '@houndmaster/rules/model/dog';
   import { hasGame } from '@houndmaster/rules/model/vocabulary';
   import { capitalised } from '@houndmaster/rules/words';
-  import Dices from '@lucide/svelte/icons/dices';
+  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import { run } from '../../app/backend.svelte';
   import Section from '../../parts/Section.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -24,7 +24,7 @@
         onsave={(text) => run('dog.edit', { ids, [field]: text })}
       />
       <IconButton
-        icon={Dices}
+        icon={RefreshCw}
         label="Suggest a {field}"
         onclick={() => run('dog.suggest', { id: dog.id, field })}
       />

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { isKnownDog } from '@houndmaster/rules/model/known';
-  import Revealed from '../Revealed.svelte';
   import { formatDate } from '@houndmaster/rules/dates/dates';
   import type { Dog } from '@houndmaster/rules/model/dog';
-  import Dices from '@lucide/svelte/icons/dices';
-  import { run } from '../../app/backend.svelte';
+  import { isKnownDog } from '@houndmaster/rules/model/known';
+  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
+  import { run, runAndTell } from '../../app/backend.svelte';
   import { navigation } from '../../app/navigation.svelte';
   import { campaign } from '../../app/state.svelte';
   import { roleOptions, typeOptions } from '../../parts/options';
@@ -16,6 +15,7 @@
   import TextField from '../../ui/TextField.svelte';
   import BreedSelect from '../BreedSelect.svelte';
   import { dogMenu } from '../dog-menu';
+  import Revealed from '../Revealed.svelte';
   import TeamSelect from '../TeamSelect.svelte';
 
   let { dog }: { dog: Dog } = $props();
@@ -35,7 +35,7 @@
     />
   </span>
   <IconButton
-    icon={Dices}
+    icon={RefreshCw}
     label="Suggest another name"
     onclick={() => run('dog.suggest', { id: dog.id, field: 'name' })}
   />
@@ -50,7 +50,7 @@
     label="Type"
     value={dog.type}
     options={typeOptions}
-    onsave={(type) => run('dog.edit', { ids, type })}
+    onsave={(type) => runAndTell('dog.edit', { ids, type })}
   />
   <BreedSelect
     type={dog.type}

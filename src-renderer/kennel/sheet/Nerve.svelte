@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { nerveOdds, nerveTest, type NerveSituation } from '@houndmaster/rules/kennel/nerve';
   import { isAlive } from '@houndmaster/rules/kennel/people';
   import type { Dog } from '@houndmaster/rules/model/dog';
@@ -9,7 +10,8 @@
   import Select from '../../ui/Select.svelte';
   import { difficulty } from './difficulty.svelte';
 
-  let { dog }: { dog: Dog } = $props();
+  /** `children` go at the end of its last line. */
+  let { dog, children }: { dog: Dog; children: Snippet } = $props();
   let trait = $state<NerveSituation['trait']>('loyalty');
   let masterPresent = $derived(isAlive(campaign, dog.masterId));
 
@@ -18,7 +20,9 @@
 </script>
 
 <div class="row wrap">
-  <button onclick={() => run('dog.nerve', { id: dog.id, ...situation })}>Roll nerve</button>
+  <button disabled={dog.status === 'dead'} onclick={() => run('dog.nerve', { id: dog.id, ...situation })}>
+    Roll nerve
+  </button>
   {#if campaign.ruleset.house.nerveRoll === 'trait'}
     <Select
       label="Nerve is rolled on"
@@ -35,6 +39,7 @@
   <p class="muted small">
     Holds {percent(odds.holds)}, stays near {percent(odds.stays)}, bolts {percent(odds.bolts)}
   </p>
+  {@render children()}
 </div>
 
 <style>
@@ -43,6 +48,6 @@
   }
 
   p {
-    flex-basis: 100%;
+    flex: 1 1 16rem;
   }
 </style>

@@ -3,7 +3,7 @@
   import { knows, slotsOf } from '@houndmaster/rules/kennel/skills';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import { dutyIds } from '@houndmaster/rules/model/vocabulary';
-  import { findSkill, skillLabel } from '@houndmaster/rules/ruleset/find-skill';
+  import { knownSkill, skillLabel } from '@houndmaster/rules/ruleset/find-skill';
   import { capitalised, count, percent } from '@houndmaster/rules/words';
   import X from '@lucide/svelte/icons/x';
   import { run } from '../../app/backend.svelte';
@@ -30,7 +30,7 @@
   {/snippet}
   <ul>
     {#each dog.skills as known, index (index)}
-      {const skill = $derived(findSkill(campaign.ruleset, known.skillId))}
+      {const skill = $derived(knownSkill(campaign.ruleset, known.skillId))}
       {const label = $derived(skillLabel(known, campaign.ruleset))}
       <li class="row">
         <span class="grow clip" title={skill?.effect}>
@@ -40,6 +40,7 @@
           {const trait = $derived(skill.check)}
           <button
             class="small"
+            disabled={dog.status === 'dead'}
             onclick={() => run('dog.check', { id: dog.id, trait, modifier, skill: label })}
           >
             Roll <span class="unseen">{label}</span>

@@ -3,7 +3,7 @@
   import { priceOf, saveNames, statsOf } from '@houndmaster/rules/kennel/stats';
   import { statSums } from '@houndmaster/rules/kennel/sums';
   import type { Dog, Overrides } from '@houndmaster/rules/model/dog';
-  import Dices from '@lucide/svelte/icons/dices';
+  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import { run } from '../../app/backend.svelte';
   import { campaign } from '../../app/state.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -30,6 +30,7 @@
     <NumberField
       {label}
       class="quiet"
+      signed={stat === 'thac0' && ruleset.house.ascendingAc}
       value={convert(value)}
       onsave={(typed) => override(stat, convert(typed))}
       onclear={() => override(stat, null)}
@@ -66,7 +67,7 @@
   <p class="row wrap muted small">
     <span>HD {stats.hitDice}</span>
     <IconButton
-      icon={Dices}
+      icon={RefreshCw}
       label="Reroll hit points"
       onclick={() => run('dog.rerollHitDice', { id: dog.id })}
     />

@@ -8,7 +8,7 @@
   import { app, campaign } from '../../app/state.svelte';
   import JournalLine from '../../parts/JournalLine.svelte';
   import Section from '../../parts/Section.svelte';
-  import IconButton from '../../ui/IconButton.svelte';
+  import Menu from '../../ui/Menu.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Pips from '../../ui/Pips.svelte';
   import { tip } from '../../ui/tip';
@@ -28,22 +28,32 @@
 
   $effect(() => () => (difficulty.modifier = 0));
 
+  const rerolls = () =>
+    traitIds.map((trait) => ({
+      label: `Reroll ${capitalised(trait)}`,
+      run: () => run('dog.rerollTrait', { id: dog.id, trait }),
+    }));
+
   function explain(trait: Trait) {
-    const bonus = campaign.ruleset.types[dog.type].bonus[trait];
-    const sum = bonus
-      ? `${dog.rolls[trait]} on the die, ${signed(bonus)} for the ${dog.type} type, 10 at most.\n`
-      : '';
+    const [roll, bonus] = [dog.rolls[trait], campaign.ruleset.types[dog.type].bonus[trait]];
+    // A score that was typed may be out of any die's reach.
+    const base = roll >= 1 && roll <= 10 ? `${roll} on the die, and` : 'The score was typed, and includes';
+    const sum = bonus ? `${base} ${signed(bonus)} for the ${dog.type} type; 10 at most.\n` : '';
     return `${sum}Click to roll a check: it passes on ${highestPass({ score: dog.traits[trait], modifier })} or less on a d12.`;
   }
 </script>
 
 <Section title="Traits and checks" rule="trait-check">
   {#snippet tools()}
-    <button class="small" disabled={modifier <= -10} onclick={() => difficulty.modifier--}>Easier</button>
+    <button class="small" data-repeats disabled={modifier <= -10} onclick={() => difficulty.modifier--}>
+      Easier
+    </button>
     <output class="small" aria-label="Difficulty">
       {modifier ? `${Math.abs(modifier)} ${modifier > 0 ? 'harder' : 'easier'}` : 'Normal'}
     </output>
-    <button class="small" disabled={modifier >= 10} onclick={() => difficulty.modifier++}>Harder</button>
+    <button class="small" data-repeats disabled={modifier >= 10} onclick={() => difficulty.modifier++}>
+      Harder
+    </button>
   {/snippet}
   <div>
     {#each traitIds as trait (trait)}
@@ -62,22 +72,20 @@
         />
         <button
           class="quiet grow"
+          disabled={dog.status === 'dead'}
           onclick={() => run('dog.check', { id: dog.id, trait, modifier })}
           {@attach tip(() => explain(trait))}
         >
-          <span class="unseen">Roll a check on {name}</span><Pips filled={score} /><span class="muted small">
-            {percent(checkOdds({ score, modifier }))}
+          <span class="unseen">Roll a check on {name}</span><Pips filled={score} /><span
+            class="row muted small"
+          >
+            {percent(checkOdds({ score, modifier }))}<Dices />
           </span>
         </button>
-        <IconButton
-          icon={Dices}
-          label="Reroll {name}"
-          onclick={() => run('dog.rerollTrait', { id: dog.id, trait })}
-        />
       </div>
     {/each}
   </div>
-  <Nerve {dog} />
+  <Nerve {dog}><Menu label="Reroll a score" class="small quiet" items={rerolls} /></Nerve>
   <div role="status">
     {#if lastRoll}<div class="result">
         <JournalLine entry={lastRoll} action={page?.action} line={page?.places[0]} />
