@@ -4,8 +4,9 @@ import { isAlive } from '../kennel/people';
 import { setStanding, standingOf } from '../kennel/relations';
 import type { Bond, BondGoal, Clock } from '../model/clock';
 import type { Dog } from '../model/dog';
-import type { Ruleset } from '../model/ruleset';
+import type { Id } from '../model/fields';
 import type { Standing } from '../model/vocabulary';
+import type { Play } from '../play/play';
 import type { World } from '../training/queue';
 
 const ladder = ['stranger', 'friend', 'pack', 'alpha'] as const;
@@ -28,20 +29,38 @@ export const daysTogether = (dog: Dog, bond: Bond): number =>
   bond.from === standingOf(dog, bond.personId) ? bond.daysSoFar : 0;
 
 /** 1-3 weeks, 4-6 weeks or 4-6 months, by a d3. */
-export const stepDays = (step: BondGoal, die: number, { house }: Ruleset): number =>
-  (step === 'friend' ? die : die + 3) * (step === 'alpha' ? house.monthDays : house.weekDays);
+export const stepDays = (step: BondGoal, die: number, { weekDays, monthDays }: Bond): number =>
+  (step === 'friend' ? die : die + 3) * (step === 'alpha' ? monthDays : weekDays);
 
 /** Days still to go on the present step; 0 or less once it is served. Undefined until the dice are rolled. */
-export function daysToGo(dog: Dog, bond: Bond, ruleset: Ruleset): number | undefined {
+export function daysToGo(dog: Dog, bond: Bond): number | undefined {
   const [step] = stepsLeft(dog, bond);
-  return step && bond.secret
-    ? stepDays(step, bond.secret[step], ruleset) - daysTogether(dog, bond)
-    : undefined;
+  return step && bond.secret ? stepDays(step, bond.secret[step], bond) - daysTogether(dog, bond) : undefined;
 }
 
 /** The time to become pack has been served, and it is for the GM to say so. */
-export const isProposed = (dog: Dog, bond: Bond, ruleset: Ruleset): boolean =>
-  stepsLeft(dog, bond)[0] === 'pack' && (daysToGo(dog, bond, ruleset) ?? 1) <= 0;
+export const isProposed = (dog: Dog, bond: Bond): boolean =>
+  stepsLeft(dog, bond)[0] === 'pack' && (daysToGo(dog, bond) ?? 1) <= 0;
+
+/** Sets a person's clock running towards a goal. One that is running keeps its days. */
+export function startBond(play: Play, dog: Dog, personId: Id, goal: BondGoal): void {
+  const from = standingOf(dog, personId);
+  const running = bondsOf(dog).find((bond) => bond.personId === personId);
+  if (running && stepsBetween(running.goal, goal).length) running.goal = goal;
+  if (running || from === 'alpha' || !stepsBetween(from, goal).length) return;
+  const { weekDays, monthDays } = play.campaign.ruleset.house;
+  dog.clocks.push({
+    kind: 'bond',
+    id: play.newId(),
+    personId,
+    goal,
+    from,
+    daysSoFar: 0,
+    weekDays,
+    monthDays,
+    secret: null,
+  });
+}
 
 export function rollBond(roller: Reporter, { people }: World, dog: Dog, bond: Bond): void {
   const roll = (step: BondGoal) => roller.roll(3, `Time to ${step}`);
@@ -66,6 +85,10 @@ export function climb(world: World, dog: Dog, bond: Bond, step: BondGoal, carrie
   if (step === bond.goal) removeClock(dog, bond);
 }
 
+/** Whether a bond that has made a new alpha took the dog from a dead master, and not by a sale or a gift. */
+export const wasAdoption = (dog: Dog, bond: Bond): boolean =>
+  dog.clocks.some(({ kind, id }) => kind === 'late-master' && id === bond.id);
+
 /** Counts days together. Days past a proposal go on being counted, so that a late answer loses none. */
 export function keepCompany(
   world: World,
@@ -76,7 +99,7 @@ export function keepCompany(
 ): void {
   let spent = 0;
   for (const step of stepsLeft(dog, bond)) {
-    const toGo = daysToGo(dog, bond, world.ruleset) ?? Infinity;
+    const toGo = daysToGo(dog, bond) ?? Infinity;
     const end = spent + Math.max(1, toGo);
     if (end <= days && (step !== 'pack' || toGo > 0)) tell(step, end - 1);
     if (end > days || step === 'pack') {
@@ -90,8 +113,8 @@ export function keepCompany(
 
 /** Brings a bond into line with the sheet. Returns whether it has anything left to do. */
 export function reviseBond(world: World, dog: Dog, bond: Bond): boolean {
-  const hasMaster = dog.masterId === dog.alphaId && isAlive(world, dog.masterId);
-  if (bond.goal === 'alpha' && hasMaster) bond.goal = 'pack';
+  const isAnothers = dog.masterId !== bond.personId && isAlive(world, dog.masterId);
+  if (bond.goal === 'alpha' && isAnothers) bond.goal = 'pack';
   if (!world.people.has(bond.personId) || !stepsLeft(dog, bond).length) return false;
   Object.assign(bond, { daysSoFar: daysTogether(dog, bond), from: standingOf(dog, bond.personId) });
   return true;

@@ -80,6 +80,13 @@ export function batchesFor(campaign: Campaign, dogs: readonly Dog[], aim: Aim, w
   return { batches, unstaffed };
 }
 
+/** Workers go side by side, so the work lasts as long as the busiest one's share. */
+export function monthsFor(batches: readonly Batch[]): number {
+  const shares = new Map<Person, number>();
+  for (const { worker } of batches) shares.set(worker, (shares.get(worker) ?? 0) + 1);
+  return Math.max(0, ...shares.values());
+}
+
 export const isStaffed = (campaign: Pick<Campaign, 'people'>, job: Job): boolean =>
   isAlive(campaign, job.workerId) && (job.kind !== 'owner' || isAlive(campaign, job.personId));
 

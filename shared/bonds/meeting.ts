@@ -1,7 +1,9 @@
+import type { Roller } from '../dice/roller';
 import { onRecord } from '../model/known';
 import { hasMet, setStanding } from '../kennel/relations';
 import type { Dog } from '../model/dog';
 import type { Person } from '../model/person';
+import type { Ruleset } from '../model/ruleset';
 import type { mannerIds } from '../model/vocabulary';
 import type { Play } from '../play/play';
 
@@ -19,6 +21,23 @@ const reactionWords = {
   hostile: 'is hostile',
 };
 
+/** Rolls a dog's reaction, and sets the person's standing by it. */
+export function react(
+  roller: Roller,
+  { reactions }: Ruleset,
+  dog: Dog,
+  person: Person,
+  manner: Manner = 'indifferent',
+  bonus = 0,
+) {
+  const why = `${dog.name}: reaction to ${person.name}`;
+  const total = Math.min(20, roller.roll(10, why) + roller.roll(10, why) - bonus);
+  const { reaction = 'hostile' } = reactions[manner].find(({ upTo }) => total <= upTo) ?? {};
+  const standing = reaction === 'friendly' ? 'friend' : 'stranger';
+  setStanding(dog, person.id, standing);
+  return { reaction, standing };
+}
+
 function meet(play: Play, dog: Dog, person: Person, manner: Manner, bonus: number): void {
   const meets = `${dog.name} meets ${person.name}`;
   if (dog.duty !== 'none') {
@@ -30,12 +49,7 @@ function meet(play: Play, dog: Dog, person: Person, manner: Manner, bonus: numbe
     });
     return;
   }
-  const why = `${dog.name}: reaction to ${person.name}`;
-  const total = Math.min(20, play.roll(10, why) + play.roll(10, why) - bonus);
-  const { reaction = 'hostile' } =
-    play.campaign.ruleset.reactions[manner].find(({ upTo }) => total <= upTo) ?? {};
-  const standing = reaction === 'friendly' ? 'friend' : 'stranger';
-  setStanding(dog, person.id, standing);
+  const { reaction, standing } = react(play, play.campaign.ruleset, dog, person, manner, bonus);
   play.log({
     text: `${meets} and ${reactionWords[reaction]}: a ${standing}.`,
     rule: 'reaction',

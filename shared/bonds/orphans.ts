@@ -1,6 +1,6 @@
 import { activeDogs } from '../kennel/active-dogs';
 import { isAlive } from '../kennel/people';
-import { idsStanding } from '../kennel/relations';
+import { idsStanding, standingOf } from '../kennel/relations';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
@@ -18,6 +18,10 @@ export function possibleAdopters(campaign: Campaign, dogs: readonly Dog[]): Pers
   const ids = new Set(dogs.flatMap((dog) => [dog.alphaId, ...idsStanding(dog, 'pack')]));
   return [...ids].flatMap((id) => campaign.people.get(id ?? 0) ?? []).filter(({ dead }) => !dead);
 }
+
+/** Those of the dogs whose pack a person is in. */
+export const adoptableBy = (dogs: readonly Dog[], personId: Id): Dog[] =>
+  dogs.filter((dog) => ['pack', 'alpha'].includes(standingOf(dog, personId)));
 
 /** What a dead person leaves undone. */
 export function bereavement(campaign: Campaign, personId: Id) {

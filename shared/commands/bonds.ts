@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { adoptionOf } from '../bonds/adopter';
-import { bondsOf, climb, daysToGo, isProposed, stepsBetween } from '../bonds/bond';
+import { bondsOf, climb, daysToGo, isProposed, startBond, stepsBetween } from '../bonds/bond';
 import { editActiveDogs } from '../kennel/active-dogs';
 import { teamsByDog } from '../kennel/handlers';
 import { hasMet, setStanding, standingOf } from '../kennel/relations';
@@ -21,20 +21,15 @@ import { nameOrCount } from '../words';
 import { meetDogs } from '../bonds/meeting';
 import { isAlive, livingPerson } from '../kennel/people';
 
-/** Sets a person's clock running towards a goal. One that is running keeps its days. */
 function aimFor(play: Play, dog: Dog, personId: Id, goal: BondGoal): void {
-  const from = standingOf(dog, personId);
-  const running = bondsOf(dog).find((bond) => bond.personId === personId);
-  if (running && stepsBetween(running.goal, goal).length) running.goal = goal;
-  else if (!running && from !== 'alpha' && stepsBetween(from, goal).length)
-    dog.clocks.push({ kind: 'bond', id: play.newId(), personId, goal, from, daysSoFar: 0, secret: null });
+  startBond(play, dog, personId, goal);
   settleToday(play, dog);
 }
 
 function proposals(play: Play, dogIds: Id[], personId: Id): [Dog, Bond][] {
   const found = editActiveDogs(play, dogIds).flatMap((dog) =>
     bondsOf(dog)
-      .filter((bond) => bond.personId === personId && isProposed(dog, bond, play.campaign.ruleset))
+      .filter((bond) => bond.personId === personId && isProposed(dog, bond))
       .map((bond): [Dog, Bond] => [dog, bond]),
   );
   return found.length ? found : refuse('No such proposal is waiting.');
@@ -114,13 +109,14 @@ export const bondCommands = {
       );
       for (const dog of dogs) {
         const sold = dog.masterId !== personId && isAlive(campaign, dog.masterId);
+        const orphaned = !!campaign.people.get(dog.masterId ?? 0)?.dead;
         const text = sold
           ? `${dog.name} passes from ${personName(campaign, dog.masterId)} to ${person.name}.`
           : `${person.name} takes ${dog.name} on.`;
-        play.log({ text, rule: sold ? 'adoption-rulings' : 'adoption', ...onRecord(campaign, dog) });
+        play.log({ text, rule: orphaned ? 'adoption' : 'adoption-rulings', ...onRecord(campaign, dog) });
         const rival = adoptionOf(dog);
         if (rival && rival.personId !== personId) rival.goal = 'pack';
-        if (sold || dog.alphaId === personId) {
+        if (!orphaned || dog.alphaId === personId) {
           stayKnown(campaign, dog, personId);
           Object.assign(dog, { masterId: personId, bought: dog.alphaId !== personId });
         }
@@ -140,13 +136,13 @@ export const bondCommands = {
       const confirmed = proposals(play, ids, personId);
       const name = personName(campaign, personId);
       for (const [dog, bond] of confirmed) {
-        climb(campaign, dog, bond, 'pack', Math.abs(daysToGo(dog, bond, campaign.ruleset) ?? 0));
+        climb(campaign, dog, bond, 'pack', Math.abs(daysToGo(dog, bond) ?? 0));
         play.log({
           text: `${dog.name} takes ${name} into its pack.`,
           rule: 'growing-closer',
           ...onRecord(play.campaign, dog),
         });
-        if ((daysToGo(dog, bond, campaign.ruleset) ?? 1) > 0) continue;
+        if ((daysToGo(dog, bond) ?? 1) > 0) continue;
         climb(campaign, dog, bond, 'alpha');
         play.log(reportOf(campaign, { kind: 'bond', day: campaign.info.day, dog, bond, step: 'alpha' }));
       }

@@ -1,51 +1,73 @@
 import * as z from 'zod';
 import { formatDate, hasMonths, withDateOn } from '../dates/dates';
+import { worthKeeping } from '../dates/kept-calendars';
 import { calendarSchema, dateSchema, noteSchema } from '../model/calendar';
-import { id } from '../model/fields';
-import { assignGiven, command } from '../play/play';
+import { id, type Id } from '../model/fields';
+import { MOST_SPANS, spanSchema, type Span } from '../model/journey';
+import { assignGiven, command, type Play } from '../play/play';
+import { withSecretAbsences } from '../players/secret-absences';
 import { refuse } from '../refusal';
 import { advance } from '../time/advance';
-import { paces, plainSpan } from '../time/spans';
+import { plainSpan } from '../time/spans';
 import { count } from '../words';
 
-const hoursError = 'must be from 0 to 24, in quarters of an hour';
+const span = spanSchema
+  .partial({ pace: true, hours: true, behindIds: true, aloneIds: true })
+  .transform((given) => {
+    const whole = plainSpan(given.pace ?? 'downtime', given.days);
+    assignGiven(whole, given);
+    return whole;
+  });
 
-const span = z
-  .object({
-    pace: z.enum(paces).default('downtime'),
-    days: z.int('must be a whole number').min(1, 'must be at least 1'),
-    hours: z
-      .number(hoursError)
-      .min(0, hoursError)
-      .max(24, hoursError)
-      .multipleOf(0.25, hoursError)
-      .optional(),
-    behindIds: z.array(id).default([]),
-    aloneIds: z.array(id).default([]),
-  })
-  .transform((given) => ({ ...given, hours: given.hours ?? plainSpan(given.pace, given.days).hours }));
+/** The spans to live, naming only dogs and people that the campaign has. */
+function spansToLive({ campaign, secretsHidden }: Play, given?: Span[]): Span[] {
+  const left = campaign.info.journey?.left ?? [];
+  const spans = given && secretsHidden ? withSecretAbsences(campaign, given) : (given ?? left);
+  if (!spans.length) refuse('No journey is waiting to go on.');
+  const exists = (id: Id) => campaign.dogs.has(id) || campaign.people.has(id);
+  return spans.map((span) => ({
+    ...span,
+    behindIds: span.behindIds.filter(exists),
+    aloneIds: span.aloneIds.filter(exists),
+  }));
+}
 
 export const calendarCommands = {
   'time.advance': command({
     input: z.object({
-      spans: z.array(span).min(1, 'give at least one').max(100, 'an advance holds at most 100'),
+      /** With none, the rest of the advance that halted. */
+      spans: z
+        .array(span)
+        .min(1, 'give at least one')
+        .max(MOST_SPANS, `an advance holds at most ${MOST_SPANS}`)
+        .optional(),
       stopAtDecision: z.boolean().default(false),
     }),
     run(play, { spans, stopAtDecision }) {
-      const { days, left } = advance(play, spans, stopAtDecision);
+      const { days, left } = advance(play, spansToLive(play, spans), stopAtDecision);
       return { label: `Advance ${count(days, 'day')}`, audience: 'players', days, left };
     },
   }),
 
   /** Only the names of days change: the campaign's day, and so every clock, stays as it is. */
   'calendar.set': command({
-    input: z.object({ calendar: calendarSchema, today: dateSchema.optional() }),
-    run(play, { calendar, today }) {
+    input: z.object({
+      calendar: calendarSchema,
+      today: dateSchema.optional(),
+      /** The calendar of which this is a new version: 0 is the one in use, and the kept ones follow. */
+      replaces: z.int().nonnegative().optional(),
+    }),
+    run(play, { calendar, today, replaces }) {
       const { day } = play.campaign.info;
       if (hasMonths(calendar) && !today) refuse('Say what the date is today.');
       const next = today ? withDateOn(calendar, day, today) : calendar;
       const [was, is] = [formatDate(play.campaign.calendar, day), formatDate(next, day)];
-      Object.assign(play.editPart('calendar'), next);
+      const { kept = [], ...inUse } = play.campaign.calendar;
+      const others = worthKeeping(
+        [inUse, ...kept].filter((_, index) => index !== replaces),
+        next,
+      );
+      Object.assign(play.editPart('calendar'), next, { kept: others.length ? others : undefined });
       return { label: was === is ? 'Edit the calendar' : `Make today ${is}`, audience: 'players' };
     },
   }),

@@ -5,17 +5,19 @@ import { aimName, batchesFor, canWork, jobsOf, roleWorked, type Aim } from '../b
 import { editActiveDogs } from '../kennel/active-dogs';
 import { livingPerson } from '../kennel/people';
 import type { Dog } from '../model/dog';
-import { between, id, ids } from '../model/fields';
+import { between, id, ids, name } from '../model/fields';
 import type { Person } from '../model/person';
 import { handledRoles, handlerTitle } from '../model/vocabulary';
 import { command, editAll, type Play } from '../play/play';
 import { rowOf } from '../play/state';
 import { refuse } from '../refusal';
 import { nameOrCount } from '../words';
+import { relationCommands } from './relations';
 
-const aim = z.discriminatedUnion('kind', [
+const givenAim = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('owner'), personId: id }),
   z.object({ kind: z.literal('place'), placeId: id }),
+  z.object({ kind: z.literal('new-place'), name }),
   z.object({ kind: z.literal('role'), role: z.enum(handledRoles) }),
 ]);
 
@@ -31,9 +33,14 @@ function checkWorker(play: Play, worker: Person, dog: Dog, aim: Aim): void {
 export const jobCommands = {
   'job.start': command({
     /** With no worker, each team's own handler. */
-    input: z.object({ ids, aim, workerId: id.nullable().default(null) }),
-    run(play, { ids, aim, workerId }) {
+    input: z.object({ ids, aim: givenAim, workerId: id.nullable().default(null) }),
+    run(play, { ids, aim: given, workerId }) {
       const { campaign } = play;
+      const { monthDays } = campaign.ruleset.house;
+      const aim: Aim =
+        given.kind === 'new-place'
+          ? { kind: 'place', placeId: relationCommands['place.add'].run(play, given).id }
+          : given;
       if (workerId) livingPerson(campaign, workerId);
       if (aim.kind === 'owner') livingPerson(campaign, aim.personId);
       if (aim.kind === 'place') rowOf(campaign, 'places', aim.placeId);
@@ -47,7 +54,7 @@ export const jobCommands = {
         checkWorker(play, worker, dogs[0] as Dog, aim);
         const batch = play.newId();
         for (const dog of dogs)
-          dog.clocks.push({ ...aim, id: play.newId(), batch, workerId: worker.id, daysSoFar: 0 });
+          dog.clocks.push({ ...aim, id: play.newId(), batch, workerId: worker.id, daysSoFar: 0, monthDays });
         play.log({
           text: `${worker.name} is to ${verb} ${work(dogs)}.`,
           rule: ruleFor(aim),

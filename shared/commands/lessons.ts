@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { editActiveDogs } from '../kennel/active-dogs';
 import { livingPerson } from '../kennel/people';
+import { unmetNeeds } from '../kennel/skills';
 import type { Dog } from '../model/dog';
 import { between, id, ids, name, text, type Id } from '../model/fields';
 import { ifKnown, onRecord } from '../model/known';
@@ -8,12 +9,12 @@ import { baseDays, type Lesson } from '../model/lesson';
 import type { Person } from '../model/person';
 import { command, type Play } from '../play/play';
 import { refuse } from '../refusal';
-import { skillLabel } from '../ruleset/find-skill';
+import { skillById, skillLabel } from '../ruleset/find-skill';
 import { settleToday } from '../time/settle';
 import { FULL_DAY_HOURS } from '../training/duration';
 import { holdupOf } from '../training/hindrances';
 import { queuePlan } from '../training/plan';
-import { learn, lessonDays, rollProficiency, secretOf, shareDone } from '../training/progress';
+import { learn, lessonDays, rebase, rollProficiency, secretOf, shareDone } from '../training/progress';
 import { fundingOf, isAcquired, startLesson } from '../training/queue';
 import { overwork, pupilCounts } from '../training/workload';
 import { count, listed, nameOrCount } from '../words';
@@ -53,6 +54,13 @@ function checkProficiency(play: Play, trainer: Person, dog: Dog, lessons: Lesson
     );
   }
   return beyond;
+}
+
+function checkPrerequisites(play: Play, dog: Dog, lesson: Lesson): void {
+  const { ruleset } = play.campaign;
+  const skill = skillById(ruleset, lesson.skillId);
+  const needs = listed(unmetNeeds(dog, skill).map((need) => skillById(ruleset, need).name));
+  if (needs) play.breakRule('prerequisites', `${dog.name} needs ${needs} before ${skill.name}.`);
 }
 
 /** Gives a trainer the lessons that `lessonsOf` picks from each dog. */
@@ -163,7 +171,10 @@ export const lessonCommands = {
   /** The GM's word that the dog has it, whatever the days and the check say. */
   'lesson.finish': lessonCommand(oneLesson, (play, dog, lesson) => {
     const { ruleset } = play.campaign;
-    if (lesson.state === 'queued') startLesson(dog, lesson, fundingOf(dog, ruleset), ruleset);
+    if (lesson.state === 'queued') {
+      checkPrerequisites(play, dog, lesson);
+      startLesson(dog, lesson, fundingOf(dog, ruleset), ruleset);
+    }
     learn(dog, lesson);
     play.log({
       text: `${dog.name} learns ${skillLabel(lesson, ruleset)}.`,
@@ -182,7 +193,7 @@ export const lessonCommands = {
     }),
     (play, dog, lesson, { baseDays, daysDone, check }) => {
       const secret = secretOf(play, play.campaign, dog, lesson);
-      secret.baseDays = baseDays ?? secret.baseDays;
+      if (baseDays) rebase(play.campaign, dog, lesson, secret, baseDays);
       secret.check = check ?? secret.check;
       if (daysDone !== undefined) {
         if (lesson.state !== 'started') refuse('Only a lesson under way has progress to correct.');

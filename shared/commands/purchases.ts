@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { bondWithBuyer } from '../bonds/buyer';
 import { purchaseBill } from '../kennel/bill';
 import { dogNameSource, personNameSource } from '../kennel/names';
 import { createDog } from '../kennel/new-dog';
@@ -50,7 +51,7 @@ export const purchaseCommands = {
       const { campaign } = play;
       const { role, type, breed, shipping } = purchase;
       checkDogLimit(campaign.dogs.size + purchase.count);
-      const buyer = buyerId === null ? '' : rowOf(campaign, 'people', buyerId).name;
+      const buyer = buyerId === null ? undefined : rowOf(campaign, 'people', buyerId);
       const handlerId = handler === 'hire' ? null : handler;
       if (handlerId) requireHandler(play, handlerId, role);
 
@@ -72,7 +73,7 @@ export const purchaseCommands = {
       if (handler === 'hire' && role !== 'none') hireHandlers(play, role, ids, audience === 'players');
       else
         createTeam(play, {
-          name: handlerId ? undefined : teamName(role, buyer),
+          name: handlerId ? undefined : teamName(role, buyer?.name ?? ''),
           role,
           handlerId,
           dogIds: [...ids],
@@ -81,10 +82,11 @@ export const purchaseCommands = {
       const dogs = count(purchase.count, role === 'none' ? 'dog' : roleNames[role]);
       const { gold } = purchaseBill(purchase, campaign.ruleset);
       play.log({
-        text: `${buyer || 'The party'} buys ${dogs} for ${figure(gold)} gp.`,
+        text: `${buyer?.name ?? 'The party'} buys ${dogs} for ${figure(gold)} gp.`,
         rule: 'price',
         audience,
       });
+      if (buyer && !buyer.dead) bondWithBuyer(play, bought, buyer);
       return { label: `Buy ${dogs}`, audience, ids, gold };
     },
   }),

@@ -52,6 +52,10 @@ export function checkConsistency({ campaign }: Pick<CampaignFile, 'campaign'>): 
     if (new Set(ownIds).size < ownIds.length)
       damaged(`${dog.name} has two lessons, clocks or memories with one id`);
   }
+  const { journey } = campaign.info;
+  for (const { behindIds, aloneIds } of journey ? [journey, ...journey.left] : [])
+    if ([...behindIds, ...aloneIds].some((id) => id >= nextId))
+      damaged('its journey names an id that was never given out');
   const inTeams = new Set<Id>();
   for (const team of campaign.teams) {
     for (const dog of team.dogIds.map((id) => dogs.get(id) as Dog)) {

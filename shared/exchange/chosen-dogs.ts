@@ -1,4 +1,5 @@
 import { BLANK_DICE } from '../model/secrecy';
+import type { Row } from '../model/campaign';
 import type { Id } from '../model/fields';
 import type { Entry } from '../model/journal';
 import { idsMentioned } from '../model/references';
@@ -10,6 +11,9 @@ export const siftedJournal = (journal: Entry[][], sift: (entry: Entry) => Entry 
 
 /** A line for a file or campaign that does not have its scene. */
 export const outOfScene = ({ sceneId, take, ...line }: Entry): Entry => line;
+
+/** The scene and the journey name rows that part of a campaign may lack. */
+export const excerptInfo = ({ journey, ...info }: Row<'info'>): Row<'info'> => ({ ...info, sceneId: null });
 
 /** Some dogs with their people, places, teams and journal lines, and the rules and calendar that they need. */
 export function chosenDogs({ campaign, journal }: CampaignFile, ids: readonly Id[]): CampaignFile {
@@ -25,7 +29,7 @@ export function chosenDogs({ campaign, journal }: CampaignFile, ids: readonly Id
   return {
     campaign: {
       ...campaign,
-      info: { ...campaign.info, sceneId: null },
+      info: excerptInfo(campaign.info),
       counters: { ...campaign.counters, dice: BLANK_DICE, journalPages: lines.length },
       dogs,
       teams,

@@ -1,7 +1,9 @@
+import type { Campaign } from '../model/campaign';
+import type { Id } from '../model/fields';
 import type { Person } from '../model/person';
 import type { Ruleset } from '../model/ruleset';
 import type { DogType, Role } from '../model/vocabulary';
-import { handlerLimit } from './handlers';
+import { handlerLimit, teamControl } from './handlers';
 import { priceOf } from './stats';
 
 export interface Purchase {
@@ -16,16 +18,23 @@ export interface Bill {
   gold: number;
   /** Ordinary handlers needed for them all; 0 for dogs with no role. */
   handlers: number;
-  /** Dogs beyond the one handler's limit. */
+  /** New dogs for which the one handler has no room. */
   loose: number;
   /** For one person to acclimate them all to an owner, a team at a time. */
   months: number;
 }
 
+/** How many dogs of a role are in a person's teams. */
+export const dogsHandled = (campaign: Campaign, handlerId: Id, role: Role): number =>
+  teamControl(campaign)
+    .filter(({ team }) => team.handlerId === handlerId && team.role === role)
+    .reduce((sum, { within, over }) => sum + within.length + over.length, 0);
+
 export function purchaseBill(
   purchase: Purchase,
   ruleset: Ruleset,
   handler?: Pick<Person, 'charisma' | 'loyaltyBonus'>,
+  alreadyHandled = 0,
 ): Bill {
   const { count, role } = purchase;
   const each = priceOf(purchase, ruleset);
@@ -35,7 +44,7 @@ export function purchaseBill(
     each,
     gold: each * count,
     handlers: ordinary ? Math.ceil(count / ordinary) : 0,
-    loose: Math.max(0, count - limit),
+    loose: Math.max(0, count - Math.max(0, limit - alreadyHandled)),
     months: Math.ceil(count / (limit || ordinary || 1)),
   };
 }

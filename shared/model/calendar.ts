@@ -50,6 +50,13 @@ export const calendarSchema = z
     'a year needs at least one day, and so does a leap year',
   );
 
+export const MOST_KEPT_CALENDARS = 100;
+
+export const calendarInUseSchema = calendarSchema.safeExtend({
+  /** The GM's own and imported calendars that were in use before this one, the latest first. */
+  kept: z.array(calendarSchema).max(MOST_KEPT_CALENDARS).optional(),
+});
+
 /** `month` is a place in the calendar's list, from 0; `day` counts from 1. */
 export const dateSchema = z.object({ year, month: z.int().nonnegative(), day: z.int() });
 

@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { calendarSchema, noteSchema } from './calendar';
+import { calendarInUseSchema, noteSchema } from './calendar';
 import { dogSchema } from './dog';
 import { day, id, name, type Id } from './fields';
+import { journeySchema } from './journey';
 import { personSchema } from './person';
 import { placeSchema } from './place';
 import { rulesetSchema } from './ruleset';
@@ -24,6 +25,8 @@ export const schemas = {
     day,
     /** The scene that was played last. */
     sceneId: id.nullable(),
+    /** There is none before the first advance, or in a file of chosen dogs or for a player. */
+    journey: journeySchema.optional(),
   }),
   counters: z.object({
     nextId: id,
@@ -33,7 +36,7 @@ export const schemas = {
     journalPages: z.int().nonnegative(),
   }),
   ruleset: rulesetSchema,
-  calendar: calendarSchema,
+  calendar: calendarInUseSchema,
 };
 
 /** A table holds rows by id; a part is one object. */

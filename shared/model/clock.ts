@@ -1,14 +1,17 @@
 import * as z from 'zod';
 import { between, id } from './fields';
+import { rulesetSchema } from './ruleset';
 import { handledRoles, standingIds } from './vocabulary';
 
 const daysSoFar = z.int().nonnegative();
+/** As the house rules stood when the clock was started. */
+const { weekDays, monthDays } = rulesetSchema.shape.house.shape;
 const d3 = between(1, 3);
 
 const bondGoal = z.enum(['friend', 'pack', 'alpha']);
 
 /** A month's work by a handler or trainer. Dogs that are worked together share a `batch`; the lowest goes first. */
-const job = { id, batch: id, workerId: id, daysSoFar };
+const job = { id, batch: id, workerId: id, daysSoFar, monthDays };
 
 export const clockSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('owner'), ...job, personId: id }),
@@ -22,6 +25,8 @@ export const clockSchema = z.discriminatedUnion('kind', [
     /** The standing at which `daysSoFar` were counted. */
     from: z.enum(standingIds),
     daysSoFar,
+    weekDays,
+    monthDays,
     /** A die for each step. Null on a dog from a player's file, until it is next needed. */
     secret: z.record(bondGoal, d3).nullable(),
   }),

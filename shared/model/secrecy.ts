@@ -6,6 +6,7 @@ import type { Clock } from './clock';
 import type { Dog } from './dog';
 import type { Id } from './fields';
 import type { Entry, Roll } from './journal';
+import type { Journey } from './journey';
 import { isKnownPerson } from './known';
 import type { Lesson } from './lesson';
 import type { Person } from './person';
@@ -26,7 +27,7 @@ export const clockSecrecy: Classified<Clock> = {
   // prettier-ignore
   fields: {
     kind: shown, id: shown, batch: shown, workerId: shown, personId: shown, placeId: shown,
-    role: shown, goal: shown, from: shown, daysSoFar: shown,
+    role: shown, goal: shown, from: shown, daysSoFar: shown, weekDays: shown, monthDays: shown,
     secret: secret(null),
   },
 };
@@ -134,6 +135,16 @@ members: memberSecrecy,
   },
 };
 
+/** `knownJourney` also takes out those whom the players do not know, and what follows a secret halt. */
+const journey: Classified<Journey> = {
+  fields: {
+    behindIds: shown,
+    aloneIds: shown,
+    left: { fields: { pace: shown, days: shown, hours: shown, behindIds: shown, aloneIds: shown } },
+    haltIsSecret: secret(false),
+  },
+};
+
 /** Dice that foretell nothing. A file is given dice of its own when it is imported. */
 export const BLANK_DICE = [1, 0, 0, 0];
 
@@ -149,7 +160,7 @@ export const secrecy: { [Name in TableName | PartName]: Classified<Row<Name>> } 
   },
   places: { fields: { id: shown, name: shown } },
   notes: { fields: { id: shown, day: shown, text: shown, public: shown }, shownIf: (note) => note.public },
-  info: { fields: { id: shown, name: shown, day: shown, sceneId: shown } },
+  info: { fields: { id: shown, name: shown, day: shown, sceneId: shown, journey } },
   counters: {
     fields: { nextId: secret(HIGHEST_ID), mint: shown, dice: secret(BLANK_DICE), journalPages: secret(0) },
   },
@@ -166,6 +177,7 @@ export const secrecy: { [Name in TableName | PartName]: Classified<Row<Name>> } 
       name: shown, months: allShown, weekdays: shown, leapRule: shown, leapEvery: shown,
       yearPrefix: shown, yearSuffix: shown, weekShift: shown, offset: shown,
       leapFrom: shown, yearNames: shown, yearNaming: shown, yearNamesFrom: shown,
+      kept: allShown,
     },
   },
 };

@@ -40,6 +40,9 @@ export type Standing = (typeof standingIds)[number] | 'alpha';
 export const dutyIds = ['none', 'alarm', 'guard', 'protect'] as const;
 export const dogStatuses = ['active', 'dead', 'deserted', 'sold'] as const;
 
+export const paces = ['downtime', 'travel', 'march', 'rest'] as const;
+export type Pace = (typeof paces)[number];
+
 export const mannerIds = ['friendly', 'indifferent', 'threatening', 'hostile'] as const;
 export const reactionIds = [
   'flight',

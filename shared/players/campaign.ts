@@ -2,6 +2,7 @@ import type { Campaign, Row, TableName } from '../model/campaign';
 import { shownRows, withoutSecrets } from '../model/classify';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
+import type { Absences, Journey } from '../model/journey';
 import { isKnownDog, isKnownPerson } from '../model/known';
 import { eachReference, type Reference } from '../model/references';
 import { secrecy } from '../model/secrecy';
@@ -27,6 +28,16 @@ function knownTeams({ teams }: Campaign, dogs: Campaign['dogs']): Team[] {
   });
 }
 
+/** That an advance halted for a secret would tell the secret's day. */
+function knownJourney(journey: Journey, isKnown: (id: Id) => boolean): Journey {
+  const sifted = <Item extends Absences>(item: Item): Item => ({
+    ...item,
+    behindIds: item.behindIds.filter(isKnown),
+    aloneIds: item.aloneIds.filter(isKnown),
+  });
+  return { ...sifted(journey), left: journey.haltIsSecret ? [] : journey.left.map(sifted) };
+}
+
 /**
  * A campaign as the players may know it. Secret rows are left out, and secret fields hold their stand-ins, so the
  * rules and the screens can read it as they do any other. Everything that reaches a player is made from this.
@@ -40,18 +51,22 @@ export function forPlayers(campaign: Campaign, stripped = strip): Campaign {
   const meet = (id: Id, { to }: Reference) => (to === 'people' || to === 'places') && met.add(id);
   for (const dog of dogs.values()) eachReference('dogs', dog, meet);
   for (const team of teams) eachReference('teams', team, meet);
-  const people = [...campaign.people.values()].filter(
-    (person) => isKnownPerson(person) || met.has(person.id),
+  const people = byId(
+    [...campaign.people.values()]
+      .filter((person) => isKnownPerson(person) || met.has(person.id))
+      .map((person) => stripped('people', person)),
   );
+  const { info } = campaign;
+  const journey = info.journey && knownJourney(info.journey, (id) => dogs.has(id) || people.has(id));
   const places = [...campaign.places.values()].filter(({ id }) => met.has(id));
   return {
-    info: withoutSecrets(secrecy.info, campaign.info),
+    info: withoutSecrets(secrecy.info, journey ? { ...info, journey } : info),
     counters: withoutSecrets(secrecy.counters, campaign.counters),
     ruleset: withoutSecrets(secrecy.ruleset, campaign.ruleset),
     calendar: withoutSecrets(secrecy.calendar, campaign.calendar),
     dogs,
     teams: byId(teams),
-    people: byId(people.map((person) => stripped('people', person))),
+    people,
     places: byId(places.map((place) => stripped('places', place))),
     notes: byId(shownRows(secrecy.notes, [...campaign.notes.values()])),
     scenes: byId([...campaign.scenes.values()].flatMap((scene) => sceneForPlayers(campaign, scene) ?? [])),
@@ -79,6 +94,8 @@ export function rememberingForPlayers(): (campaign: Campaign) => Campaign {
     const next = forPlayers(campaign, remembered);
     for (const table of tableNames)
       if (last && hasSameRows(last[table], next[table])) Object.assign(next, { [table]: last[table] });
+    if (last && JSON.stringify(last.info) === JSON.stringify(next.info))
+      Object.assign(next, { info: last.info });
     return (last = next);
   };
 }

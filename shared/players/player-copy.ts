@@ -1,4 +1,4 @@
-import { outOfScene, siftedJournal } from '../exchange/chosen-dogs';
+import { excerptInfo, outOfScene, siftedJournal } from '../exchange/chosen-dogs';
 import type { CampaignFile } from '../exchange/contents';
 import type { Row, TableName } from '../model/campaign';
 import type { Id } from '../model/fields';
@@ -25,7 +25,7 @@ export function playerCopy({ campaign, journal, excerpt }: CampaignFile): Campai
   });
   return {
     campaign: {
-      info: { ...info, sceneId: null },
+      info: excerptInfo(info),
       counters: { ...counters, nextId: lastId + 1, journalPages: lines.length },
       ruleset,
       calendar,

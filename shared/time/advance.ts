@@ -2,6 +2,7 @@ import { daysInYears } from '../dates/dates';
 import { changeRole } from '../kennel/roles';
 import { limits } from '../limits';
 import type { Dog } from '../model/dog';
+import type { Span } from '../model/journey';
 import type { Role } from '../model/vocabulary';
 import type { Play } from '../play/play';
 import { refuse } from '../refusal';
@@ -10,7 +11,7 @@ import { audienceOf, isAtDawn, needsDecision, reportOf, type Happening } from '.
 import { rehearsalCopy } from './outlook';
 import { isBusy, passTime } from './pass-time';
 import { settleToday } from './settle';
-import { spansText, splitSpans, totalDays, type Span } from './spans';
+import { spansText, splitSpans, totalDays } from './spans';
 
 const roleGainedIn = (happening?: Happening): Role | undefined =>
   happening?.kind === 'job' && happening.job.kind === 'role' ? happening.job.role : undefined;
@@ -57,6 +58,10 @@ export function advance(play: Play, wanted: Span[], stopAtDecision: boolean): { 
   const happenings = passTime(campaign, spans, dogs, wounded);
   for (const [dog, role] of oldRoles) dog.role = role;
   record(play, happenings);
-  play.editPart('info').day = start + days;
+  const info = play.editPart('info');
+  const { behindIds, aloneIds } = spans.at(-1) as Span;
+  const haltIsSecret = !!decision && audienceOf(campaign, decision) === 'gm';
+  info.day = start + days;
+  info.journey = { behindIds, aloneIds, left, haltIsSecret };
   return { days, left };
 }

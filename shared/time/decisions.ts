@@ -48,8 +48,7 @@ export function decisions(campaign: Campaign): Decision[] {
     if (!dog.lessons.length && !dog.clocks.length) continue;
 
     for (const bond of bondsOf(dog))
-      if (isAlive(campaign, bond.personId) && isProposed(dog, bond, campaign.ruleset))
-        ask('pack', bond.personId);
+      if (isAlive(campaign, bond.personId) && isProposed(dog, bond)) ask('pack', bond.personId);
     for (const job of jobsOf(dog)) if (!isAlive(campaign, job.workerId)) ask('unworked', job.workerId, job);
     for (const clock of dog.clocks) {
       if (

@@ -1,4 +1,5 @@
 import { playersIf, type Audience } from '../audience';
+import { wasAdoption } from '../bonds/bond';
 import { aimName } from '../bonds/jobs';
 import type { Note } from '../model/calendar';
 import type { Campaign } from '../model/campaign';
@@ -63,10 +64,13 @@ function lessonReport(campaign: Campaign, news: LessonNews, dog: Dog, lesson: Le
   }
 }
 
-function bondReport(step: BondGoal, dog: Dog, person: string): Words {
+function bondReport(step: BondGoal, dog: Dog, bond: Bond, person: string): Words {
   if (step === 'friend') return { text: `${dog.name} takes ${person} for a friend.`, rule: 'growing-closer' };
   if (step === 'alpha')
-    return { text: `${dog.name} accepts ${person} as its master and alpha.`, rule: 'adoption' };
+    return {
+      text: `${dog.name} accepts ${person} as its master and alpha.`,
+      rule: wasAdoption(dog, bond) ? 'adoption' : 'adoption-rulings',
+    };
   return { text: `${dog.name} is ready to take ${person} into its pack.`, rule: 'bond-clocks' };
 }
 
@@ -88,7 +92,7 @@ export function reportOf(campaign: Campaign, happening: Happening): Report {
   const { dog } = happening;
   const report =
     happening.kind === 'bond'
-      ? bondReport(happening.step, dog, personName(campaign, happening.bond.personId))
+      ? bondReport(happening.step, dog, happening.bond, personName(campaign, happening.bond.personId))
       : happening.kind === 'job'
         ? jobReport(happening.job, dog, aimName(campaign, happening.job))
         : lessonReport(campaign, happening.kind, dog, happening.lesson);

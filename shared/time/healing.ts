@@ -1,4 +1,4 @@
-import type { Pace } from './spans';
+import type { Pace } from '../model/vocabulary';
 
 export const DAILY_HEALING = 1;
 export const RESTING_HEALING = 3;

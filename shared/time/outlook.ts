@@ -46,11 +46,11 @@ export interface Outlook {
 }
 
 /** Supposes that the GM confirms the step to pack when it is proposed. */
-function bondProspect({ info, ruleset }: Campaign, dog: Dog, bond: Bond): Prospect {
+function bondProspect({ info }: Campaign, dog: Dog, bond: Bond): Prospect {
   const first = info.day - daysTogether(dog, bond);
   let day = first - 1;
   const steps = stepsLeft(dog, bond).map((step) => {
-    day += stepDays(step, bond.secret?.[step] ?? 0, ruleset);
+    day += stepDays(step, bond.secret?.[step] ?? 0, bond);
     if (step !== 'pack') day = Math.max(day, info.day);
     return { step, day };
   });

@@ -4,13 +4,14 @@ import { isAlive } from '../kennel/people';
 import { withId } from '../kennel/relations';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
+import type { Span } from '../model/journey';
 import type { Person } from '../model/person';
 import type { Role } from '../model/vocabulary';
 import { train } from '../training/progress';
 import { startLessons } from '../training/queue';
 import { inOrder, type Happening } from './happenings';
 import { heal } from './healing';
-import { circumstancesOf, type Circumstances, type Span } from './spans';
+import { circumstancesOf, type Circumstances } from './spans';
 
 /** A run of like days, and the list to which what happens in them is added. */
 interface Stretch extends Circumstances {
@@ -33,21 +34,20 @@ function canBeWorked({ dog, job }: DogJob, { campaign, dayOf, together }: Stretc
 
 /** Works the jobs, jumping from the end of one to the end of the next. The roles that they give are left to the caller. */
 function workJobs(dogs: readonly Dog[], stretch: Stretch): RoleGains {
-  const { monthDays } = stretch.campaign.ruleset.house;
   const end = stretch.first + stretch.days;
   const gains: RoleGains = new Map();
   const queue = new Set(jobQueue(dogs).filter((item) => canBeWorked(item, stretch)));
   for (let first = stretch.first; first < end && queue.size;) {
     const inHand = jobsInHand(queue);
     const days = inHand.reduce(
-      (least, { job }) => Math.min(least, Math.max(1, monthDays - job.daysSoFar)),
+      (least, { job }) => Math.min(least, Math.max(1, job.monthDays - job.daysSoFar)),
       end - first,
     );
     first += days;
     for (const item of inHand) {
       const { dog, job } = item;
       job.daysSoFar += days;
-      if (job.daysSoFar < monthDays) continue;
+      if (job.daysSoFar < job.monthDays) continue;
       queue.delete(item);
       removeClock(dog, job);
       stretch.happenings.push({ kind: 'job', day: first - 1, dog, job });

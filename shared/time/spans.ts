@@ -1,9 +1,8 @@
 import type { Id } from '../model/fields';
+import type { Span } from '../model/journey';
+import type { Pace } from '../model/vocabulary';
 import { FULL_DAY_HOURS } from '../training/duration';
 import { count } from '../words';
-
-export const paces = ['downtime', 'travel', 'march', 'rest'] as const;
-export type Pace = (typeof paces)[number];
 
 export const paceNames: Record<Pace, string> = {
   downtime: 'downtime',
@@ -11,18 +10,6 @@ export const paceNames: Record<Pace, string> = {
   march: 'forced march',
   rest: 'full rest',
 };
-
-/** A run of like days. Its exceptions name dogs and people. */
-export interface Span {
-  pace: Pace;
-  days: number;
-  /** Of training, for each dog. */
-  hours: number;
-  /** They stay behind together, as at an inn. */
-  behindIds: Id[];
-  /** Each is apart from everyone, as in a cell. */
-  aloneIds: Id[];
-}
 
 /** A span with everyone present, and the training that is usual at that pace. */
 export const plainSpan = (pace: Pace, days: number): Span => ({

@@ -34,6 +34,14 @@ export const shareDone = (days: number, length: number): string =>
 export const daysDone = ({ done }: LessonSecret, length: number): number =>
   new Fraction(done).mul(length).round(2).valueOf();
 
+/** Gives a lesson another base time. One that is under way keeps its days done, up to its new length. */
+export function rebase(world: World, dog: Dog, lesson: Lesson, secret: LessonSecret, baseDays: number): void {
+  const lengthAt = (base: number) => lessonDays(world, dog, lesson, base);
+  const done = new Fraction(secret.done).mul(lengthAt(secret.baseDays), lengthAt(baseDays));
+  if (lesson.state === 'started') secret.done = done.compare(1) < 0 ? done.toFraction() : '1';
+  secret.baseDays = baseDays;
+}
+
 export const rollProficiency = (roller: Roller): number => roller.roll(20, 'Proficiency check, if acquired');
 
 /** The d20 passes at or under Wisdom, and a 20 never does. */

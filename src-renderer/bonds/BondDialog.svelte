@@ -15,7 +15,7 @@
   let picked = $state<Id | null>(null);
 
   const dogs = $derived(dogsInPlay(ids));
-  /** A buyer has still to win his dogs over. */
+  /** A buyer has still to win the dogs over. */
   const buyerId = $derived(dogs.find((dog) => dog.bought && dog.masterId !== dog.alphaId)?.masterId ?? null);
   const personId = $derived(picked ?? buyerId);
   const standings = ({ id }: Person) => [...new Set(dogs.map((dog) => standingOf(dog, id)))].join(' or ');
@@ -42,12 +42,12 @@
   </div>
   <p class="muted">
     {#if adopting}
-      The new master must become a friend, then pack, and at last alpha. Making him an owner whom the dog
-      obeys is separate work: acclimate it too.
+      The new master must become a friend, then pack, and at last alpha. Making that person an owner whom the
+      dog obeys is separate work: acclimate it too.
     {:else}
       Days together make a stranger a friend. When a friend is ready to be pack, you are asked.
     {/if}
-    A dog that has not met him rolls its reaction first.
+    A dog that has not met the person rolls its reaction first.
     <RuleTag id={adopting ? 'adoption-rulings' : 'bond-clocks'} brief />
   </p>
   {#snippet footer()}

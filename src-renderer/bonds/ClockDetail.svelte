@@ -5,7 +5,6 @@
   import type { Prospect } from '@houndmaster/rules/time/outlook';
   import { capitalised, count } from '@houndmaster/rules/words';
   import { run, runAndTell } from '../app/backend.svelte';
-  import { campaign } from '../app/state.svelte';
   import { dateText, endText } from '../parts/date-text';
   import PersonSelect from '../parts/PersonSelect.svelte';
   import RuleTag from '../parts/RuleTag.svelte';
@@ -46,13 +45,13 @@
         <p>
           {capitalised(step)} on <b>{dateText(day)}</b>
           {#if die}<span class="muted">
-              ({count(stepDays(step, die, campaign.ruleset), 'day')}, from a {die} on the d3)
+              ({count(stepDays(step, die, clock), 'day')}, from a {die} on the d3)
             </span>{/if}
         </p>
       {/each}
     {:else}
       <p>
-        It takes {count(campaign.ruleset.house.monthDays, 'day')} of work, and <b>{endText(prospect)}</b>.
+        It takes {count(clock.monthDays, 'day')} of work, and <b>{endText(prospect)}</b>.
       </p>
     {/if}
   </div>

@@ -1,11 +1,11 @@
 <!-- Starts a month's work: acclimation, or with `forRole` a new role. -->
 <script lang="ts">
-  import { batchesFor, canWork, roleWorked, type Aim } from '@houndmaster/rules/bonds/jobs';
+  import { batchesFor, canWork, monthsFor, roleWorked, type Aim } from '@houndmaster/rules/bonds/jobs';
   import type { Id } from '@houndmaster/rules/model/fields';
   import type { Person } from '@houndmaster/rules/model/person';
   import { handledRoles, roleNames, type HandledRole } from '@houndmaster/rules/model/vocabulary';
   import { capitalised, count, nameOrCount } from '@houndmaster/rules/words';
-  import { run, runAndTell } from '../app/backend.svelte';
+  import { runAndTell } from '../app/backend.svelte';
   import { campaign } from '../app/state.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import DogChoice, { dogsInPlay } from '../parts/DogChoice.svelte';
@@ -40,10 +40,12 @@
   const qualified = (person: Person) =>
     dogs.every((dog) => canWork(person, roleWorked(dog, aim))) ? 'qualified' : '';
 
-  async function onsubmit() {
-    if (!forRole && to === 'new') to = (await run('place.add', { name: newPlace }))?.id ?? to;
-    return to !== 'new' && runAndTell('job.start', { ids, aim, workerId });
-  }
+  const onsubmit = () =>
+    runAndTell('job.start', {
+      ids,
+      aim: to === 'new' ? { kind: 'new-place', name: newPlace } : aim,
+      workerId,
+    });
 </script>
 
 <Dialog
@@ -88,7 +90,8 @@
     {#if unstaffed.length}
       There is no handler for {nameOrCount(unstaffed, 'dog')}. Choose who does the work.
     {:else if batches.length}
-      {count(batches.length, 'month')} of work; a worker takes one team at a time, up to his limit.
+      {count(monthsFor(batches), 'month')} of work. Workers go side by side, and each takes one team at a time,
+      up to their limit.
     {:else}
       That work is already done or in hand.
     {/if}

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { daysInYears } from '@houndmaster/rules/dates/dates';
   import { limits } from '@houndmaster/rules/limits';
+  import type { Span } from '@houndmaster/rules/model/journey';
   import { personName } from '@houndmaster/rules/play/state';
-  import { circumstancesOf, plainSpan, totalDays, type Span } from '@houndmaster/rules/time/spans';
+  import { circumstancesOf, plainSpan, totalDays } from '@houndmaster/rules/time/spans';
   import { overwork, pupilCounts } from '@houndmaster/rules/training/workload';
   import { count } from '@houndmaster/rules/words';
   import Plus from '@lucide/svelte/icons/plus';

@@ -25,6 +25,8 @@
     }),
   );
 
+  $effect(() => journey.catchUpWithSecrets());
+
   offerActions('Calendar', [
     { id: 'calendar.advance', label: 'Advance by the spans', keys: ['a'], run: () => journey.advance() },
     { id: 'calendar.day', label: 'Advance a day', keys: ['d'], run: () => journey.advanceBy(1) },

@@ -11,90 +11,77 @@
   import Select from '../ui/Select.svelte';
   import CalendarFields from './CalendarFields.svelte';
 
-  interface Source {
+  /** A calendar on offer. Each has its own edits for as long as the dialog is open. */
+  interface Draft {
     label: string;
     calendar: Calendar;
     today: GameDate;
   }
 
   const FIRST_DATE = { year: 1, month: 0, day: 1 };
+  const OWN = 'A calendar of your own';
 
-  const sourceOf = (label: string, calendar: Calendar, day = 0): Source => ({
-    label,
-    calendar,
-    today: hasMonths(calendar) ? dateOf(calendar, day) : FIRST_DATE,
-  });
+  const draftOf = (label: string, calendar: Calendar, day = 0): Draft =>
+    copyOf({ label, calendar, today: hasMonths(calendar) ? dateOf(calendar, day) : FIRST_DATE });
 
-  const current = sourceOf(`${campaign.calendar.name} (in use)`, campaign.calendar, campaign.info.day);
-  const own = sourceOf('A calendar of your own', {
-    ...presets.plain,
-    name: 'Our calendar',
-    months: [month('First month', 30)],
-  });
-  let sources = $state.raw([
-    current,
-    ...Object.values(presets).map((preset) => sourceOf(preset.name, preset)),
-    own,
+  const { kept = [], ...inUse } = campaign.calendar;
+  const drafts = $state([
+    draftOf(`${inUse.name} (in use)`, inUse, campaign.info.day),
+    ...kept.map((each) => draftOf(`${each.name} (used before)`, each, campaign.info.day)),
+    ...Object.values(presets).map((preset) => draftOf(preset.name, preset)),
+    draftOf(OWN, { ...presets.plain, name: 'Our calendar', months: [month('First month', 30)] }),
   ]);
-  let source = $state.raw(current);
-  let calendar = $state(copyOf(current.calendar));
-  let today = $state(copyOf(current.today));
+  let chosen = $state(0);
+  const draft = $derived(drafts[chosen] as Draft);
+  const { calendar, today } = $derived(draft);
 
   const daysIn = (field: 'days' | 'leapDays') =>
     calendar.months.reduce((sum, month) => sum + month[field], 0);
   const todaysMonth = $derived(calendar.months[today.month]);
   const weekday = $derived(todaysMonth?.firstWeekday === null ? weekdayOf(calendar, today) : null);
 
-  function choose(chosen: Source) {
-    source = chosen;
-    ({ calendar, today } = copyOf(chosen));
-  }
-
   async function importFile() {
     const found = await ask('calendar.readFile');
-    const imported = (found ?? []).map((dated) => ({ ...dated, label: `${dated.calendar.name} (imported)` }));
-    sources = [...sources, ...imported];
-    if (imported[0]) choose(imported[0]);
+    if (!found?.length) return;
+    drafts.push(...found.map((dated) => ({ ...dated, label: `${dated.calendar.name} (imported)` })));
+    chosen = drafts.length - found.length;
   }
+
+  const onsubmit = () =>
+    runAndTell('calendar.set', { calendar, today, replaces: chosen <= kept.length ? chosen : undefined });
 </script>
 
-<Dialog
-  title="Date and calendar"
-  submit="Use this calendar"
-  onsubmit={() => runAndTell('calendar.set', { calendar, today })}
-  width={46}
->
+<Dialog title="Date and calendar" submit="Use this calendar" {onsubmit} width={46}>
   <div class="row wrap choice">
     <Select
       label="Calendar"
-      value={source}
-      options={sources.map((each) => [each, each.label] as const)}
-      onsave={choose}
+      bind:value={chosen}
+      options={drafts.map(({ label }, index) => [index, label] as const)}
     />
     <button type="button" onclick={importFile}>Import from Simple Calendar…</button>
   </div>
   {#if hasMonths(calendar)}
     <div class="row wrap">
       <b>Today is</b>
-      <DateParts label="Today" {calendar} date={today} onsave={(date) => (today = date)} />
+      <DateParts label="Today" {calendar} date={today} onsave={(date) => (draft.today = date)} />
       {#if weekday !== null}
         <Select
           label="Today’s weekday"
           bare
           value={weekday}
           options={calendar.weekdays.map((name, index) => [index, name] as const)}
-          onsave={(chosen) => (calendar.weekShift = withWeekdayOn(calendar, today, chosen).weekShift)}
+          onsave={(index) => (calendar.weekShift = withWeekdayOn(calendar, today, index).weekShift)}
         />
       {/if}
     </div>
     <!-- A field that fails the form's check must be in sight. -->
-    <details open={source === own} oninvalidcapture={({ currentTarget }) => (currentTarget.open = true)}>
+    <details open={draft.label === OWN} oninvalidcapture={({ currentTarget }) => (currentTarget.open = true)}>
       <summary>
         Edit the year: {count(daysIn('days'), 'day')}{calendar.leapRule === 'none'
           ? ''
           : `, ${figure(daysIn('leapDays'))} in a leap year`}
       </summary>
-      <CalendarFields bind:calendar bind:today />
+      <CalendarFields bind:calendar={draft.calendar} bind:today={draft.today} />
     </details>
   {:else}
     <p>Days are simply counted, and today is day {figure(campaign.info.day + 1)}.</p>

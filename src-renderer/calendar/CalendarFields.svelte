@@ -55,9 +55,19 @@
     calendar.months.splice(index, 1);
     if (today.month >= index) today.month = Math.max(0, today.month - 1);
   }
+
+  /** Enter finishes the box, as leaving it does, and not the whole calendar. */
+  function finishBox(event: KeyboardEvent) {
+    const box = event.target;
+    if (event.key !== 'Enter' || !(box instanceof HTMLInputElement || box instanceof HTMLSelectElement))
+      return;
+    event.preventDefault();
+    box.blur();
+    box.focus();
+  }
 </script>
 
-<div class="stack">
+<div class="stack" role="presentation" onkeydowncapture={finishBox}>
   <div class="fields">
     <TextInput label="Name" required bind:value={calendar.name} />
     <TextInput label="Before the year" bind:value={calendar.yearPrefix} />

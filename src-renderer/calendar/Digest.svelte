@@ -26,6 +26,7 @@
     ['gaining-a-role', 'new role', 'new roles'],
     ['growing-closer', 'new friend', 'new friends'],
     ['adoption', 'adoption', 'adoptions'],
+    ['adoption-rulings', 'dog won over', 'dogs won over'],
   ] as const;
   const summary = $derived(
     listed(
@@ -50,7 +51,7 @@
       {#if journey.left.length}
         <p class="row wrap caution">
           <span class="grow">Stopped early. Still to come: {spansText(journey.left)}.</span>
-          <button class="small" onclick={() => journey.advance(journey.left)}>Go on</button>
+          <button class="small" onclick={() => journey.goOn()}>Go on</button>
         </p>
       {/if}
     </div>

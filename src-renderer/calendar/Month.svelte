@@ -39,6 +39,7 @@
     <div class="row small">
       <DateField
         label="Go to a date"
+        live
         {day}
         onsave={(typed) => Number.isSafeInteger(typed) && (day = typed)}
       />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { possibleAdopters } from '@houndmaster/rules/bonds/orphans';
+  import { adoptableBy, possibleAdopters } from '@houndmaster/rules/bonds/orphans';
   import { personName } from '@houndmaster/rules/play/state';
   import { skillLabel } from '@houndmaster/rules/ruleset/find-skill';
   import type { PersonDecision } from '@houndmaster/rules/time/decisions';
@@ -16,12 +16,12 @@
   const { kind, personId, dogs, itemIds } = $derived(decision);
   const ids = $derived(dogs.map(({ id }) => id));
   const name = $derived(personName(campaign, personId) || 'someone who has left');
-  const names = $derived(
+  const namesOf = (some: typeof dogs) =>
     listed(
-      dogs.map(({ name }) => name),
+      some.map(({ name }) => name),
       MOST_NAMES,
-    ),
-  );
+    );
+  const names = $derived(namesOf(dogs));
   const are = $derived(dogs.length > 1 ? 'are' : 'is');
 
   const pausedLessons = () =>
@@ -43,8 +43,12 @@
   <p>{names} {are} orphaned by the death of {name}.</p>
   <div class="row wrap">
     {#each possibleAdopters(campaign, dogs).slice(0, MOST_NAMES) as adopter (adopter.id)}
-      <button class="small" onclick={() => run('bond.adopt', { ids, personId: adopter.id })}>
-        {adopter.name} adopts
+      {const theirs = $derived(adoptableBy(dogs, adopter.id))}
+      <button
+        class="small adopts"
+        onclick={() => run('bond.adopt', { ids: theirs.map(({ id }) => id), personId: adopter.id })}
+      >
+        {adopter.name} adopts {namesOf(theirs)}
       </button>
     {/each}
     <button class="small" onclick={() => handOver(ids)}>Choose…</button>
@@ -72,3 +76,12 @@
   />
   <button class="link" onclick={() => run('clock.stop', { ids, clockIds: itemIds })}>Give it up</button>
 {/if}
+
+<style>
+  .adopts {
+    flex-shrink: 1;
+    max-width: 100%;
+    text-align: start;
+    white-space: normal;
+  }
+</style>

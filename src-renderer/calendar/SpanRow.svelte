@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { paceNames, paces, plainSpan, type Pace, type Span } from '@houndmaster/rules/time/spans';
+  import type { Span } from '@houndmaster/rules/model/journey';
+  import { paces, type Pace } from '@houndmaster/rules/model/vocabulary';
+  import { paceNames, plainSpan } from '@houndmaster/rules/time/spans';
   import { capitalised } from '@houndmaster/rules/words';
   import X from '@lucide/svelte/icons/x';
   import IconButton from '../ui/IconButton.svelte';

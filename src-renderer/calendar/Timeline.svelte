@@ -16,13 +16,14 @@
 
   let query = $state('');
   const tracks = $derived(allTracks());
-  const shown = $derived(
-    query
-      ? tracks.filter(({ dog, title, status }) =>
-          folded(`${dog.name} ${title} ${status}`).includes(folded(query)),
-        )
-      : tracks,
-  );
+  const shown = $derived.by(() => {
+    if (!query) return tracks;
+    const words = folded(query).split(/\s+/);
+    return tracks.filter(({ dog, title, status, keywords = '' }) => {
+      const text = folded(`${dog.name} ${title} ${status} ${keywords}`);
+      return words.every((word) => text.includes(word));
+    });
+  });
 
   const dated = $derived(canForesee(campaign));
   const today = $derived(campaign.info.day);

@@ -1,5 +1,8 @@
 import type { Entry } from '@houndmaster/rules/model/journal';
-import { plainSpan, type Span } from '@houndmaster/rules/time/spans';
+import type { Span } from '@houndmaster/rules/model/journey';
+import { copyOf } from '@houndmaster/rules/play/state';
+import { withSecretAbsences } from '@houndmaster/rules/players/secret-absences';
+import { plainSpan } from '@houndmaster/rules/time/spans';
 import { run } from '../app/backend.svelte';
 import { app, campaign } from '../app/state.svelte';
 
@@ -8,21 +11,37 @@ const FIRST_DAYS = 7;
 /** The line with which an advance begins its page of the journal. */
 export const isOpening = ({ rule }: Entry): boolean => rule === 'passing-time';
 
+/** Whoever was away when the last advance ended is still away. */
+function firstSpan(): Span {
+  const { behindIds = [], aloneIds = [] } = campaign.info.journey ?? {};
+  return copyOf({ ...plainSpan('downtime', FIRST_DAYS), behindIds, aloneIds });
+}
+
 /** What the GM has set on the Calendar screen. It outlasts a visit to another screen. */
 class Journey {
   tab = $state<'month' | 'timeline' | 'digest'>('month');
-  spans = $state<Span[]>([plainSpan('downtime', FIRST_DAYS)]);
+  spans = $state<Span[]>([firstSpan()]);
   stopAtDecision = $state(true);
-  private stopped = $state.raw<{ day: number; left: Span[] }>();
+  private lacksSecrets = app.hideSecrets;
 
   /** The rest of an advance that stopped today for a decision. */
   get left(): Span[] {
-    return this.stopped?.day === campaign.info.day ? this.stopped.left : [];
+    return campaign.info.journey?.left ?? [];
   }
 
   async advance(spans = this.spans): Promise<void> {
-    const done = await run('time.advance', { spans, stopAtDecision: this.stopAtDecision });
-    if (done) this.stopped = { day: campaign.info.day, left: done.left };
+    await run('time.advance', { spans, stopAtDecision: this.stopAtDecision });
+  }
+
+  async goOn(): Promise<void> {
+    await run('time.advance', { stopAtDecision: this.stopAtDecision });
+  }
+
+  /** Spans that were begun with secrets hidden take in the secret absences once those are shown. */
+  catchUpWithSecrets(): void {
+    if (app.hideSecrets || !this.lacksSecrets) return;
+    this.lacksSecrets = false;
+    this.spans = withSecretAbsences(campaign, this.spans);
   }
 
   /** At the pace of the first span, and with its exceptions. */

@@ -22,10 +22,12 @@ export interface Track {
   kind: 'lesson' | 'job' | 'bond';
   title: string;
   status: string;
+  /** Words that a search should find, though the status may leave them out. */
+  keywords?: string;
   prospect?: Prospect;
 }
 
-type Words = Pick<Track, 'kind' | 'title' | 'status'>;
+type Words = Pick<Track, 'kind' | 'title' | 'status' | 'keywords'>;
 
 const busyDogs = (): Dog[] => activeDogs(campaign).filter((dog) => dog.lessons.length || dog.clocks.length);
 
@@ -40,18 +42,23 @@ export function outlookFor(dogs: Dog[]): Outlook {
 
 function lessonWords(dog: Dog, lesson: Lesson, funding: Funding): Words {
   const holdup = holdupOf(campaign, dog, lesson, funding);
-  const status =
-    holdup?.text.replace(/^is /, '') ??
-    `${progressText(lesson)}, with ${personName(campaign, lesson.trainerId)}`;
-  return { kind: 'lesson', title: skillLabel(lesson, campaign.ruleset), status };
+  const trainer = personName(campaign, lesson.trainerId);
+  const status = holdup?.text.replace(/^is /, '') ?? `${progressText(lesson)}, with ${trainer}`;
+  return {
+    kind: 'lesson',
+    title: skillLabel(lesson, campaign.ruleset),
+    status,
+    keywords: `${lesson.state} ${trainer}`,
+  };
 }
 
 function jobWords(dog: Dog, job: Job): Words | undefined {
   const aim = aimName(campaign, job);
   if (!aim || isAchieved(dog, job)) return undefined;
-  const work = isStaffed(campaign, job) ? `with ${personName(campaign, job.workerId)}` : 'paused';
+  const worker = personName(campaign, job.workerId);
+  const work = isStaffed(campaign, job) ? `with ${worker}` : 'paused';
   const title = job.kind === 'role' ? `Training as a ${aim}` : `Acclimation to ${aim}`;
-  return { kind: 'job', title, status: `${soFar(job.daysSoFar)}, ${work}` };
+  return { kind: 'job', title, status: `${soFar(job.daysSoFar)}, ${work}`, keywords: worker };
 }
 
 function bondWords(dog: Dog, bond: Bond): Words | undefined {
@@ -60,7 +67,7 @@ function bondWords(dog: Dog, bond: Bond): Words | undefined {
   const paused = isAlive(campaign, bond.personId) ? '' : ', paused';
   return {
     kind: 'bond',
-    title: `${bond.goal === 'alpha' ? 'Adoption by' : 'Bond with'} ${name}`,
+    title: `${bond.goal === 'alpha' && dog.masterId !== bond.personId ? 'Adoption by' : 'Bond with'} ${name}`,
     status: `${standingOf(dog, bond.personId)}, ${soFar(daysTogether(dog, bond))}${paused}`,
   };
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { purchaseBill } from '@houndmaster/rules/kennel/bill';
+  import { dogsHandled, purchaseBill } from '@houndmaster/rules/kennel/bill';
   import type { Id } from '@houndmaster/rules/model/fields';
   import { handlerTitle, type DogType, type Role } from '@houndmaster/rules/model/vocabulary';
   import { count, figure } from '@houndmaster/rules/words';
@@ -30,7 +30,8 @@
   const purchase = $derived({ count: amount ?? 0, role, type, shipping: shipping ?? 0 });
   const hiring = $derived(hire && role !== 'none');
   const handler = $derived(hiring || role === 'none' ? undefined : campaign.people.get(handlerId ?? 0));
-  const bill = $derived(purchaseBill(purchase, campaign.ruleset, handler));
+  const handled = $derived(handler ? dogsHandled(campaign, handler.id, role) : 0);
+  const bill = $derived(purchaseBill(purchase, campaign.ruleset, handler, handled));
 
   async function onsubmit() {
     const bought = await run('dog.buy', {
@@ -95,6 +96,7 @@
   </section>
   {#if role !== 'none' && !hiring && bill.loose > 0}
     <p class="caution">
+      {#if handler && handled}{handler.name} already has {count(handled, 'dog')}, so{/if}
       {count(bill.loose, 'dog')} will have no handler{role === 'war'
         ? ', and will attack at random in a fight'
         : ''}.

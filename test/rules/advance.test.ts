@@ -1,11 +1,11 @@
-import { withoutSecrets } from '@houndmaster/rules/model/classify';
-import { secrecy } from '@houndmaster/rules/model/secrecy';
 import { commands } from '@houndmaster/rules/commands/registry';
 import { slotsOf } from '@houndmaster/rules/kennel/skills';
+import { withoutSecrets } from '@houndmaster/rules/model/classify';
+import { secrecy } from '@houndmaster/rules/model/secrecy';
+import { paces } from '@houndmaster/rules/model/vocabulary';
 import { fromData } from '@houndmaster/rules/play/state';
 import { Refusal } from '@houndmaster/rules/refusal';
 import { defaultRuleset } from '@houndmaster/rules/ruleset/default';
-import { paces } from '@houndmaster/rules/time/spans';
 import { FULL_LOAD, loadInUse } from '@houndmaster/rules/training/queue';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';

@@ -98,7 +98,7 @@ test('a year of lessons on the road, a forced march, a failed skill, a death and
   await choose(await bondDialog(page, 'A master dies'), 'Who has died', 'Hild');
   await press(page, 'Record the death');
   await expect(decisions(page)).toContainText('Rex is orphaned by the death of Hild');
-  await press(page, 'Wren adopts');
+  await press(page, 'Wren adopts Rex');
   await expect(decisions(page)).toContainText('Nothing is waiting');
   await page.getByRole('tab', { name: 'Digest' }).click();
   const before = await app.data();

@@ -24,7 +24,15 @@ const MOVES_PER_DISGUISE = 40;
  */
 const outcomes = new Set([
   ...ruleIds.encounter,
-  ...['nerve', 'lesson-length', 'acquired-skills', 'growing-closer', 'adoption', 'role-change'],
+  ...[
+    'nerve',
+    'lesson-length',
+    'acquired-skills',
+    'growing-closer',
+    'adoption',
+    'adoption-rulings',
+    'role-change',
+  ],
   // A worker may have been busy with a secret dog.
   ...['acclimation', 'gaining-a-role'],
 ]);

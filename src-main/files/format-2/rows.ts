@@ -12,6 +12,7 @@ const member = z.looseObject({ side: z.string(), marks: z.array(z.string()).opti
 const format1 = z.looseObject({
   info: z.looseObject({ id: z.string() }),
   counters: z.looseObject({ nextId: z.int() }),
+  ruleset: z.looseObject({ house: z.looseObject({ weekDays: z.int(), monthDays: z.int() }) }),
   people: z.array(z.looseObject({ id: z.int(), name: z.string(), kind: z.string(), party: z.boolean() })),
   teams: z.array(z.looseObject({ handlerId: maybeId, dogIds: z.array(z.int()) })),
   dogs: z.array(
@@ -21,6 +22,7 @@ const format1 = z.looseObject({
       masterId: maybeId,
       bought: z.boolean(),
       memories: z.array(z.looseObject({})),
+      clocks: z.array(z.looseObject({ kind: z.string() })),
     }),
   ),
   scenes: z.array(
@@ -89,6 +91,12 @@ const newScene = ({ playedAt, bands, members, opening, ...scene }: Old['scenes']
   opening: opening.map(hiddenIfDistant),
 });
 
+/** A clock of format 1 followed the house rules. It now holds the lengths that they gave it. */
+function withLength(clock: { kind: string }, { weekDays, monthDays }: Old['ruleset']['house']): object {
+  if (clock.kind === 'late-master') return clock;
+  return clock.kind === 'bond' ? { ...clock, weekDays, monthDays } : { ...clock, monthDays };
+}
+
 /** The campaign in format 2, and the dogs and people that the players are not to know. */
 export function rowsInFormat2(old: unknown): { campaign: object; unknown: { id: number; name: string }[] } {
   const campaign = checked(format1, old, (path) => damagedAt(['campaign', ...path]));
@@ -99,6 +107,7 @@ export function rowsInFormat2(old: unknown): { campaign: object; unknown: { id: 
     ...dog,
     revealed: dog.masterId === null && known.has(dog.id),
     memories: dog.memories.map((memory) => ({ id: nextId++, ...memory })),
+    clocks: dog.clocks.map((clock) => withLength(clock, campaign.ruleset.house)),
   }));
   const [last] = campaign.scenes
     .filter(({ stage }) => stage !== 'prepared')

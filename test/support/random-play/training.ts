@@ -1,8 +1,7 @@
 import { adoptionOf } from '@houndmaster/rules/bonds/adopter';
 import { isProposed } from '@houndmaster/rules/bonds/bond';
 import { isAlive } from '@houndmaster/rules/kennel/people';
-import { handledRoles, mannerIds } from '@houndmaster/rules/model/vocabulary';
-import { paces } from '@houndmaster/rules/time/spans';
+import { handledRoles, mannerIds, paces } from '@houndmaster/rules/model/vocabulary';
 import { activeDogsOf, anyId, idsOf, livingId, livingPeopleOf, someActiveDogIds } from './choices';
 
 /** Every lesson or every clock that suits, each with its dog. */
@@ -30,11 +29,7 @@ function clocksForOnePerson(campaign, random, suits) {
 }
 
 const proposal = (campaign, random) =>
-  clocksForOnePerson(
-    campaign,
-    random,
-    (clock, dog) => clock.kind === 'bond' && isProposed(dog, clock, campaign.ruleset),
-  );
+  clocksForOnePerson(campaign, random, (clock, dog) => clock.kind === 'bond' && isProposed(dog, clock));
 
 const company = (campaign, random) => ({
   ids: someActiveDogIds(campaign, random),
@@ -44,6 +39,7 @@ const company = (campaign, random) => ({
 const aims = [
   (campaign, random) => ({ kind: 'owner', personId: livingId(campaign, random) }),
   (campaign, random) => ({ kind: 'place', placeId: anyId(campaign, random, 'places') }),
+  (_, random) => ({ kind: 'new-place', name: random.text('Place') }),
   (_, random) => ({ kind: 'role', role: random.oneOf(handledRoles) }),
 ];
 
@@ -64,7 +60,9 @@ function span(campaign, random) {
 /** Lessons, bonds and jobs, and the time that they take. */
 export const trainingInputs = {
   'time.advance': (campaign, random) => ({
-    spans: random.listOf(3, () => span(campaign, random)),
+    ...((!campaign.info.journey?.left.length || random.flag()) && {
+      spans: random.listOf(3, () => span(campaign, random)),
+    }),
     ...random.someFields({ stopAtDecision: random.flag() }),
   }),
 
