@@ -60,7 +60,7 @@ export function advance(play: Play, wanted: Span[], stopAtDecision: boolean): { 
   record(play, happenings);
   const info = play.editPart('info');
   const { behindIds, aloneIds } = spans.at(-1) as Span;
-  const haltIsSecret = !!decision && audienceOf(campaign, decision) === 'gm';
+  const haltIsSecret = !!decision && left.length > 0 && audienceOf(campaign, decision) === 'gm';
   info.day = start + days;
   info.journey = { behindIds, aloneIds, left, haltIsSecret };
   return { days, left };

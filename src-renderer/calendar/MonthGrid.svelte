@@ -54,7 +54,7 @@
           {#if here.length > MOST_MARKS}<span class="muted">+{figure(here.length - MOST_MARKS)}</span>{/if}
         </span>
         {#each here.slice(0, MOST_MARKS) as { kind, text }, place (place)}
-          <span class={['mark', kind]}>{signs[kind]} {text}</span>
+          <span class={['mark', kind]}>{signs[kind]} <span class="words">{text}</span></span>
         {/each}
       </button>
     {/each}
@@ -160,10 +160,23 @@
       min-height: 3.5rem;
     }
 
-    .mark {
-      display: block;
-      text-overflow: ellipsis;
-      white-space: nowrap;
+    /* A day is too narrow for words. Its signs stay, and choosing it lists the words below. */
+    button:not(.banner) {
+      flex-flow: row wrap;
+      align-content: start;
+      column-gap: var(--gap-1);
+
+      .row {
+        width: 100%;
+      }
+
+      .mark {
+        font-size: 1.125rem;
+      }
+
+      .words {
+        font-size: 0;
+      }
     }
   }
 </style>

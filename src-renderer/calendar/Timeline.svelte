@@ -73,11 +73,11 @@
       aria-label="Lessons and clocks"
     >
       {#snippet children({ dog, id, kind, title, status, prospect }, index)}
-        {#if shown[index - 1]?.dog !== dog}<h2 class="clip">{dog.name}</h2>{/if}
+        {#if shown[index - 1]?.dog !== dog}<h2>{dog.name}</h2>{/if}
         <div class="line">
           <div class="words">
-            <button class="link clip" onclick={() => showTrack(dog.id, id)}>{title}</button>
-            {#if dated}<span class="clip muted small">{status}</span>{/if}
+            <button class="link" onclick={() => showTrack(dog.id, id)}>{title}</button>
+            {#if dated}<span class="muted small">{status}</span>{/if}
           </div>
           {#if !dated}
             <span class="muted">{status}</span>
@@ -95,15 +95,9 @@
                     style:width="{Math.min(right, x(today)) - left}%"
                   ></span>
                 {/if}
-                <span
-                  class="end small"
-                  style:left={left < 50 ? `${Math.max(left, x(today))}%` : undefined}
-                  style:right={left < 50 ? undefined : `${100 - right}%`}
-                >
-                  {endText(prospect)}
-                </span>
+                <p class="end small" style:--indent="{Math.max(left, x(today))}%">{endText(prospect)}</p>
               {:else}
-                <span class="end small muted" style:left="{x(today)}%">no end as things stand</span>
+                <p class="end small muted" style:--indent="{x(today)}%">no end as things stand</p>
               {/if}
             </div>
           {/if}
@@ -124,6 +118,7 @@
 <style>
   .list {
     min-height: 0;
+    overflow-wrap: anywhere;
   }
 
   .line {
@@ -161,6 +156,8 @@
 
   .words > * {
     max-width: 100%;
+    text-align: start;
+    white-space: normal;
   }
 
   .lane {
@@ -169,7 +166,7 @@
     overflow: hidden;
   }
 
-  .lane > * {
+  .lane > :not(.end) {
     position: absolute;
     white-space: nowrap;
   }
@@ -211,8 +208,14 @@
   }
 
   .end {
-    top: 1.3rem;
-    padding-inline: var(--gap-1);
+    display: flex;
+    padding-top: 1.3rem;
+  }
+
+  /* The indent gives way before the words wrap. */
+  .end::before {
+    content: '';
+    flex: 0 10000 calc(var(--indent) + var(--gap-1));
   }
 
   @container view (width < 40rem) {

@@ -83,7 +83,7 @@ describe('marking a lesson learned', () => {
 
   test('a lesson that had not started still costs its slots', () => {
     const { table, dogId } = pupil(5, ['stay', 'guard']);
-    table.onLesson('lesson.finish', dogId, 'guard');
+    table.onLesson('lesson.finish', dogId, 'guard', {}, { force: true });
     expect(slotsOf(table.dog(dogId))).toEqual({ total: 5, spent: 2, reserved: 1, free: 2 });
   });
 

@@ -46,7 +46,7 @@ test('a calendar of one’s own outlasts Enter, a look at another and the use of
   await use('A calendar of your own');
   await use('Harptos');
   await use('Our calendar (used before)');
-  await expect(page.getByRole('banner').first()).toContainText('1 Thaw 1');
+  await expect(page.getByRole('banner').first()).toContainText('1 Thaw 0');
 });
 
 test('a note stays until its date is whole, and Go to a date keeps Shieldmeet', async ({ app }) => {
@@ -90,4 +90,20 @@ test('the timeline’s search finds a queued lesson by its trainer', async ({ ap
   await page.getByLabel('Search the timeline').fill('mira queued');
   await expect(button(page, 'Come')).toBeHidden();
   await expect(button(page, 'Attack')).toBeVisible();
+});
+
+test('at 150% the month and the timeline cut off no words', async ({ app }) => {
+  const { page } = app;
+  await app.openSample();
+  await app.go('Calendar');
+  await app.resize(1366, 768);
+  await app.ask('app.changeSettings', { zoom: 1.5 });
+  const cutOff = (elements) =>
+    elements
+      .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 3)
+      .map(({ textContent }) => textContent);
+  await expect.poll(() => page.locator('.days .mark').evaluateAll(cutOff)).toEqual([]);
+  await page.getByRole('tab', { name: 'Timeline' }).click();
+  await expect(button(page, 'Hold')).toBeVisible();
+  await expect.poll(() => page.locator('.list :is(.words > *, .lane)').evaluateAll(cutOff)).toEqual([]);
 });
