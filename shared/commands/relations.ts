@@ -1,3 +1,5 @@
+import { startBond } from '../bonds/bond';
+import { settleToday } from '../time/settle';
 import * as z from 'zod';
 import { teamsByDog } from '../kennel/handlers';
 import { setStanding, settleWithMaster, withId } from '../kennel/relations';
@@ -12,7 +14,7 @@ import { refuse } from '../refusal';
 import { folded, nameOrCount } from '../words';
 
 export const relationCommands = {
-  /** Corrects the sheet, with no clock. The master before stays in the pack, and an owner. A sale or adoption in play is a bond command. */
+  /** Corrects the sheet. The master before stays pack and owner, and only a bought dog has still to be won over. */
   'dog.setMaster': command({
     input: z.object({ ids, masterId: id.nullable() }),
     run(play, { ids, masterId }) {
@@ -23,7 +25,8 @@ export const relationCommands = {
         else dog.revealed = false;
       }
       const teams = teamsByDog(play.campaign.teams);
-      const settling = dogs.filter((dog) => dog.masterId !== masterId && !dog.bought);
+      const changing = dogs.filter((dog) => dog.masterId !== masterId);
+      const settling = changing.filter(({ bought }) => !bought);
       // A team under the old master went with him; one that the GM gave to another handler stays.
       const released = settling.filter(
         (dog) => dog.masterId !== null && teams.get(dog.id)?.handlerId === dog.masterId,
@@ -36,6 +39,10 @@ export const relationCommands = {
 
       for (const dog of dogs) dog.masterId = masterId;
       for (const dog of settling) settleWithMaster(play, dog, teams.has(dog.id));
+      for (const dog of changing.filter(({ bought }) => bought)) {
+        if (masterId) startBond(play, dog, masterId, 'alpha');
+        settleToday(play, dog);
+      }
       return {
         label: `Change the master of ${nameOrCount(dogs, 'dog')}`,
         audience: ifKnown(play.campaign, dogs),

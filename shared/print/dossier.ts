@@ -51,7 +51,7 @@ function timesToGo(campaign: Campaign, dog: Dog): string[] {
     return `${skillLabel(lesson, ruleset)} needs ${left} more${check}.`;
   });
   const bonds = bondsOf(dog).flatMap((bond) => {
-    const [days, name] = [daysToGo(dog, bond, ruleset), personName(campaign, bond.personId)];
+    const [days, name] = [daysToGo(dog, bond), personName(campaign, bond.personId)];
     if (days === undefined || !name) return [];
     return `${name} is ${stepsLeft(dog, bond)[0]} after ${count(Math.max(0, days), 'day')} more together.`;
   });

@@ -72,7 +72,13 @@
   </form>
   <div class="row jumps" role="group" aria-label="Advance at the first span’s pace">
     {#each jumps as [label, length] (label)}
-      <button class="small grow" onclick={() => journey.advanceBy(length)}>{label}</button>
+      <button
+        class="small grow"
+        data-repeats={length === 1 || undefined}
+        onclick={() => journey.advanceBy(length)}
+      >
+        {label}
+      </button>
     {/each}
   </div>
 </Section>

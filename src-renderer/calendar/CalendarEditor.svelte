@@ -4,7 +4,7 @@
   import type { Calendar, GameDate } from '@houndmaster/rules/model/calendar';
   import { copyOf } from '@houndmaster/rules/play/state';
   import { count, figure } from '@houndmaster/rules/words';
-  import { ask, runAndTell } from '../app/backend.svelte';
+  import { act, runAndTell } from '../app/backend.svelte';
   import { campaign } from '../app/state.svelte';
   import DateParts from '../parts/DateParts.svelte';
   import Dialog from '../parts/Dialog.svelte';
@@ -41,7 +41,7 @@
   const weekday = $derived(todaysMonth?.firstWeekday === null ? weekdayOf(calendar, today) : null);
 
   async function importFile() {
-    const found = await ask('calendar.readFile');
+    const found = await act('calendar.readFile');
     if (!found?.length) return;
     drafts.push(...found.map((dated) => ({ ...dated, label: `${dated.calendar.name} (imported)` })));
     chosen = drafts.length - found.length;

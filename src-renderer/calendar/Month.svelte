@@ -32,9 +32,10 @@
     <IconButton
       icon={ChevronLeft}
       label="Month before"
+      repeats
       onclick={() => (day = pageOf(campaign.calendar, page.first - 1).first)}
     />
-    <IconButton icon={ChevronRight} label="Month after" onclick={() => (day = page.last + 1)} />
+    <IconButton icon={ChevronRight} label="Month after" repeats onclick={() => (day = page.last + 1)} />
     <h2 class="grow" aria-live="polite">{page.title}</h2>
     <div class="row small">
       <DateField

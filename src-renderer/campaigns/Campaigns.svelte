@@ -35,7 +35,8 @@
   async function remove({ id, name }: Entry) {
     const wasOpen = id === app.shelf?.openId;
     await act('campaign.setDeleted', { id, deleted: true });
-    if (!deleted.some((entry) => entry.id === id)) return;
+    // Closing the campaign draws this screen afresh, so its own lists may be stale.
+    if (!app.shelf?.campaigns.some((entry) => entry.id === id && entry.deleted)) return;
     async function takeBack() {
       await bringBack(id);
       if (wasOpen) await act('campaign.open', id);

@@ -35,6 +35,7 @@
 {#if hasMonths(calendar)}
   <span
     role="presentation"
+    data-typing={draft && !live ? '' : undefined}
     onfocusout={({ currentTarget, relatedTarget }) =>
       currentTarget.contains(relatedTarget as Node) || finish()}
     onkeyup={({ key }) => key === 'Enter' && !live && finish()}

@@ -39,4 +39,5 @@ export function savedField(stored: () => string, save: (typed: string) => unknow
 }
 
 /** Leaving a field is what saves it, and a field that is taken off the screen is never left. */
-export const saveTyping = (): void => document.querySelector<HTMLElement>('[data-typing]:focus')?.blur();
+export const saveTyping = (): void =>
+  document.querySelector<HTMLElement>('[data-typing]:focus, [data-typing] :focus')?.blur();

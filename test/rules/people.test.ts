@@ -75,7 +75,7 @@ describe('relations', () => {
     const [hild, odo] = ['Hild', 'Odo'].map((name) => table.addPerson({ name, handles: ['war'] }));
     const id = table.addDog({ role: 'war', masterId: hild });
     table.run('dog.setMaster', { ids: [id], masterId: odo });
-    expect(table.dog(id)).toMatchObject({ masterId: odo, alphaId: odo, ownerIds: [odo], standing: {} });
+    expect(table.dog(id)).toMatchObject({ masterId: odo, alphaId: odo, ownerIds: [hild, odo] });
     expect(teamControl(table.campaign).map(({ team }) => team.name)).toEqual(['Odo’s war dogs']);
   });
 

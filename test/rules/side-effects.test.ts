@@ -142,3 +142,10 @@ test('a hidden namesake changes no name in sight', () => {
   table.mark(unseen, 'hidden');
   expect([seen, unseen].map((id) => table.fighter(id).name)).toEqual(['Rex', 'Rex 1']);
 });
+
+test('a bought dog starts to bond with a master who is named on its sheet', () => {
+  const masterId = table.addPerson();
+  const { ids } = table.run('dog.buy', { count: 1, role: 'war' });
+  table.run('dog.setMaster', { ids, masterId });
+  expect(table.dog(ids[0])).toMatchObject({ alphaId: null, clocks: [{ personId: masterId, goal: 'alpha' }] });
+});

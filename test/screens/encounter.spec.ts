@@ -142,7 +142,7 @@ test('a team is split, enemy dogs are edited, and the scene is renamed and copie
 
   await choose(team('Hild’s war dogs'), 'More', 'Split the team');
   await audit(app, 'encounter-split');
-  await page.getByRole('button', { name: 'Split', exact: true }).click();
+  await page.getByRole('button', { name: /^Split off/ }).click();
   await expect(team('Hild’s war dogs 2')).toContainText('Gorse');
 
   await page.getByRole('option', { name: /^Red Maud/ }).click();

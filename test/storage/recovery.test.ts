@@ -279,7 +279,7 @@ test('campaigns are duplicated, renamed, deleted and brought back', async () => 
   expect(sunday.counters.dice).not.toEqual(saturday.counters.dice);
   await backend.run('dog.create', { name: 'Fang' });
   await backend.ask('campaign.setDeleted', { id: sunday.info.id, deleted: true });
-  expect(await backend.data()).toEqual(saturday);
+  expect(await backend.data()).toBeNull();
   backend.launch();
   await backend.ask('campaign.setDeleted', { id: sunday.info.id, deleted: false });
   await backend.ask('campaign.open', sunday.info.id);
