@@ -241,7 +241,7 @@ test('the rules are searched and edited, and the reference and sheets follow', a
   await page.getByLabel('Search the rules').fill('purebred exotic');
   await expect(page.getByRole('article')).toContainText(/as changed in this campaign.*a war dog 33 gp/s);
   await app.go('Kennel');
-  for (const [label, value] of Object.entries({ AC: '16', Attack: '6', 'Price, gp': '66' }))
+  for (const [label, value] of Object.entries({ AC: '16', Attack: '+6', 'Price, gp': '66' }))
     await expect(field(page, label)).toHaveValue(value);
 
   await app.go('Rules');
@@ -256,12 +256,11 @@ test('Saturday’s table is duplicated for Sunday, renamed, deleted and brought 
   await app.openSample();
   await app.go('Campaigns');
   await button(page, 'Duplicate').click();
-  await expect(page.getByLabel('Campaign name')).toHaveValue(/copy/);
-  await enter(page.getByLabel('Campaign name'), 'Sunday');
+  await enter(page.getByRole('listitem', { name: /copy/ }).getByLabel('Campaign name'), 'Sunday');
   await page.getByRole('listitem', { name: 'Sunday' }).getByRole('button', { name: 'Delete' }).click();
   await expect(page.getByLabel('Campaign name')).toHaveValue('The Road to Harrowford');
   await page.getByRole('region', { name: 'Deleted' }).getByRole('button', { name: 'Bring it back' }).click();
-  await button(page, 'Open').click();
+  await button(page.getByRole('listitem', { name: 'Sunday' }), 'Open').click();
   await expect(button(page, 'Sunday')).toBeVisible();
   await expect(page.getByRole('tab', { name: 'Dogs 6' })).toBeVisible();
 });
