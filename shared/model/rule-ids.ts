@@ -2,10 +2,10 @@
 // prettier-ignore
 export const ruleIds = {
   dogs: [
-    'traits', 'trait-cap', 'trait-check', 'types', 'suggested-roles', 'role-statistics', 'no-role',
-    'attack-and-saves', 'trait-modifiers', 'applying-modifiers', 'price', 'guard-price', 'price-by-role',
-    'role-change', 'dog-slots', 'known-skills', 'duties', 'temperament', 'high-and-low', 'nerve',
-    'nerve-rulings',
+    'traits', 'trait-cap', 'trait-check', 'types', 'mongrels', 'suggested-roles', 'role-statistics',
+    'no-role', 'attack-and-saves', 'more-hit-dice', 'trait-modifiers', 'applying-modifiers', 'price',
+    'guard-price', 'price-by-role', 'role-change', 'dog-slots', 'known-skills', 'duties', 'temperament',
+    'high-and-low', 'nerve', 'nerve-rulings',
   ],
   people: [
     'handler', 'war-dogs-need-handlers', 'loyalty-bonus', 'teams', 'owner', 'first-master', 'proficiencies',

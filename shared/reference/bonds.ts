@@ -12,7 +12,7 @@ export const bondRules: Chapter<'bonds'> = {
   'acclimation-rulings': rule(
     'R',
     'Scheduling acclimation',
-    'A worker takes one team to one person or place at a time, up to his limit; the rest wait their turn. An animal trainer may do it with the role’s base number of dogs, or one dog that has no role. The worker, the dogs and the new owner must be together. Work on an owner goes on during travel, work on a place does not, and a forced march pauses both. A dog may have many owners, and never forgets one.',
+    'A worker takes one team to one person or place at a time, up to the limit; the rest wait their turn. An animal trainer may do it with the role’s base number of dogs, or one dog that has no role. The worker, the dogs and the new owner must be together. Work on an owner goes on during travel, work on a place does not, and a forced march pauses both. A dog may have many owners, and never forgets one.',
   ),
   'role-training': rule(
     'H',
@@ -22,7 +22,7 @@ export const bondRules: Chapter<'bonds'> = {
   'gaining-a-role': rule(
     'R',
     'Gaining a role',
-    'In play, a handler of the role or an animal trainer needs a month to give a dog a new one. It takes its turn with his acclimations, and goes on during travel.',
+    'In play, a handler of the role or an animal trainer needs a month to give a dog a new one. It takes its turn with that person’s acclimations, and goes on during travel.',
   ),
   'first-meeting': rule(
     'C',
@@ -55,7 +55,7 @@ export const bondRules: Chapter<'bonds'> = {
   'bond-clocks': rule(
     'R',
     'Bond clocks',
-    'A dog rolls its reaction to a person once, and remembers. Each range of weeks or months is a secret d3, and only days spent together count. The app proposes the step to pack and the GM confirms it; days that pass before he does still count towards an adoption. If he says not yet, the step begins again.',
+    'A dog rolls its reaction to a person once, and remembers. Each range of weeks or months is a secret d3, and only days spent together count. The app proposes the step to pack and the GM confirms it; days that pass before then still count towards an adoption. If the GM says not yet, the step begins again.',
   ),
   adoption: rule(
     'C',
@@ -65,6 +65,6 @@ export const bondRules: Chapter<'bonds'> = {
   'adoption-rulings': rule(
     'R',
     'Sales, gifts and the raised',
-    'An adopter from outside the pack must first work his way into it. A buyer, or someone given the dog, is its master at once and becomes its alpha as an adopter does. Acclimation is a separate clock. A master who is raised before the adoption ends has his dog back; after that, the GM decides.',
+    'An adopter from outside the pack must first work a way into it. A buyer, or someone given the dog, is its master at once and becomes its alpha as an adopter does. Acclimation is a separate clock. A master who is raised before the adoption ends has the dog back; after that, the GM decides.',
   ),
 };

@@ -5,30 +5,28 @@ import { UNTRAINED_PENALTY } from '../kennel/nerve';
 import { baseThac0, hitDiceText, saveNames, savesFor } from '../kennel/stats';
 import { HIGH_SCORE, LOW_SCORE } from '../kennel/temperament';
 import type { Ruleset } from '../model/ruleset';
-import { handledRoles, roleIds, roleNames, traitIds, typeIds } from '../model/vocabulary';
+import { handledRoles, roleIds, roleNames, traitIds, typeIds, type DogType } from '../model/vocabulary';
 import { findSkill } from '../ruleset/find-skill';
-import { capitalised, listed, signed } from '../words';
+import { capitalised, count, listed, signed } from '../words';
 import { roleTitle, rule, type Chapter } from './rule';
 
 const orDash = (value: number) => (value ? signed(value) : '–');
 
-const typeTable = (ruleset: Ruleset) => [
+const typeTable = (types: DogType[]) => (ruleset: Ruleset) => [
   ['Type', 'Hands tall', 'Bonus', 'Born with', 'Breeds'],
-  ...typeIds
-    .filter((id) => id !== 'mongrel')
-    .map((id) => {
-      const { shortest, tallest, bonus, bornWith } = ruleset.types[id];
-      return [
-        capitalised(id),
-        `${shortest}-${tallest}`,
-        traitIds
-          .filter((trait) => bonus[trait])
-          .map((trait) => `${capitalised(trait.slice(0, 3))} ${signed(bonus[trait])}`)
-          .join(', '),
-        bornWith.map((skill) => findSkill(ruleset, skill)?.name).join(', '),
-        openBreeds(id, ruleset).join(', '),
-      ];
-    }),
+  ...types.map((id) => {
+    const { shortest, tallest, bonus, bornWith } = ruleset.types[id];
+    return [
+      capitalised(id),
+      `${shortest}-${tallest}`,
+      traitIds
+        .filter((trait) => bonus[trait])
+        .map((trait) => `${capitalised(trait.slice(0, 3))} ${signed(bonus[trait])}`)
+        .join(', '),
+      bornWith.map((skill) => findSkill(ruleset, skill)?.name).join(', '),
+      openBreeds(id, ruleset).join(', '),
+    ];
+  }),
 ];
 
 const roleTable = (ruleset: Ruleset) => [
@@ -84,14 +82,14 @@ export const dogRules: Chapter<'dogs'> = {
   types: rule(
     'C',
     'Types and breeds',
-    'A type is what a dog was bred for, whatever job it now does; a mongrel has no type’s gifts. The GM may change the breeds to suit the setting, and may decide in secret that a dog is not what its pedigree says.',
-    typeTable,
+    'A type is what a dog was bred for, whatever job it now does. The GM may change the breeds to suit the setting, and may decide in secret that a dog is not what its pedigree says.',
+    typeTable(typeIds.filter((id) => id !== 'mongrel')),
   ),
+  mongrels: rule('R', 'Mongrels', 'A dog of no other type is a mongrel.', typeTable(['mongrel'])),
   'suggested-roles': rule(
     'R',
     'Suggested roles',
-    ({ types: { mongrel } }) =>
-      `A new dog takes the role that suits its type unless another is chosen. A mongrel stands ${mongrel.shortest}-${mongrel.tallest} hands.`,
+    'A new dog takes the role that suits its type unless another is chosen.',
     (ruleset) => [
       ['Type', 'Role'],
       ...typeIds.map((id) => [capitalised(id), roleTitle(ruleset.types[id].suggestedRole)]),
@@ -105,12 +103,15 @@ export const dogRules: Chapter<'dogs'> = {
   ),
   'no-role': rule('R', 'A dog with no role', (ruleset) => {
     const none = ruleset.roles.none;
-    return `It has AC ${shownFigure(none.ac, ruleset)}, HD ${hitDiceText(none)}, move ${none.move}, morale ${none.morale} and a bite of ${none.bite}, and nobody can be its handler.`;
+    const unused = none.dogsPerHandler
+      ? `, so its ${count(none.dogsPerHandler, 'dog')} per handler has no effect`
+      : '';
+    return `It has size ${none.size}, AC ${shownFigure(none.ac, ruleset)}, HD ${hitDiceText(none)}, move ${none.move}, morale ${none.morale} and a bite of ${none.bite}, and nobody can be its handler${unused}.`;
   }),
   'attack-and-saves': rule(
     'G',
     'Attack rolls and saving throws',
-    'Hit dice are d8. The attack and the saves follow the hit dice.',
+    'Hit dice are d8. These are each role’s attack and saves, before its traits are counted.',
     (ruleset) => [
       ['Role', thac0Label(ruleset), ...saveNames],
       ...roleIds.map((id) => [
@@ -119,6 +120,12 @@ export const dogRules: Chapter<'dogs'> = {
         ...savesFor(ruleset.roles[id].hitDice),
       ]),
     ],
+  ),
+  'more-hit-dice': rule(
+    'R',
+    'Changing a role’s hit dice',
+    ({ house }) =>
+      `Saves have only two steps: one for a single hit die, and one for two or more. ${house.edition === '1e' ? 'In the 1st edition the attack has the same two steps, and the role’s own figure is not used.' : 'The attack is the role’s own figure, whatever its hit dice.'}`,
   ),
   'trait-modifiers': rule(
     'C',

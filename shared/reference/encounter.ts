@@ -1,3 +1,4 @@
+import { faces } from '../dice/notation';
 import {
   CALL_OFF_FACES,
   orderFaces,
@@ -8,19 +9,28 @@ import {
 import type { Ruleset } from '../model/ruleset';
 import { ORDINARY_SCORE } from '../model/scene-vocabulary';
 import { roleNames, type Role } from '../model/vocabulary';
-import { capitalised, faceRange } from '../words';
+import { capitalised, faceRange, listed } from '../words';
 import { rule, type Chapter } from './rule';
 
 const workingRoles: Role[] = ['guard', 'bloodhound', 'hunting', 'sled'];
-const shown = (faces: number[] | null) => (faces ? faceRange(faces) : 'no roll');
+const shown = (run: number[] | null) => (run ? faceRange(run) : 'no roll');
+
+type Order = NonNullable<Ruleset['orders'][Role]['handler']>;
+
+/** For an order that the tables leave out, because by default it needs no roll or cannot be given. */
+const orderText = ({ obeys, wrong }: Order) =>
+  listed([
+    ...(obeys ? [`obeying on ${faceRange(faces(...obeys))}`] : []),
+    ...(wrong ? [`taking the wrong target on ${faceRange(faces(...wrong))}`] : []),
+  ]) || 'with no roll';
 
 const orderTable = (commander: 'handler' | 'owner', roles: Role[]) => (ruleset: Ruleset) => [
   ['Role', 'Obeys on', 'Wrong target on'],
   ...roles.map((role) => {
-    const faces = orderFaces({ role, commander, crowd: true }, ruleset);
+    const dice = orderFaces({ role, commander, crowd: true }, ruleset);
     return [
       capitalised(roleNames[role]),
-      ...(faces ? [shown(faces.obeys), shown(faces.wrong)] : ['never', '–']),
+      ...(dice ? [shown(dice.obeys), shown(dice.wrong)] : ['never', '–']),
     ];
   }),
 ];
@@ -29,24 +39,26 @@ export const encounterRules: Chapter<'encounter'> = {
   commander: rule(
     'R',
     'Who commands',
-    'Among those who are there, awake and standing: the dog’s handler, if he is commanding its role and has it within his limit; failing him an acclimated owner, its master first unless the GM picks another; failing that, nobody. A war dog heeds no mere owner.',
+    ({ orders }) =>
+      `Among those who are there, awake and standing: the dog’s handler, if commanding its role and within the limit; else an acclimated owner, its master first unless the GM picks another; else nobody. ${orders.war.owner ? `By house rule a war dog heeds an owner, ${orderText(orders.war.owner)}.` : 'A war dog heeds no mere owner.'}`,
   ),
   'handler-orders': rule(
     'H',
     'A handler’s orders',
-    'Dogs may refuse their handler’s order to attack, or go for the wrong target. Hunting and sled dogs never refuse him when the target is their game.',
+    'Dogs may refuse their handler’s order to attack, or go for the wrong target. Hunting and sled dogs never refuse when the target is their game.',
     orderTable('handler', workingRoles),
   ),
   'owner-orders': rule(
     'H',
     'An owner’s orders',
-    'Dogs heed an owner less well. They mistake his target only in a crowd, and hunting and sled dogs never mistake their game.',
+    'Dogs heed an owner less well. They mistake the target only in a crowd, and hunting and sled dogs never mistake their game.',
     orderTable('owner', workingRoles),
   ),
   'no-role-orders': rule(
     'R',
     'Orders to a dog with no role',
-    'It takes orders only from an owner, and mistakes the target only in a crowd.',
+    ({ orders: { none } }) =>
+      `It takes orders only from an owner, and mistakes the target only in a crowd.${none.handler ? ` It has no handler, so the row for one (${orderText(none.handler)}) has no effect.` : ''}`,
     orderTable('owner', ['none']),
   ),
   'attack-skill': rule(
@@ -68,7 +80,7 @@ export const encounterRules: Chapter<'encounter'> = {
   crowd: rule(
     'R',
     'A crowd',
-    'Two or more standing creatures in reach make a crowd. The target counts; the owner and his own dogs do not.',
+    'Two or more standing creatures in reach make a crowd. The target counts; the owner and that owner’s dogs do not.',
   ),
   game: rule(
     'R',
@@ -84,12 +96,20 @@ export const encounterRules: Chapter<'encounter'> = {
   'war-dog-orders': rule(
     'H',
     'Sending in war dogs',
-    'As they enter a fight, war dogs take the target that their handler gives them, with no roll.',
+    ({
+      orders: {
+        war: { handler },
+      },
+    }) => {
+      if (!handler) return 'By house rule war dogs take no orders from a handler.';
+      const lead = handler.obeys || handler.wrong ? 'By house rule, as' : 'As';
+      return `${lead} they enter a fight, war dogs take the target that their handler gives them, ${orderText(handler)}.`;
+    },
   ),
   retarget: rule(
     'H',
     'Retargeting war dogs',
-    `Once they are fighting, their handler can redirect them only while he is not engaged himself. They take the wrong target on a ${faceRange(RETARGET_WRONG)}.`,
+    `Once they are fighting, their handler can redirect them only while not engaged. They take the wrong target on a ${faceRange(RETARGET_WRONG)}.`,
   ),
   'loose-war-dogs': rule(
     'H',
@@ -99,7 +119,7 @@ export const encounterRules: Chapter<'encounter'> = {
   'handler-lost': rule(
     'R',
     'When the handler is lost',
-    'If he falls, sleeps or leaves, his war dogs go loose at their next action, and pick afresh whenever a target drops. A free handler wins them back with a retarget roll, even one that goes wrong. Other dogs finish the target that they have. A dog under command whose target drops waits for an order.',
+    'If their handler falls, sleeps or leaves, war dogs go loose at their next action, and pick afresh whenever a target drops. A free handler wins them back with a retarget roll, even one that goes wrong. Other dogs finish the target that they have. A dog under command whose target drops waits for an order.',
   ),
   'calling-off': rule(
     'R',
@@ -125,7 +145,8 @@ export const encounterRules: Chapter<'encounter'> = {
   initiative: rule(
     'G',
     'Initiative',
-    'Each round, each side rolls a d10 and the lower acts first. On a tie they act at once. The 1st edition uses a d6.',
+    ({ house }) =>
+      `Each round, each side rolls a ${house.edition === '1e' ? 'd6 (1st edition)' : 'd10, and the lower acts first'}. On a tie they act at once.`,
   ),
   'first-edition-initiative': rule(
     'R',
@@ -135,7 +156,7 @@ export const encounterRules: Chapter<'encounter'> = {
   'one-action': rule(
     'R',
     'A creature’s round',
-    'Each creature acts once in a round. Foes and allies pick an enemy in reach at random and stay on it, and enemy commanders send in their idle dogs. A handler of war dogs holds back until he is engaged. On a tie, a creature that is felled before its turn still strikes.',
+    'Each creature acts once in a round. Foes and allies pick an enemy in reach at random and stay on it, and enemy commanders send in their idle dogs. A handler of war dogs holds back until engaged. On a tie, a creature that is felled before its turn still strikes.',
   ),
   'attack-roll': rule(
     'G',
@@ -151,7 +172,7 @@ export const encounterRules: Chapter<'encounter'> = {
   reach: rule(
     'R',
     'Asleep, engaged and out of reach',
-    'A sleeper wakes when hurt. Someone who trades blows is engaged until he has no opponent left. A creature out of reach is never picked as a target and picks none, though it may give orders, and may shoot at a target that the GM gives it.',
+    'A sleeper wakes when hurt. Someone who trades blows is engaged until no opponent is left. A creature out of reach is never picked as a target and picks none, though it may give orders, and may shoot at a target that the GM gives it.',
   ),
   hiding: rule(
     'R',

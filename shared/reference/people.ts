@@ -6,7 +6,7 @@ export const peopleRules: Chapter<'people'> = {
   handler: rule(
     'H',
     'Handlers',
-    'A player character spends a weapon proficiency slot to handle one role; a level-0 hireling spends nothing. A handler commands one role at a time, up to its base number of dogs plus his Charisma loyalty bonus.',
+    'A player character spends a weapon proficiency slot to handle one role; a level-0 hireling spends nothing. A handler commands one role at a time, up to its base number of dogs plus the Charisma loyalty bonus.',
     ({ roles }) => [
       ['Role', 'Dogs per handler'],
       ...handledRoles.map((id) => [roleTitle(id), roles[id].dogsPerHandler]),
@@ -34,7 +34,7 @@ export const peopleRules: Chapter<'people'> = {
   teams: rule(
     'R',
     'Teams and limits',
-    'A team is a group of dogs of one role, with a handler or without. All of a handler’s teams of a role share his limit; the GM chooses which dogs fall outside it, and those have no handler. Low Charisma takes no dogs away, and a typed bonus replaces the table’s. A person may know several roles and switch between rounds.',
+    'A team is a group of dogs of one role, with a handler or without. All of a handler’s teams of a role share one limit; the GM chooses which dogs fall outside it, and those have no handler. Low Charisma takes no dogs away, and a typed bonus replaces the table’s. A person may know several roles and switch between rounds.',
   ),
   owner: rule(
     'H',
@@ -44,7 +44,7 @@ export const peopleRules: Chapter<'people'> = {
   'first-master': rule(
     'R',
     'A new dog and its master',
-    'A dog made on the sheet or imported already has its master as alpha and owner, and is in his team if he handles its role. A dog bought in play has none of that yet.',
+    'A dog made on the sheet or imported already has its master as alpha and owner, and joins the team of a master who handles its role. A dog bought in play has none of that yet.',
   ),
   proficiencies: rule(
     'C',

@@ -9,12 +9,13 @@ export interface ReferenceChapter {
 }
 
 /** The rules that come up at the table. None of them grows with a list that the GM can add to. */
-const contents: Record<string, RuleId[]> = {
+const contents = ({ house }: Ruleset): Record<string, RuleId[]> => ({
   'Orders and combat': [
     'commander',
     'order-dice',
     'handler-orders',
     'owner-orders',
+    'no-role-orders',
     'crowd',
     'game',
     'wrong-target',
@@ -25,9 +26,10 @@ const contents: Record<string, RuleId[]> = {
     'watch',
     'surprise',
     'initiative',
+    ...(house.edition === '1e' ? (['first-edition-initiative'] as const) : []),
     'attack-roll',
   ],
-  Dogs: ['trait-check', 'nerve', 'nerve-rulings', 'role-statistics'],
+  Dogs: ['trait-check', 'nerve', 'nerve-rulings', 'role-statistics', 'no-role'],
   People: [
     'handler',
     'loyalty-bonus',
@@ -38,10 +40,10 @@ const contents: Record<string, RuleId[]> = {
     'adoption',
   ],
   Training: ['acquired-skills', 'lesson-length', 'lessons-at-once', 'healing'],
-};
+});
 
 export const quickReference = (ruleset: Ruleset): ReferenceChapter[] =>
-  Object.entries(contents).map(([title, ids]) => ({
+  Object.entries(contents(ruleset)).map(([title, ids]) => ({
     title,
     rules: ids
       .map((id) => ruleById(id) as Rule)

@@ -1,10 +1,17 @@
+import type { Ruleset } from '../model/ruleset';
 import { complexityIds } from '../model/vocabulary';
+import { defaultRuleset } from '../ruleset/default';
 import { findSkill } from '../ruleset/find-skill';
 import { DAILY_HEALING, RESTING_HEALING } from '../time/healing';
 import { FULL_DAY_HOURS, SHORTEST_LESSON, TRAINER_HOURS } from '../training/duration';
 import { FULL_LOAD } from '../training/queue';
 import { capitalised, count, listed } from '../words';
 import { rule, type Chapter } from './rule';
+
+const atOnce = ({ complexities }: Ruleset) =>
+  complexityIds
+    .map((id) => `${Math.floor(FULL_LOAD / complexities[id].load)} ${capitalised(id)}`)
+    .join(', or ');
 
 export const trainingRules: Chapter<'training'> = {
   'initial-skills': rule(
@@ -50,7 +57,8 @@ export const trainingRules: Chapter<'training'> = {
   'lessons-at-once': rule(
     'C',
     'Lessons at once',
-    'A dog can study four Basic skills together, or two Intermediate, or a single Advanced or Complex one.',
+    (ruleset) =>
+      `${atOnce(ruleset) === atOnce(defaultRuleset) ? 'A' : 'By house rule a'} dog can study ${atOnce(ruleset)} at a time.`,
   ),
   load: rule(
     'R',
@@ -79,13 +87,14 @@ export const trainingRules: Chapter<'training'> = {
     'The skill list',
     'We did not have the article’s own list. A skill marked * is known to be in it, though the names Heel, Stay and Silence are guesses. Every cost, complexity, time, prerequisite and check is ours, and can be edited. The base time is rolled once, in secret.',
     (ruleset) => [
-      ['Skill', 'Slots', 'Complexity', 'Needs', 'Check', 'In play'],
-      ...ruleset.skills.map(({ name, inArticle, slots, complexity, needs, check, effect }) => [
+      ['Skill', 'Slots', 'Complexity', 'Needs', 'Check', 'Repeats', 'In play'],
+      ...ruleset.skills.map(({ name, inArticle, slots, complexity, needs, check, repeatable, effect }) => [
         inArticle ? `${name}*` : name,
         slots,
         capitalised(complexity),
         listed(needs.map((need) => findSkill(ruleset, need)?.name ?? need)),
         capitalised(check ?? ''),
+        repeatable ? 'Yes' : '',
         effect,
       ]),
     ],
@@ -94,7 +103,7 @@ export const trainingRules: Chapter<'training'> = {
     'R',
     'Passing time',
     ({ house }) =>
-      `For the rules a week is ${count(house.weekDays, 'day')} and a month ${house.monthDays}, whatever the calendar says. The day on which work begins is its first, and it ends on the evening of its last. Those who stay behind are with one another, and have downtime while the party travels. Someone who is alone neither teaches nor learns, and no clock counts for him.`,
+      `For the rules a week is ${count(house.weekDays, 'day')} and a month ${house.monthDays}, whatever the calendar says. The day on which work begins is its first, and it ends on the evening of its last. Those who stay behind are with one another, and have downtime while the party travels. Someone who is alone neither teaches nor learns, and no clock counts for them.`,
   ),
   healing: rule(
     'G',

@@ -58,7 +58,7 @@
   }
 
   .rule {
-    padding-bottom: 4px;
+    padding-bottom: 3px;
     break-inside: avoid;
   }
 
