@@ -1,5 +1,6 @@
 import type { Id } from '../model/fields';
 import type { Entry } from '../model/journal';
+import { folded } from '../words';
 
 /** Lines that one action wrote. */
 export interface JournalPage {
@@ -11,16 +12,47 @@ export interface JournalPage {
 
 export interface JournalFilter {
   sceneId?: Id;
+  /** Lines on this dog's record. */
   dogId?: Id;
+  /** With `dogId`, also lines that name the dog and are on no record, as those of a fight are. */
+  dogName?: string;
+  /** Words that must all be in a line or its aside. */
+  text?: string;
 }
 
-export function journalPage(
-  action: number,
-  all: Entry[],
-  { sceneId, dogId }: JournalFilter = {},
-): JournalPage {
-  const places = all.flatMap((entry, place) =>
-    (!sceneId || entry.sceneId === sceneId) && (!dogId || entry.dogId === dogId) ? place : [],
-  );
-  return { action, entries: places.map((place) => all[place] as Entry), places };
+export const searchTerms = (text = ''): string[] => folded(text).split(' ').filter(Boolean);
+
+/** "Rex" is not named by "Rexford" or by "Rex 2". */
+const naming = (name: string) =>
+  new RegExp(`(?<![\\p{L}\\d])${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![\\p{L}\\d]| \\d)`, 'u');
+
+/** Makes a function that keeps the lines of a page that pass the filter. */
+export function narrowing({
+  sceneId,
+  dogId,
+  dogName,
+  text,
+}: JournalFilter): (page: JournalPage) => JournalPage {
+  const terms = searchTerms(text);
+  const name = dogName ? naming(dogName) : undefined;
+  const passes = (entry: Entry) => {
+    if (sceneId && entry.sceneId !== sceneId) return false;
+    if (dogId && !(entry.dogId ? entry.dogId === dogId : name?.test(entry.text))) return false;
+    const words = terms.length ? folded(`${entry.text} ${entry.aside ?? ''}`) : '';
+    return terms.every((term) => words.includes(term));
+  };
+  return ({ action, entries, places }) => {
+    const kept = entries.map(passes);
+    return {
+      action,
+      entries: entries.filter((_, index) => kept[index]),
+      places: places.filter((_, index) => kept[index]),
+    };
+  };
 }
+
+export const journalPage = (action: number, entries: Entry[]): JournalPage => ({
+  action,
+  entries,
+  places: entries.map((_, place) => place),
+});

@@ -1,5 +1,12 @@
 import type { Entry } from '@houndmaster/rules/model/journal';
-import { journalPage, type JournalFilter, type JournalPage } from '@houndmaster/rules/play/journal-page';
+import {
+  journalPage,
+  narrowing,
+  searchTerms,
+  type JournalFilter,
+  type JournalPage,
+} from '@houndmaster/rules/play/journal-page';
+import { folded } from '@houndmaster/rules/words';
 import { bytesOf } from '../files/bytes';
 import type { Run } from '../files/runs';
 import { namedError, STORE_LOST, type Store } from '../platform/store';
@@ -12,6 +19,15 @@ export interface JournalQuery extends JournalFilter {
   lines: number;
 }
 
+export interface JournalFinds {
+  pages: JournalPage[];
+  more: boolean;
+  /** The oldest action that was looked at, which is the next query's `before`. */
+  reached: number;
+}
+
+/** A search for words stops after this much, so that commands get their turn in a very long journal. */
+const CHARACTERS_PER_SEARCH = 4_000_000;
 const MOST_RECORDS_PER_READ = 1000;
 const RECORDS_PER_READ = 64;
 
@@ -23,6 +39,20 @@ export interface StoredRun {
 }
 
 const missing = () => namedError(STORE_LOST, 'The journal is missing from the store.');
+
+const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
+
+/** Tells from a record's text that none of its lines can match, which spares parsing it. */
+function sieve({ sceneId, dogId, dogName, text }: JournalFilter): (json: string) => boolean {
+  const terms = searchTerms(text).map(inJson);
+  return (json) => {
+    if (sceneId && !json.includes(`"sceneId":${sceneId}`)) return false;
+    if (dogId && !json.includes(`"dogId":${dogId}`) && !(dogName && json.includes(inJson(dogName))))
+      return false;
+    const words = terms.length ? folded(json) : '';
+    return terms.every((term) => words.includes(term));
+  };
+}
 
 /**
  * A record holds a run of actions, keyed by the first: one in play, many after an import.
@@ -71,14 +101,14 @@ export class Journal {
       if (json.includes('"dogId"')) yield* JSON.parse(`[${json}]`) as Entry[][];
   }
 
-  /** Newest first. */
-  async search({
-    before,
-    lines,
-    sceneId,
-    dogId,
-  }: JournalQuery & { before: number }): Promise<{ pages: JournalPage[]; more: boolean }> {
-    const mark = sceneId ? `"sceneId":${sceneId}` : dogId ? `"dogId":${dogId}` : '';
+  /** Newest first. `shown` takes from a page what may not be searched. */
+  async search(
+    { before, lines, ...filter }: JournalQuery & { before: number },
+    shown = (page: JournalPage) => page,
+  ): Promise<JournalFinds> {
+    const mayMatch = sieve(filter);
+    const narrowed = narrowing(filter);
+    let left = filter.text || filter.dogName ? CHARACTERS_PER_SEARCH : Infinity;
     const pages: JournalPage[] = [];
     let found = 0;
     for (let end = before, batch = 4; end > 0; batch = Math.min(batch * 4, MOST_RECORDS_PER_READ)) {
@@ -90,15 +120,17 @@ export class Journal {
       if (!records.length) break;
       for (const [key, json] of records) {
         end = numberOf(key);
-        const actions = json.includes(mark) ? (JSON.parse(`[${json}]`) as Entry[][]) : [];
+        const actions = mayMatch(json) ? (JSON.parse(`[${json}]`) as Entry[][]) : [];
         for (let action = Math.min(before, end + actions.length) - 1; action >= end; action--) {
-          const page = journalPage(action, actions[action - end] ?? [], { sceneId, dogId });
+          const page = narrowed(shown(journalPage(action, actions[action - end] ?? [])));
           if (page.entries.length) pages.push(page);
           found += page.entries.length;
-          if (found >= lines) return { pages, more: action > 0 };
+          if (found >= lines) return { pages, more: action > 0, reached: action };
         }
+        left -= json.length;
+        if (left < 0) return { pages, more: end > 0, reached: end };
       }
     }
-    return { pages, more: false };
+    return { pages, more: false, reached: 0 };
   }
 }

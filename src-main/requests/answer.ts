@@ -4,6 +4,7 @@ import { checked } from '@houndmaster/rules/model/problems';
 import { Refusal, refuse } from '@houndmaster/rules/refusal';
 import { backupRequests } from './backups';
 import { calendarRequests } from './calendar';
+import { journalRequests } from './journal';
 import { libraryRequests } from './library';
 import { playRequests } from './play';
 import { playerRequests } from './player';
@@ -14,6 +15,7 @@ import type { Context, Request } from './request';
 export const requests = {
   ...libraryRequests,
   ...playRequests,
+  ...journalRequests,
   ...backupRequests,
   ...importRequests,
   ...exportRequests,

@@ -1,6 +1,5 @@
 import { commands, type CommandName } from '@houndmaster/rules/commands/registry';
 import { campaignId } from '@houndmaster/rules/model/campaign';
-import { id } from '@houndmaster/rules/model/fields';
 import { refuse } from '@houndmaster/rules/refusal';
 import * as z from 'zod';
 import { request } from './request';
@@ -42,17 +41,4 @@ export const playRequests = {
   'play.undo': request(z.void(), ({ library }) => library.withSession((session) => session.undo())),
 
   'play.redo': request(z.void(), ({ library }) => library.withSession((session) => session.redo())),
-
-  'journal.search': request(
-    z.object({
-      before: index.optional(),
-      lines: z.int().positive(),
-      sceneId: id.optional(),
-      dogId: id.optional(),
-    }),
-    ({ library }, { before = Infinity, ...query }) =>
-      library.withSession(({ stored }) =>
-        stored.journal.search({ ...query, before: Math.min(before, stored.campaign.counters.journalPages) }),
-      ),
-  ),
 };

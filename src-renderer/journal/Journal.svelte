@@ -1,60 +1,63 @@
 <script lang="ts">
-  import { formatDate } from '@houndmaster/rules/dates/dates';
-  import { VList } from 'virtua/svelte';
-  import { JournalFeed } from '../app/journal-feed.svelte';
+  import type { Id } from '@houndmaster/rules/model/fields';
+  import { offerActions } from '../app/actions.svelte';
   import { campaign } from '../app/state.svelte';
-  import JournalLine from '../parts/JournalLine.svelte';
-  import Empty from '../ui/Empty.svelte';
+  import { byName } from '../parts/dog-listing';
+  import Select from '../ui/Select.svelte';
+  import Lines from './Lines.svelte';
 
-  const feed = new JournalFeed({ lines: 300 });
-  const lines = $derived(
-    feed.pages.flatMap(({ action, entries, places }) =>
-      entries.map((entry, index) => ({ entry, action, line: places[index] })).reverse(),
-    ),
-  );
+  const TYPING_PAUSE_MS = 150;
+
+  let search: HTMLInputElement;
+  let typed = $state('');
+  let text = $state('');
+  let dogId = $state<Id>();
+  /** Thousands of dogs are slow to list, so that waits until the GM reaches for the list. */
+  let listing = $state(false);
+
+  const dog = $derived(campaign.dogs.get(dogId ?? 0));
+  const dogs = $derived(listing ? [...campaign.dogs.values()].sort(byName) : []);
+  const filter = $derived({ text, dogId: dog?.id, dogName: dog?.name });
+  const list = () => (listing = true);
+
+  $effect(() => {
+    const words = typed.trim();
+    const timer = setTimeout(() => (text = words), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  offerActions('Journal', [
+    { id: 'journal.search', label: 'Search the journal', keys: ['/', 'Mod+F'], run: () => search.focus() },
+  ]);
 </script>
 
 <div class="toolbar">
   <h1>Journal</h1>
   <p class="grow muted">Every roll and event, newest first. Click a die of the last action to overrule it.</p>
-  {#if feed.more}<button onclick={feed.loadMore}>Load older lines</button>{/if}
-</div>
-{#if lines.length}
-  <div class="grow">
-    <VList
-      data={lines}
-      getKey={({ action, line }) => `${action} ${line}`}
-      tabindex={0}
-      role="log"
-      aria-label="Journal lines"
-    >
-      {#snippet children(place)}
-        <div class="entry">
-          <span class="muted small">{formatDate(campaign.calendar, place.entry.day)}</span>
-          <JournalLine {...place} />
-        </div>
-      {/snippet}
-    </VList>
-  </div>
-{:else}
-  <Empty
-    title="Nothing has happened yet"
-    text="Roll a dog, advance the calendar or start a fight, and it is written here."
-    dog="tracking"
+  <input
+    bind:this={search}
+    type="search"
+    aria-label="Search the journal"
+    placeholder="Search the journal"
+    bind:value={typed}
   />
-{/if}
+  <div class="dog" role="presentation" onfocusin={list} onpointerenter={list}>
+    <Select
+      label="Dog"
+      bare
+      bind:value={() => dog?.id, (id) => (dogId = id)}
+      options={[[undefined, 'Every dog'], ...dogs.map(({ id, name }) => [id, name] as const)]}
+    />
+  </div>
+</div>
+{#key JSON.stringify(filter)}<Lines {filter} />{/key}
 
 <style>
-  .grow {
-    min-height: 0;
+  p {
+    min-width: 16rem;
   }
 
-  .entry {
-    display: grid;
-    grid-template-columns: 10rem minmax(0, 1fr);
-    align-items: baseline;
-    gap: var(--gap-3);
-    padding: var(--gap-1) var(--gap-4);
-    border-bottom: 1px solid var(--line);
+  .dog :global(select) {
+    width: 10rem;
   }
 </style>
