@@ -20,7 +20,7 @@ const layers = {
   'src-main': ['platform', 'files', 'storage', 'campaign', 'print', 'requests', 'node', 'browser', 'desktop', 'cli'],
   'src-renderer': [
     'ui', 'app', 'parts', 'training', 'bonds', 'calendar', 'files', 'cards', 'encounter', 'kennel',
-    'rules', 'journal', 'campaigns', 'frame', 'player',
+    'rules', 'journal', 'campaigns', 'manual', 'frame', 'player',
   ],
 };
 

@@ -10,7 +10,8 @@ const NODE = 'node18';
 const CHROME = 'chrome114';
 
 function isStale() {
-  const sources = ['shared', 'src-main', 'src-renderer'].flatMap((folder) =>
+  // The manual in the app is made from docs/.
+  const sources = ['shared', 'src-main', 'src-renderer', 'docs'].flatMap((folder) =>
     readdirSync(at(folder), { recursive: true }).map((file) => `${folder}/${file}`),
   );
   const built = existsSync(STAMP) ? statSync(STAMP).mtimeMs : 0;

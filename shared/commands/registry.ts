@@ -7,6 +7,7 @@ import { personCommands } from './people';
 import { orderCommands } from './orders';
 import { jobCommands } from './jobs';
 import { fightCommands } from './fights';
+import { diceCommands } from './dice';
 import { dogCommands } from './dogs';
 import { deathCommands } from './deaths';
 import { creatureCommands } from './creatures';
@@ -26,6 +27,7 @@ export const commands = {
   ...campaignCommands,
   ...dogCommands,
   ...checkCommands,
+  ...diceCommands,
   ...recordCommands,
   ...relationCommands,
   ...personCommands,

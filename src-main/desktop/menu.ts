@@ -73,7 +73,11 @@ export function installMenu(gmWindow: BrowserWindow, perform: (action: string) =
       ],
     },
     ...(isMac ? [{ role: 'windowMenu' } as const] : []),
-    { label: '&Help', role: 'help', submenu: [item('Keys', 'keys'), item('Rules and Credits', 'go.rules')] },
+    {
+      label: '&Help',
+      role: 'help',
+      submenu: [item('Manual', 'manual', 'F1'), item('Keys', 'keys'), item('Rules and Credits', 'go.rules')],
+    },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

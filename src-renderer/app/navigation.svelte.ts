@@ -6,7 +6,7 @@ import { app } from './state.svelte';
 export type ScreenId = Settings['screen'];
 export type KennelTab = 'dogs' | 'people' | 'teams' | 'readiness';
 
-/** Where the GM is and what he has chosen, so that one screen can send him to another. */
+/** Where the GM is and what is chosen, so that one screen can lead to another. */
 class Navigation {
   private visited = $state<ScreenId>();
   kennelTab = $state<KennelTab>('dogs');
@@ -15,8 +15,10 @@ class Navigation {
   personId = $state<Id>();
   /** Set to have the Cards screen choose these dogs. */
   printIds = $state.raw<Id[]>();
-  /** Set to have the Rules screen search for this. */
+  /** What the Rules screen is searching for. */
   ruleSearch = $state('');
+  /** The rule that was last asked for, and the row of its table. */
+  ruleShown = $state.raw<{ title: string; row?: string }>();
 
   get screen(): ScreenId {
     return this.visited ?? app.settings.screen;
@@ -43,6 +45,12 @@ class Navigation {
   showCards(ids: Id[]): void {
     this.printIds = ids;
     this.go('cards');
+  }
+
+  showRule(title: string, row?: string): void {
+    this.ruleSearch = title;
+    this.ruleShown = { title, row };
+    this.go('rules');
   }
 
   /** Ids mean nothing in another campaign. */

@@ -14,6 +14,7 @@
   import { fileActions } from '../files/actions';
   import FileDrop from '../files/FileDrop.svelte';
   import { kennelActions } from '../kennel/actions';
+  import { manualActions } from '../manual/actions';
   import { trainingActions } from '../training/actions';
   import Empty from '../ui/Empty.svelte';
   import { ignoreHeldKey, ignoreSecondClick } from '../ui/repeats';
@@ -30,6 +31,7 @@
     ...calendarActions,
     ...encounterActions,
     ...fileActions,
+    ...manualActions,
   ]);
 
   const systemIsDark = new MediaQuery('prefers-color-scheme: dark');

@@ -9,12 +9,18 @@
   import { app, campaign } from '../app/state.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import { searchNames } from '../parts/dog-listing';
+  import type { Choice } from './choice';
+  import { diceChoices } from './dice-choices';
 
   const MOST_OF_A_KIND = 8;
 
   let query = $state('');
+  let lookUp = $state<(query: string) => Choice[]>();
 
-  const choices = $derived.by(() => {
+  // The manual is large, so it stays out of the first bundle.
+  void import('./look-up').then((loaded) => (lookUp = loaded.lookUp));
+
+  const atHand = $derived.by((): Choice[] => {
     const terms = folded(query).split(' ');
     const matches = (text: string) => terms.every((term) => folded(text).includes(term));
     const actions = availableActions()
@@ -37,6 +43,9 @@
     return found.sort((a, b) => startsRight(b) - startsRight(a));
   });
 
+  // What is looked up comes last, so that its late arrival never moves the mark.
+  const choices = $derived([...diceChoices(query), ...atHand, ...(lookUp?.(query) ?? [])]);
+
   async function choose(run: () => unknown) {
     modal.close();
     await tick();
@@ -49,7 +58,11 @@
 
 <Dialog title="Find anything">
   <Command.Root class="stack" label="Dog, person or command" shouldFilter={false} vimBindings={false} loop>
-    <Command.Input placeholder="A dog, a person or a command" value={query} {onkeydown}>
+    <Command.Input
+      placeholder="A dog, a person, a command, a rule, or dice such as 2d6"
+      value={query}
+      {onkeydown}
+    >
       <!-- Bits UI says that the box controls the viewport, but screen readers look for the list. -->
       {#snippet child({ props })}<input {...props} aria-controls="choices" bind:value={query} />{/snippet}
     </Command.Input>

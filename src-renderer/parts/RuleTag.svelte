@@ -6,14 +6,13 @@
   import { navigation } from '../app/navigation.svelte';
   import { campaign } from '../app/state.svelte';
   import { tip } from '../ui/tip';
+  import OriginMark from './OriginMark.svelte';
 
   let { id, brief = false }: { id: string; brief?: boolean } = $props();
   const rule = $derived(ruleById(id));
 
   function onclick() {
-    if (modal.current) return;
-    navigation.ruleSearch = rule?.title ?? '';
-    navigation.go('rules');
+    if (rule && !modal.current) navigation.showRule(rule.title);
   }
 </script>
 
@@ -25,7 +24,7 @@
     {onclick}
     {@attach tip(() => `${rule.title} (${origin})\n${rule.text(campaign.ruleset)}`)}
   >
-    <span class={{ unseen: brief }}>{rule.title}</span><span class="badge">{rule.origin}</span>
+    <span class={{ unseen: brief }}>{rule.title}</span><OriginMark origin={rule.origin} />
   </button>
 {/if}
 

@@ -6,6 +6,7 @@
   import { offerActions } from '../app/actions.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { campaign } from '../app/state.svelte';
+  import OriginMark from '../parts/OriginMark.svelte';
   import Section from '../parts/Section.svelte';
 
   let search: HTMLInputElement;
@@ -36,6 +37,13 @@
       .filter(({ rules }) => rules.length);
   });
 
+  /** The skill list stars some of its names. */
+  const isWanted = ([name]: (string | number)[]) => {
+    const { title, row } = navigation.ruleShown ?? {};
+    return !!row && title === navigation.ruleSearch && (name === row || name === `${row}*`);
+  };
+  const bringIntoView = (row: HTMLElement) => row.scrollIntoView({ block: 'center' });
+
   offerActions('Rules', [
     { id: 'rules.search', label: 'Search the rules', keys: ['/', 'Mod+F'], run: () => search.focus() },
   ]);
@@ -65,7 +73,7 @@
     <h2>Where each rule comes from</h2>
     <dl class="small">
       {#each Object.entries(origins) as [letter, { name, source }] (letter)}
-        <dt><span class="badge">{letter}</span> <b>{name}</b></dt>
+        <dt><OriginMark origin={letter} /> <b>{name}</b></dt>
         <dd class="muted">{source}</dd>
       {/each}
     </dl>
@@ -82,9 +90,8 @@
           {#each rules as { id, title, origin, text, table, changed } (id)}
             <article aria-label={title}>
               <h3 class="row wrap">
-                {title} <span class="badge">{origin}: {origins[origin].name}</span>{#if changed}<span
-                    class="badge alarm"
-                  >
+                {title}
+                <OriginMark {origin} name={origins[origin].name} />{#if changed}<span class="badge alarm">
                     as changed in this campaign
                   </span>{/if}
               </h3>
@@ -100,7 +107,8 @@
                   </thead>
                   <tbody>
                     {#each table.slice(1) as cells, row (row)}
-                      <tr>
+                      {const wanted = $derived(isWanted(cells))}
+                      <tr aria-current={wanted || undefined} {@attach wanted && bringIntoView}>
                         {#each cells as cell, column (column)}<td>{cell}</td>{/each}
                       </tr>
                     {/each}
@@ -164,5 +172,10 @@
 
   tbody tr:nth-child(even) {
     background: var(--paper);
+  }
+
+  tbody tr[aria-current] {
+    background: var(--accent-wash);
+    box-shadow: inset 3px 0 var(--accent);
   }
 </style>

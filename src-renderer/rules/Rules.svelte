@@ -13,9 +13,9 @@
   const View = $derived(views[tab]);
 
   $effect.pre(() => {
-    if (navigation.ruleSearch) tab = 'reference';
+    if (navigation.ruleShown) tab = 'reference';
   });
-  $effect(() => () => (navigation.ruleSearch = ''));
+  $effect(() => () => Object.assign(navigation, { ruleSearch: '', ruleShown: undefined }));
 </script>
 
 <div class="toolbar">

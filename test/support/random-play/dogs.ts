@@ -99,6 +99,7 @@ export const dogInputs = {
 
   'dog.remove': someDogs,
 
+  'dice.roll': (_, random) => ({ dice: random.oneOf(['2d6', 'd20+3', 'd%']), open: random.flag() }),
   'dog.check': (campaign, random) => ({
     ...oneTrait(campaign, random),
     ...random.someFields({
