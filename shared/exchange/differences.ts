@@ -47,6 +47,7 @@ function clockText(clock: Clock, nameOf: Names): string {
   return `${aim}, by ${nameOf(clock.workerId)}, ${soFar(clock.daysSoFar)}`;
 }
 
+export const SOMEONE_GONE = 'someone gone';
 const UNROLLED = 'to be rolled';
 
 const lessonDice = ({ secret }: Lesson) =>
@@ -103,7 +104,10 @@ function dogFacts(dog: Dog, ruleset: Ruleset, nameOf: Names): Facts {
     'False pedigree': dog.falsePedigree,
     ...Object.fromEntries([
       ...dog.lessons.map((lesson) => [`Dice for ${skillLabel(lesson, ruleset)}`, lessonDice(lesson)]),
-      ...bondsOf(dog).map((bond) => [`Dice for the bond with ${nameOf(bond.personId)}`, bondDice(bond)]),
+      // A bond with someone who has been removed will never run again.
+      ...bondsOf(dog)
+        .filter(({ personId }) => nameOf(personId) !== SOMEONE_GONE)
+        .map((bond) => [`Dice for the bond with ${nameOf(bond.personId)}`, bondDice(bond)]),
     ]),
   };
 }

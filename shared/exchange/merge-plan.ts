@@ -9,7 +9,13 @@ import { rulesetSchema } from '../model/ruleset';
 import { fromData } from '../play/state';
 import { findSkill } from '../ruleset/find-skill';
 import type { CampaignFile } from './contents';
-import { dogDifferences, lineDifferences, personDifferences, type Difference } from './differences';
+import {
+  dogDifferences,
+  lineDifferences,
+  personDifferences,
+  SOMEONE_GONE,
+  type Difference,
+} from './differences';
 import { matchRows } from './matching';
 import { replacedDog, replacedPerson } from './replace-row';
 import { dogTranslator, sharedSkills } from './translate-dog';
@@ -86,7 +92,7 @@ export function planMerge(ours: Campaign, file: CampaignFile, newLines: readonly
   const nameOf = (id: Id | null) =>
     id === null
       ? ''
-      : ((ours.people.get(id) ?? ours.places.get(id))?.name ?? theirNames.get(-id) ?? 'someone gone');
+      : ((ours.people.get(id) ?? ours.places.get(id))?.name ?? theirNames.get(-id) ?? SOMEONE_GONE);
 
   function clashOf(kind: Clash['kind'], our: Someone, their: Someone, differences: Difference[]): Clash | [] {
     const namesake = our.uid !== their.uid;

@@ -33,7 +33,7 @@ export function releaseSkills(play: Play, next: Ruleset): void {
     const kept = standard ? `keep ${standard.name} and what it does` : 'keep the name, as its own skill';
     play.breakRule(
       'known-skills',
-      `${name} is in use by ${who}. A dog that knows it would ${kept}, and lessons in it would end.`,
+      `${name} would leave the rules, and is in use by ${who}. A dog that knows it would ${kept}, and lessons in it would end.`,
     );
   }
   for (const { id } of affected) {

@@ -16,11 +16,12 @@ export interface JournalFilter {
   dogId?: Id;
   /** With `dogId`, also lines that name the dog and are on no record, as those of a fight are. */
   dogName?: string;
-  /** Words that must all be in a line or its aside. */
+  /** Words that must all be in a line, its aside or the id of its rule. */
   text?: string;
 }
 
-export const searchTerms = (text = ''): string[] => folded(text).split(' ').filter(Boolean);
+/** An apostrophe parts words, since a keyboard's is not the journal's. */
+export const searchTerms = (text = ''): string[] => folded(text).split(/[ '’]/).filter(Boolean);
 
 /** "Rex" is not named by "Rexford" or by "Rex 2". */
 const naming = (name: string) =>
@@ -38,7 +39,7 @@ export function narrowing({
   const passes = (entry: Entry) => {
     if (sceneId && entry.sceneId !== sceneId) return false;
     if (dogId && !(entry.dogId ? entry.dogId === dogId : name?.test(entry.text))) return false;
-    const words = terms.length ? folded(`${entry.text} ${entry.aside ?? ''}`) : '';
+    const words = terms.length ? folded(`${entry.text} ${entry.aside ?? ''} ${entry.rule ?? ''}`) : '';
     return terms.every((term) => words.includes(term));
   };
   return ({ action, entries, places }) => {

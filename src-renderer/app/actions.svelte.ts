@@ -73,7 +73,7 @@ export function handleKey(event: KeyboardEvent): void {
   if (event.defaultPrevented || !event.key) return;
   const keys = keysOf(event);
   const { target } = event;
-  if (!keys.startsWith('mod+') && (isTextField(target) || target instanceof HTMLSelectElement)) return;
+  if (!/^(mod\+|f1$)/.test(keys) && (isTextField(target) || target instanceof HTMLSelectElement)) return;
   if ((keys === 'space' || keys === 'enter') && (target as Element).closest('button, summary, input')) return;
   // The screen's own actions come last, and win.
   const action = availableActions().findLast((action) =>

@@ -1,4 +1,3 @@
-import { shelfStep } from './shelf-step.svelte';
 import type { CommandName, InputOf, ResultOf } from '@houndmaster/rules/commands/registry';
 import type { Settings } from '@houndmaster/rules/model/settings';
 import type { Done } from '@houndmaster/rules/play/play';
@@ -59,7 +58,7 @@ export async function run<Name extends CommandName>(
   input: InputOf<Name>,
 ): Promise<ResultOf<Name> | undefined> {
   const [campaignId, waiting] = [campaign.info.id, app.history.pending];
-  shelfStep.forget();
+
   const outcome = await act('play.run', { name, input, campaignId });
   if (waiting && !app.history.pending && outcome?.status === 'done') {
     endRoll();
@@ -104,16 +103,12 @@ export async function overrule(target: RequestInput<'play.overrule'>): Promise<v
 }
 
 export async function undo(): Promise<void> {
-  if (shelfStep.current) return shelfStep.undo();
-  if (!app.opening) return;
   const step = await act('play.undo');
   if (step) notices.tell(`Undone: ${app.labelOf(step)}.`);
   if (!app.history.pending) endRoll();
 }
 
 export async function redo(): Promise<void> {
-  if (!app.opening) return;
-  shelfStep.forget();
   const step = await act('play.redo');
   if (step) notices.tell(`Redone: ${app.labelOf(step)}.`);
 }

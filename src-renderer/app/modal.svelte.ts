@@ -7,8 +7,8 @@ class Modal {
   current = $state.raw<{ View: Component<Record<string, unknown>>; props: Record<string, unknown> }>();
 
   open<Props extends Record<string, unknown>>(View: Component<Props>, props: Props): void {
-    // A dialog shows notices, and news of an earlier act would read as its own.
-    untrack(() => notices.current?.tone === 'news' && notices.dismiss());
+    // A dialog shows notices, and news or a warning of an earlier act would read as its own.
+    untrack(() => notices.current?.tone !== 'error' && notices.dismiss());
     this.current = { View: View as unknown as Component<Record<string, unknown>>, props };
   }
 

@@ -1,3 +1,4 @@
+import { notices } from './notices.svelte';
 import type { Id } from '@houndmaster/rules/model/fields';
 import type { Settings } from '@houndmaster/rules/model/settings';
 import { changeSettings } from './backend.svelte';
@@ -24,8 +25,14 @@ class Navigation {
     return this.visited ?? app.settings.screen;
   }
 
+  /** With no campaign open, only the backups can be shown in place of the list of campaigns. */
+  get shown(): ScreenId {
+    return app.opening || this.screen === 'backups' ? this.screen : 'campaigns';
+  }
+
   go(screen: ScreenId): void {
     if (screen === this.screen) return;
+    if (notices.current?.tone === 'warning') notices.dismiss();
     this.visited = screen;
     void changeSettings({ screen });
   }

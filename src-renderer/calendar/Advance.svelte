@@ -3,7 +3,7 @@
   import { limits } from '@houndmaster/rules/limits';
   import type { Span } from '@houndmaster/rules/model/journey';
   import { personName } from '@houndmaster/rules/play/state';
-  import { circumstancesOf, plainSpan, totalDays } from '@houndmaster/rules/time/spans';
+  import { circumstancesOf, plainSpan, spansText, totalDays } from '@houndmaster/rules/time/spans';
   import { overwork, pupilCounts } from '@houndmaster/rules/training/workload';
   import { count } from '@houndmaster/rules/words';
   import Plus from '@lucide/svelte/icons/plus';
@@ -50,7 +50,15 @@
 </script>
 
 <Section title="Advance" rule="passing-time">
-  {#snippet tools()}<button class="small" onclick={addSpan}><Plus />Add a span</button>{/snippet}
+  {#snippet tools()}<button class="small" data-repeats onclick={addSpan}><Plus />Add a span</button>{/snippet}
+  {#if journey.left.length}
+    <p class="row wrap caution small">
+      <span class="grow">
+        Stopped early. Still to come: {spansText(journey.left)}. Any other advance takes its place.
+      </span>
+      <button class="small" onclick={() => journey.goOn()}>Go on</button>
+    </p>
+  {/if}
   <form class="stack" {onsubmit}>
     {#each journey.spans as span, index (span)}
       <SpanRow
@@ -72,11 +80,7 @@
   </form>
   <div class="row jumps" role="group" aria-label="Advance at the first span’s pace">
     {#each jumps as [label, length] (label)}
-      <button
-        class="small grow"
-        data-repeats={length === 1 || undefined}
-        onclick={() => journey.advanceBy(length)}
-      >
+      <button class="small grow" data-repeats onclick={() => journey.advanceBy(length)}>
         {label}
       </button>
     {/each}

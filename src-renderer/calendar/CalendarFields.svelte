@@ -162,6 +162,7 @@
             <IconButton
               icon={Plus}
               label="Add a month after {month.name}"
+              repeats
               onclick={() => insertAfter(index)}
             />
             <IconButton

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import { spansText } from '@houndmaster/rules/time/spans';
-
   import { count, listed } from '@houndmaster/rules/words';
   import { VList } from 'virtua/svelte';
   import type { JournalFeed } from '../app/journal-feed.svelte';
@@ -8,10 +6,9 @@
   import { dateText } from '../parts/date-text';
   import JournalLine from '../parts/JournalLine.svelte';
   import Empty from '../ui/Empty.svelte';
-  import { currentJourney, isOpening } from './journey.svelte';
+  import { isOpening } from './journey.svelte';
 
   let { feed }: { feed: JournalFeed } = $props();
-  const journey = currentJourney();
 
   const page = $derived(feed.pages.find(({ entries }) => entries.some(isOpening)));
   const opening = $derived(page?.entries.find(isOpening));
@@ -48,12 +45,6 @@
     <div class="stack heading" aria-live="polite">
       <h2>{dateText(opening.day)} to {dateText(campaign.info.day)}</h2>
       <p class="muted">{opening.text} {summary ? `${summary}.` : ''}</p>
-      {#if journey.left.length}
-        <p class="row wrap caution">
-          <span class="grow">Stopped early. Still to come: {spansText(journey.left)}.</span>
-          <button class="small" onclick={() => journey.goOn()}>Go on</button>
-        </p>
-      {/if}
     </div>
     {#if lines.length}
       <div class="grow">

@@ -1,22 +1,19 @@
 <script lang="ts">
   import { count } from '@houndmaster/rules/words';
   import { untrack } from 'svelte';
-  import type { RequestOutput, Shelf } from '../../src-main/bridge';
+  import type { RequestOutput } from '../../src-main/bridge';
   import { perform } from '../app/actions.svelte';
-  import { act, ask, run, undo } from '../app/backend.svelte';
+  import { act, ask, run } from '../app/backend.svelte';
   import { modal } from '../app/modal.svelte';
   import { navigation } from '../app/navigation.svelte';
-  import { notices } from '../app/notices.svelte';
-  import { shelfStep } from '../app/shelf-step.svelte';
   import { app, campaign } from '../app/state.svelte';
   import Section from '../parts/Section.svelte';
   import AddForm from '../ui/AddForm.svelte';
   import Empty from '../ui/Empty.svelte';
   import TextField from '../ui/TextField.svelte';
   import Erase from './Erase.svelte';
+  import { bringBack, duplicate, remove, rename } from './shelf-acts';
   import { when } from './when';
-
-  type Entry = Shelf['campaigns'][number];
 
   const all = $derived(app.shelf?.campaigns ?? []);
   const deleted = $derived(all.filter(({ deleted }) => deleted));
@@ -28,31 +25,6 @@
     const opened = app.opening !== before;
     if (opened) navigation.go('kennel');
     return opened;
-  }
-
-  const bringBack = (id: string) => act('campaign.setDeleted', { id, deleted: false });
-
-  async function remove({ id, name }: Entry) {
-    const wasOpen = id === app.shelf?.openId;
-    await act('campaign.setDeleted', { id, deleted: true });
-    // Closing the campaign draws this screen afresh, so its own lists may be stale.
-    if (!app.shelf?.campaigns.some((entry) => entry.id === id && entry.deleted)) return;
-    async function takeBack() {
-      await bringBack(id);
-      if (wasOpen) await act('campaign.open', id);
-    }
-    shelfStep.current = { label: `Delete ${name}`, takeBack };
-    notices.tell(`“${name}” is deleted.`, { label: 'Bring it back', take: undo });
-  }
-
-  async function rename({ id, name: before }: Entry, name: string) {
-    shelfStep.forget();
-    await act('campaign.rename', { id, name });
-    if (id !== app.shelf?.openId && !kept.some((entry) => entry.id === id && entry.name === before))
-      shelfStep.current = {
-        label: `Rename ${before}`,
-        takeBack: () => act('campaign.rename', { id, name: before }),
-      };
   }
 
   // A campaign's recovery copy says how far it has got, which tells it from its duplicates.
@@ -81,6 +53,7 @@
 <div class="page stack scroll">
   {#if kept.length}
     <Section title="On this computer">
+      {#snippet tools()}<span class="muted small">Type over a name to change it.</span>{/snippet}
       <ul>
         {#each kept as entry (entry.id)}
           <li class="row wrap" aria-label={entry.name}>
@@ -95,11 +68,11 @@
               <span class="muted small name">{about(entry.id)}</span>
             </div>
             {#if entry.id === app.shelf?.openId}
-              <span class="badge alarm">open now</span>
+              <em class="muted">open now</em>
             {:else}
               <button onclick={() => enter(act('campaign.open', entry.id))}>Open</button>
             {/if}
-            <button onclick={() => act('campaign.duplicate', entry.id)}>Duplicate</button>
+            <button onclick={() => duplicate(entry)}>Duplicate</button>
             <button onclick={() => remove(entry)}>Delete</button>
           </li>
         {/each}
@@ -135,12 +108,13 @@
   {#if deleted.length}
     <Section title="Deleted">
       <ul>
-        {#each deleted as { id, name } (id)}
+        {#each deleted as entry (entry.id)}
+          {const { id, name } = $derived(entry)}
           <li class="row" aria-label={name}>
             <span class="grow name muted">
               <span class="serif">{name}</span> <span class="small">{about(id)}</span>
             </span>
-            <button onclick={() => bringBack(id)}>Bring it back</button>
+            <button onclick={() => bringBack(entry)}>Bring it back</button>
             <button onclick={() => modal.open(Erase, { id, name })}>Erase…</button>
           </li>
         {/each}

@@ -1,5 +1,6 @@
 <!-- The one act that asks first, because nothing can take it back. -->
 <script lang="ts">
+  import { shelfSteps } from './shelf-steps.svelte';
   import { notices } from '../app/notices.svelte';
   import { ask } from '../app/backend.svelte';
   import Dialog from '../parts/Dialog.svelte';
@@ -10,8 +11,10 @@
 
   async function onsubmit() {
     const erased = await ask('campaign.erase', id);
-    if (erased) notices.tell(`“${name}” is erased.`);
-    return erased;
+    if (!erased) return false;
+    shelfSteps.forget();
+    notices.tell(`“${name}” is erased.`);
+    return true;
   }
 </script>
 

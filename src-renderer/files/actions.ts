@@ -13,7 +13,7 @@ export const fileActions: Action[] = [
   },
   {
     id: 'file.exportCampaign',
-    label: 'Export the campaign',
+    label: 'Export the campaign, to save it as a file',
     keys: ['Mod+S'],
     run: () => openExport({ format: 'houndmaster', secrets: true }),
   },

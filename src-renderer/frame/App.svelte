@@ -6,7 +6,6 @@
   import { modal } from '../app/modal.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { notices } from '../app/notices.svelte';
-  import { shelfStep } from '../app/shelf-step.svelte';
   import { app } from '../app/state.svelte';
   import { bondActions } from '../bonds/actions';
   import { calendarActions } from '../calendar/actions';
@@ -19,7 +18,7 @@
   import Empty from '../ui/Empty.svelte';
   import { ignoreHeldKey, ignoreSecondClick } from '../ui/repeats';
   import { saveTyping } from '../ui/saved-field';
-  import { afterTyping, beforeTyping } from '../ui/typing';
+  import { afterTyping, beforeTyping, leaveTyping } from '../ui/typing';
   import { frameActions } from './actions';
   import Frame from './Frame.svelte';
 
@@ -49,7 +48,7 @@
       navigation.forget();
       modal.close();
       notices.dismiss();
-      shelfStep.forget();
+
       endRoll();
     });
   });
@@ -70,6 +69,7 @@
   onclickcapture={ignoreSecondClick}
   onbeforeinputcapture={beforeTyping}
   oninputcapture={afterTyping}
+  onfocusout={leaveTyping}
   onbeforeunload={saveTyping}
 />
 

@@ -10,7 +10,7 @@
   import { loadedScreens, loadScreen } from './screens';
   import TopBar from './TopBar.svelte';
 
-  const screen = $derived(app.opening || navigation.screen === 'backups' ? navigation.screen : 'campaigns');
+  const screen = $derived(navigation.shown);
   const View = $derived(loadedScreens.get(screen));
 
   $effect(() => void loadScreen(screen));

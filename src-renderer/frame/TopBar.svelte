@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shelfStep } from '../app/shelf-step.svelte';
+  import { undoing } from './undoing';
   import { formatDate } from '@houndmaster/rules/dates/dates';
   import Dices from '@lucide/svelte/icons/dices';
   import Eye from '@lucide/svelte/icons/eye';
@@ -8,15 +8,13 @@
   import Search from '@lucide/svelte/icons/search';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { keyLabel, perform } from '../app/actions.svelte';
-  import { redo, undo } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { app, campaign } from '../app/state.svelte';
   import { tip } from '../ui/tip';
 
-  const { history } = $derived(app);
-  const last = $derived(shelfStep.current ?? (history.pending ? { label: 'this roll' } : history.undo));
-  const undoLabel = $derived(last ? `Undo: ${last.label}` : 'Undo');
-  const redoLabel = $derived(history.redo ? `Redo: ${history.redo.label}` : 'Redo');
+  const { undo, redo } = $derived(undoing());
+  const undoLabel = $derived(undo.label ? `Undo: ${undo.label}` : 'Undo');
+  const redoLabel = $derived(redo.label ? `Redo: ${redo.label}` : 'Redo');
 </script>
 
 <header class="row">
@@ -31,9 +29,9 @@
     class="quiet step"
     aria-label={undoLabel}
     title={undoLabel}
-    disabled={!last}
+    disabled={!undo.label}
     data-repeats
-    onclick={undo}
+    onclick={undo.run}
   >
     <Undo /><span class="clip">{undoLabel}</span>
   </button>
@@ -41,9 +39,9 @@
     class="quiet step"
     aria-label={redoLabel}
     title={redoLabel}
-    disabled={!history.redo}
+    disabled={!redo.label}
     data-repeats
-    onclick={redo}
+    onclick={redo.run}
   >
     <Redo /><span class="clip">{redoLabel}</span>
   </button>

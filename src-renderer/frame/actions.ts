@@ -1,3 +1,4 @@
+import { undoing } from './undoing';
 import { stepTyping } from '../ui/typing';
 import type { Action } from '../app/actions.svelte';
 import { changeSettings, redo, undo } from '../app/backend.svelte';
@@ -14,14 +15,14 @@ const zoomBy = (step: number) =>
   changeSettings({ zoom: ZOOMS[ZOOMS.indexOf(app.settings.zoom) + step] ?? app.settings.zoom });
 
 /** Typing that is not yet saved comes before any action, and behind a dialog there is nothing else. */
-const stepping = (id: 'undo' | 'redo', label: string, keys: string[], stepAction: () => unknown): Action => ({
+const stepping = (id: 'undo' | 'redo', label: string, keys: string[]): Action => ({
   id,
   label,
   keys,
   always: true,
   overDialogs: true,
   repeats: true,
-  run: () => stepTyping(id) || modal.current || stepAction(),
+  run: () => stepTyping(id) || modal.current || undoing()[id].run(),
 });
 
 const themes = { system: 'follow the system', light: 'light', dark: 'dark' } as const;
@@ -35,8 +36,8 @@ export const frameActions: Action[] = [
     run: () => modal.open(Palette, {}),
   },
   { id: 'keys', label: 'List the keys', keys: ['?'], always: true, run: () => modal.open(KeyList, {}) },
-  stepping('undo', 'Undo', ['Mod+Z'], undo),
-  stepping('redo', 'Redo', ['Mod+Shift+Z', 'Mod+Y'], redo),
+  stepping('undo', 'Undo', ['Mod+Z']),
+  stepping('redo', 'Redo', ['Mod+Shift+Z', 'Mod+Y']),
   ...playScreens.map(({ id, label }, index) => ({
     id: `go.${id}`,
     label: `Go to ${label}`,

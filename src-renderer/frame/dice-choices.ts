@@ -2,7 +2,7 @@ import { runAndTell } from '../app/backend.svelte';
 import { app } from '../app/state.svelte';
 import type { Choice } from './choice';
 
-const DICE = /^(?:roll)?(\d*d(?:\d+|%)(?:[+-]\d+)?)$/;
+const DICE = /^(?:roll)?((?:[1-9]\d*)?d(?:[1-9]\d*|%)(?:[+-]\d+)?)$/;
 
 /** What Ctrl+K offers for "2d6" or "roll d20 + 3". */
 export function diceChoices(query: string): Choice[] {

@@ -72,7 +72,7 @@
       />
       <span class="muted small">
         {count(dogIds.length, team.role === 'none' ? 'dog' : roleNames[team.role])}{handler
-          ? `; ${handler.name}’s limit is ${limit}`
+          ? `; ${handler.name}’s limit is ${limit}${over.length && within.length < limit ? ', shared with another team' : ''}`
           : ''}
       </span>
     </div>

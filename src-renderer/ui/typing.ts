@@ -26,6 +26,12 @@ export function afterTyping({ target }: Event): void {
   if (isTextField(target)) typing.set(target, { from: typing.get(target)?.from ?? '', to: textOf(target) });
 }
 
+/** Typing that has all been undone shields the last action only until the GM leaves the box. */
+export function leaveTyping({ target }: Event): void {
+  const typed = typingIn(target);
+  if (target && typed && typed.from === typed.to) typing.delete(target);
+}
+
 export const forgetTyping = (field: EventTarget): unknown => typing.delete(field);
 
 /** Undoes or redoes typing in the box that has the focus. False if it holds none. */

@@ -35,7 +35,7 @@ test.each([
 test('a skill is not taken from under a dog unnoticed, and the dog keeps it as its own', () => {
   const table = new Table();
   const id = table.addDog({ name: 'Rex', skills: [{ skillId: 'stay' }] });
-  expect(() => table.run('rules.removeSkill', { id: 'stay' })).toThrow('Stay is in use by Rex');
+  expect(() => table.run('rules.removeSkill', { id: 'stay' })).toThrow('is in use by Rex');
   table.run('rules.removeSkill', { id: 'stay' }, { force: true });
   const { ruleset } = table.campaign;
   expect(table.dog(id).skills.map((known) => skillLabel(known, ruleset))).toEqual(['Stay']);

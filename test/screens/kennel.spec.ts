@@ -229,7 +229,9 @@ test('the rules are searched and edited, and the reference and sheets follow', a
   await page.getByRole('menuitem', { name: 'Add Hold' }).click();
   await expect(page.getByRole('alert')).toContainText('cannot go in a circle');
   await button(page, 'Remove Silence').click();
-  await expect(page.getByRole('alert')).toContainText('Silence is in use by Sentry');
+  await expect(page.getByRole('alert')).toContainText(
+    'Silence would leave the rules, and is in use by Sentry',
+  );
   await page.keyboard.press('Escape');
 
   await page.getByRole('tab', { name: 'Tables' }).click();

@@ -41,6 +41,9 @@ test('Undo after deleting a campaign brings it back, and leaves the others alone
   await button('Delete', row('Sunday')).click();
   await button('Undo: Delete Sunday').click();
   await expect(button('Open', row('Sunday'))).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+z');
+  await page.keyboard.press('ControlOrMeta+Shift+z');
+  await expect(button('Bring it back', row('Sunday'))).toBeVisible();
   expect(await history(app)).toMatchObject({ undo: { label: 'Add Kept' }, redo: null });
 });
 
@@ -59,13 +62,20 @@ test('copies of a campaign are told apart, and any can be renamed', async ({ app
   await expect.poll(async () => (await app.data()).info.name).toBe('Saturday');
 });
 
-test('a warning does not outlive its campaign', async ({ app }) => {
-  await app.go('Rules');
-  await page.getByRole('tab', { name: 'Skills' }).click();
-  await button('Remove Tracking').click();
-  await expect(button('Do it anyway')).toBeVisible();
-  await app.ask('campaign.createSample');
-  await expect(button('Do it anyway')).toHaveCount(0);
+test('a warning does not follow the GM to a dialog, a screen or a campaign', async ({ app }) => {
+  for (const moveOn of [
+    () => page.keyboard.press('F1'),
+    () => app.go('Kennel'),
+    () => app.ask('campaign.createSample'),
+  ]) {
+    await app.go('Rules');
+    await page.getByRole('tab', { name: 'Skills' }).click();
+    await button('Remove Tracking').click();
+    await expect(button('Do it anyway')).toBeVisible();
+    await moveOn();
+    await expect(button('Do it anyway')).toHaveCount(0);
+    await page.keyboard.press('Escape');
+  }
 });
 
 test('in a text box Undo takes back typing, and only that box’s', async ({ app }) => {

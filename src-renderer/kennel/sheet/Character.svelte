@@ -26,6 +26,7 @@
       <IconButton
         icon={RefreshCw}
         label="Suggest a {field}"
+        repeats
         onclick={() => run('dog.suggest', { id: dog.id, field })}
       />
     </div>

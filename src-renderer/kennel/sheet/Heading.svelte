@@ -37,6 +37,7 @@
   <IconButton
     icon={RefreshCw}
     label="Suggest another name"
+    repeats
     onclick={() => run('dog.suggest', { id: dog.id, field: 'name' })}
   />
   {#if dog.status !== 'active'}<span class="badge alarm">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { bondsOf } from '@houndmaster/rules/bonds/bond';
   import { hasMet, standingOf } from '@houndmaster/rules/kennel/relations';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import type { Person } from '@houndmaster/rules/model/person';
@@ -60,6 +61,8 @@
               class="muted"
             >
               owner
+            </span>{:else if bondsOf(dog).some(({ personId }) => personId === person.id)}<span class="muted">
+              bonding
             </span>{/if}
         </Menu>
       {:else}
