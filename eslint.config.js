@@ -14,7 +14,7 @@ const dexie = { regex: '^dexie$', message: 'Only storage/dexie-store.ts imports 
 // prettier-ignore
 const layers = {
   shared: [
-    'dice', 'model', 'dates', 'ruleset', 'play', 'kennel', 'training', 'bonds', 'time', 'encounter',
+    'dice', 'model', 'dates', 'ruleset', 'foes', 'play', 'kennel', 'training', 'bonds', 'time', 'encounter',
     'reference', 'print', 'exchange', 'players', 'commands', 'sample',
   ],
   'src-main': ['platform', 'files', 'storage', 'campaign', 'print', 'requests', 'node', 'browser', 'desktop', 'cli'],

@@ -6,4 +6,5 @@ export { dogStats } from './kennel/stats';
 export type { Ruleset } from './model/ruleset';
 export { Refusal } from './refusal';
 export { defaultRuleset } from './ruleset/default';
+export { savingThrows } from './ruleset/figures';
 export { trainingDays } from './training/duration';

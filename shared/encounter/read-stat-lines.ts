@@ -1,6 +1,6 @@
 import { formatDice, parseDice, type Dice } from '../dice/notation';
 import { limits } from '../limits';
-import { MOST_ATTACKS } from '../model/scene-vocabulary';
+import { MOST_ATTACKS } from '../model/figure-vocabulary';
 import { roleIds, roleNames, type Role } from '../model/vocabulary';
 import { Refusal, refuse } from '../refusal';
 import { capitalised, figure } from '../words';

@@ -1,20 +1,34 @@
 import { formatDice, parseDice, type Dice } from '../dice/notation';
 import type { Dog } from '../model/dog';
+import { saveIds } from '../model/figure-vocabulary';
 import type { Ruleset } from '../model/ruleset';
 import type { Role, Traits } from '../model/vocabulary';
 import { defaultRuleset } from '../ruleset/default';
-import { signed } from '../words';
+import { monsterLevel, monsterThac0, savingThrows } from '../ruleset/figures';
+import { hitDiceWords } from '../ruleset/hit-dice';
+import { capitalised } from '../words';
 import { totalModifier, type ModifiedStat } from './modifiers';
 
-export function baseThac0(role: Role, ruleset: Ruleset): number {
-  const { thac0, hitDice } = ruleset.roles[role];
-  return ruleset.house.edition === '1e' ? (hitDice > 1 ? 16 : 18) : thac0;
-}
+type RoleFigures = Ruleset['roles'][Role];
 
-/** Death, wand, petrify, breath, spell. */
-export const savesFor = (hitDice: number): number[] =>
-  hitDice > 1 ? [13, 15, 14, 16, 16] : [14, 16, 15, 17, 17];
-export const saveNames = ['Death', 'Wand', 'Petrify', 'Breath', 'Spell'];
+export const roleHitDice = ({ hitDice, hitBonus }: RoleFigures): Dice => ({
+  count: hitDice,
+  sides: 8,
+  bonus: hitBonus,
+});
+
+export const hitDiceText = (role: RoleFigures): string => hitDiceWords(roleHitDice(role));
+
+/** The role's own figure is for the 2nd edition. */
+export const baseThac0 = (role: Role, ruleset: Ruleset): number =>
+  ruleset.house.edition === '1e'
+    ? monsterThac0(roleHitDice(ruleset.roles[role]), ruleset)
+    : ruleset.roles[role].thac0;
+
+export const roleSaves = (role: Role, ruleset: Ruleset): number[] =>
+  savingThrows(monsterLevel(roleHitDice(ruleset.roles[role])), ruleset);
+
+export const saveNames = saveIds.map(capitalised);
 
 /** The statistics that follow from a role and final trait scores. */
 export function dogStats({ role, ...traits }: Traits & { role: Role }, ruleset = defaultRuleset) {
@@ -42,15 +56,12 @@ export const rolledHp = (dog: Body, ruleset: Ruleset): number =>
 
 export const maxHp = (dog: Dog, ruleset: Ruleset): number => dog.overrides.hp ?? rolledHp(dog, ruleset);
 
-export const hitDiceText = ({ hitDice, hitBonus }: Ruleset['roles'][Role]): string =>
-  `${hitDice}${hitBonus ? signed(hitBonus) : ''}`;
-
 export interface Stats {
   ac: number;
   thac0: number;
   move: number;
   morale: number;
-  size: string;
+  size: Size;
   hitDice: string;
   maxHp: number;
   hp: number;
@@ -82,7 +93,7 @@ export function statsOf(dog: Dog, ruleset: Ruleset): Stats {
     hp: Math.max(0, most - dog.wounds),
     damage,
     bite: parseDice(damage),
-    saves: savesFor(base.hitDice),
+    saves: roleSaves(dog.role, ruleset),
   };
 }
 

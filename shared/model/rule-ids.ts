@@ -25,7 +25,12 @@ export const ruleIds = {
     'one-order', 'crowd', 'game', 'wrong-target', 'war-dog-orders', 'retarget', 'loose-war-dogs',
     'handler-lost', 'calling-off', 'watch', 'watch-duties', 'surprise', 'initiative',
     'first-edition-initiative', 'one-action', 'attack-roll', 'down', 'reach', 'hiding', 'nerve-prompts',
-    'stat-line-nerve', 'protect', 'hold', 'rescue', 'scenes',
+    'stat-line-nerve', 'protect', 'hold', 'rescue', 'scenes', 'fight-nerve', 'hand-over',
+  ],
+  host: [
+    'stat-block', 'class-figures', 'monster-figures', 'figure-rulings', 'saving-throws', 'who-saves', 'effects',
+    'spell-effects', 'effect-rulings', 'helpless', 'special-attacks', 'morale', 'morale-rulings', 'missiles',
+    'shot-into-melee', 'shooting', 'deaths-door', 'experience', 'experience-rulings',
   ],
 } as const;
 

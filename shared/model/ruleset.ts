@@ -1,3 +1,4 @@
+import { fightTablesSchema } from './fight-tables';
 import * as z from 'zod';
 import { armourClass, between, diceText, gold, name, perTrait, role, text, thac0 } from './fields';
 import { complexityIds, mannerIds, reactionIds, traitIds, typeIds } from './vocabulary';
@@ -9,6 +10,7 @@ const houseRulesSchema = z.object({
   nerveRoll: z.enum(['trait', '2d10', '2d6']),
   generousGame: z.boolean(),
   dicePerDog: z.boolean(),
+  deathsDoor: z.boolean(),
   weekDays: between(1, 100),
   monthDays: between(1, 400),
   purebredMultiple: between(2, 10),
@@ -85,6 +87,7 @@ export const rulesetSchema = z.object({
   complexities: z.record(z.enum(complexityIds), complexitySchema),
   skills: z.array(skillSchema).max(1_000),
   orders: z.record(role, z.object({ handler: orderSchema, owner: orderSchema })),
+  ...fightTablesSchema.shape,
 });
 
 export type Ruleset = z.infer<typeof rulesetSchema>;

@@ -45,7 +45,5 @@ export const nerveCauseWords: Record<NerveCause, string> = {
   team: 'half the team is down',
 };
 
-export const MOST_ATTACKS = 20;
-
 /** Stands in for the traits of a dog that is known only by its stat line. */
 export const ORDINARY_SCORE = 5;

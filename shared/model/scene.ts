@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { armourClass, between, diceText, hitPoints, id, name, role, text, thac0 } from './fields';
-import { armyIds, markIds, MOST_ATTACKS, nerveCauses, sideIds } from './scene-vocabulary';
+import { MOST_ATTACKS } from './figure-vocabulary';
+import { armyIds, markIds, nerveCauses, sideIds } from './scene-vocabulary';
 
 /** The statistics shared by creatures that exist only in one scene, such as six bandits. */
 export const bandSchema = z.object({

@@ -169,6 +169,7 @@ export const secrecy: { [Name in TableName | PartName]: Classified<Row<Name>> } 
     fields: {
       house: allShown, types: allShown, roles: allShown, modifiers: allShown, loyaltyBonus: shown,
       reactions: allShown, complexities: allShown, skills: allShown, orders: allShown,
+      classes: allShown, monsters: allShown, morale: allShown, missiles: allShown, effects: allShown,
     },
   },
   calendar: {

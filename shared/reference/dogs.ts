@@ -2,7 +2,7 @@ import Fraction from 'fraction.js';
 import { shownFigure, shownThac0, thac0Label } from '../kennel/armour';
 import { openBreeds } from '../kennel/breeds';
 import { UNTRAINED_PENALTY } from '../kennel/nerve';
-import { baseThac0, hitDiceText, saveNames, savesFor } from '../kennel/stats';
+import { baseThac0, hitDiceText, roleSaves, saveNames } from '../kennel/stats';
 import { HIGH_SCORE, LOW_SCORE } from '../kennel/temperament';
 import type { Ruleset } from '../model/ruleset';
 import { handledRoles, roleIds, roleNames, traitIds, typeIds, type DogType } from '../model/vocabulary';
@@ -117,7 +117,7 @@ export const dogRules: Chapter<'dogs'> = {
       ...roleIds.map((id) => [
         roleTitle(id),
         shownThac0(baseThac0(id, ruleset), ruleset),
-        ...savesFor(ruleset.roles[id].hitDice),
+        ...roleSaves(id, ruleset),
       ]),
     ],
   ),

@@ -1,3 +1,4 @@
+import { defaultFightTables } from './fight-tables';
 import type { Ruleset } from '../model/ruleset';
 import { traitsFrom, type Traits } from '../model/vocabulary';
 import { defaultSkills } from './skills';
@@ -48,6 +49,7 @@ export const defaultRuleset: Ruleset = {
     nerveRoll: 'trait',
     generousGame: false,
     dicePerDog: false,
+    deathsDoor: false,
     weekDays: 7,
     monthDays: 30,
     purebredMultiple: 2,
@@ -137,4 +139,5 @@ export const defaultRuleset: Ruleset = {
     sled: workingOrders(),
     none: { handler: null, owner: { obeys: [1, 2], wrong: [2, 6] } },
   },
+  ...defaultFightTables,
 };

@@ -40,6 +40,10 @@ function checkSkills({ skills }: Ruleset): void {
 export function checkRuleset(ruleset: Ruleset): void {
   checkSkills(ruleset);
   checkUnique(
+    ruleset.effects.map(({ name }) => name),
+    'effects',
+  );
+  checkUnique(
     Object.values(ruleset.types).flatMap(({ breeds }) => breeds.map(({ name }) => name)),
     'breeds',
   );

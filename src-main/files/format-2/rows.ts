@@ -1,4 +1,5 @@
 // Format 2 says who may see each row. Where format 1 leaves that in doubt, it becomes a secret.
+import { defaultFightTables } from '@houndmaster/rules/ruleset/fight-tables';
 import { z } from 'zod';
 import { damagedAt } from '../damaged-at';
 import { hashOf } from '@houndmaster/rules/hash';
@@ -115,6 +116,11 @@ export function rowsInFormat2(old: unknown): { campaign: object; unknown: { id: 
   return {
     campaign: {
       ...campaign,
+      ruleset: {
+        ...campaign.ruleset,
+        ...defaultFightTables,
+        house: { ...campaign.ruleset.house, deathsDoor: false },
+      },
       info: { ...campaign.info, sceneId: last?.id ?? null },
       counters: { ...campaign.counters, nextId, mint: campaign.info.id },
       dogs,
