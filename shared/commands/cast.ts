@@ -14,16 +14,14 @@ import { refuse } from '../refusal';
 import { count } from '../words';
 
 const side = z.enum(sideIds);
-const arrival = { sceneId: id, side, hidden: z.boolean().default(false) };
+const arrival = { sceneId: id, side, hidden: z.boolean().default(false), distant: z.boolean().default(false) };
 
-const newBand = bandSchema.pick({ name: true, ac: true, thac0: true, damage: true }).extend({
+/** Whatever is left out of a stat block is as an ordinary person has it. */
+const newBand = statBlockSchema.partial().extend({
+  name,
   count: z.int().positive('must be at least 1'),
-
   hp: z.array(hitPoints).default([]),
   eachHp: hitPoints.optional(),
-  hitDice: diceText.nullable().default(null),
-  morale: between(1, 20).default(ORDINARY_MORALE),
-  role: role.nullable().default(null),
   commanderId: id.nullable().default(null),
 });
 
@@ -41,7 +39,7 @@ export const castCommands = {
   /** Dogs and people of the campaign. Those already there stay as they are. */
   'scene.enlist': command({
     input: z.object({ ...arrival, ids }),
-    run(play, { sceneId, ids, side, hidden }) {
+    run(play, { sceneId, ids, side, ...how }) {
       const { dogs, people } = play.campaign;
       const scene = play.edit('scenes', sceneId);
       const present = new Set(scene.members.map(({ id }) => id));
@@ -49,34 +47,31 @@ export const castCommands = {
       if (joining.some(({ id }) => !dogs.has(id) && !people.has(id)))
         refuse('One of those is no longer in the campaign.');
       makeRoom(scene, joining.length);
-      joinScene(scene, joining, hidden);
+      joinScene(play, scene, joining, how);
       return added(joining);
     },
   }),
 
-  'scene.addBand': command({
-    input: newBand.extend(arrival),
-    run: (play, { sceneId, side, hidden, ...spec }) =>
-      added(addBand(play, play.edit('scenes', sceneId), { side, hidden }, spec)),
-  }),
-
-  'scene.paste': command({
-    input: z.object({ ...arrival, text }),
-    run(play, { sceneId, text, ...how }) {
+  'scene.addBands': command({
+    input: z.object({ ...arrival, bands: z.array(newBand).min(1, 'give at least one').max(limits.creatures) }),
+    run(play, { sceneId, side, hidden, distant, bands }) {
       const scene = play.edit('scenes', sceneId);
-      return added(
-        readStatLines(text).flatMap((line) => addBand(play, scene, how, { ...line, commanderId: null })),
-      );
+      const members = bands.flatMap((given) => {
+        const spec: NewBand = { ...statBlockOf(given.name), count: given.count, hp: given.hp };
+        assignGiven(spec, given);
+        return addBand(play, scene, { side, hidden, distant }, spec);
+      });
+      return added(members);
     },
   }),
 
   'scene.editBand': command({
     input: bandSchema.partial().extend({ id, sceneId: id }),
     run(play, { sceneId, ...fields }) {
-      const { bands } = play.edit('scenes', sceneId);
-      const band =
-        bands.find(({ id }) => id === fields.id) ?? refuse('Those creatures are no longer in the scene.');
+      const scene = play.edit('scenes', sceneId);
+ const band = scene.bands.find(({ id }) => id === fields.id) ?? refuse('Those creatures are no longer in the scene.');
       assignGiven(band, fields);
+ nameFromFoes(play.campaign, scene);
       return { label: `Edit ${band.name}`, audience: 'gm' };
     },
   }),
@@ -107,7 +102,8 @@ export const castCommands = {
       for (const member of scene.members) {
         if (moving.has(member.id)) member.side = side;
         if (moving.has(member.id) || moving.has(member.target ?? 0)) delete member.target;
-      }
+ }
+ nameFromFoes(play.campaign, scene);
       return { label: `Move ${count(moving.size, 'creature')} to ${sideNames[side]}`, audience: 'gm' };
     },
   }),
@@ -121,6 +117,7 @@ export const castCommands = {
       scene.opening = scene.opening.filter(({ id }) => !leaving.has(id));
       const manned = new Set(scene.members.map(({ of }) => of?.band));
       scene.bands = scene.bands.filter(({ id }) => manned.has(id));
+ nameFromFoes(play.campaign, scene);
       return { label: `Take ${count(leaving.size, 'creature')} out of the scene`, audience: 'gm' };
     },
   }),

@@ -20,30 +20,11 @@ import { stateIds, type State } from '../model/scene-vocabulary';
 import { byAppIfMany, command, type Done, type Play } from '../play/play';
 import { refuse } from '../refusal';
 
-const chosen = z.object({ sceneId: id, ids });
 
-/** Runs `work` on some creatures of a scene. It gives the label. */
-const changeCreatures = (
-  play: Play,
-  { sceneId, ids }: { sceneId: Id; ids: Id[] },
-  work: (fighters: Fighter[], fight: Fight, referee: Required<Referee>) => string | Done,
-) =>
-  changeFight(play, sceneId, (fight, referee) => {
-    const fighters = [...new Set(ids)].map((id) => fighterOf(fight, id));
-    const done = work(fighters, fight, referee);
-    return typeof done === 'string' ? { label: done, audience: ifSeen(fighters) } : done;
-  });
 
-/** Tells of those in sight in one line, and of those who are hidden in another. */
-function tell(
-  referee: Required<Referee>,
-  fighters: Fighter[],
-  words: (some: Fighter[]) => string,
-  rule?: RuleId,
-): void {
-  for (const some of bySight(fighters))
-    referee.log({ text: `${words(some)}.`, audience: ifSeen(some), ...(rule && { rule }) });
-}
+
+
+
 
 /** What is said of one and of several, as a state ends and as it begins. */
 const stateWords: Record<State, [off: [string, string], on: [string, string]]> = {
@@ -70,7 +51,11 @@ const stateWords: Record<State, [off: [string, string], on: [string, string]]> =
   hidden: [
     ['comes out of hiding', 'come out of hiding'],
     ['is hidden', 'are hidden'],
-  ],
+ ],
+ leader: [
+['no longer leads', 'no longer lead'],
+['is a leader', 'are leaders'],
+],
 };
 
 function setState(referee: Referee, fight: Fight, fighter: Fighter, state: State, on: boolean): void {
@@ -78,6 +63,7 @@ function setState(referee: Referee, fight: Fight, fighter: Fighter, state: State
     refuse(`${fighter.name} does not know Hold.`);
   if (state === 'fled' && on) return flee(referee, fight, fighter);
   fighter[state] = on;
+  if (state === 'fled') fighter.surrendered = false;
   if (state === 'engaged') fighter.melee &&= on;
   if (state === 'distant' && on) withdraw(fight, fighter);
   if (state === 'hidden' && on) withdraw(fight, fighter, true);
@@ -100,8 +86,9 @@ export const creatureCommands = {
           const fall = falling.length && {
             text: `${text} ${theyDo(falling, 'is', 'are')} down.`,
             rule: 'down' as const,
-          };
-          referee.log({ text, audience: ifSeen(some), ...(fall || {}) });
+ weight: 'fall' as const,
+ };
+          referee.log({ text, ...seen(some), weight: 'hit', ...(fall || {}) });
         }
         for (const fighter of fighters) wound(referee, fight, fighter, input.amount);
         return `${input.amount} damage to ${namesOf(fighters)}`;
@@ -114,10 +101,13 @@ export const creatureCommands = {
       changeCreatures(play, input, (fighters, _, referee) => {
         const living = fighters.filter(({ dead }) => !dead);
         if (!living.length) refuse(`${theyDo(fighters, 'is', 'are')} dead.`);
-        for (const fighter of living) fighter.hp = Math.min(fighter.maxHp, fighter.hp + input.amount);
+        if (living.every(isWeak)) refuse(`${theyDo(living, 'needs', 'need')} a day’s rest before any more healing.`);
         // The amount offered, since the amount taken would tell a foe's hp.
         tell(referee, living, (some) => `${theyDo(some, 'gets', 'get')} ${input.amount} hp of healing`);
-        return `Heal ${namesOf(living)}`;
+        const revived = living.filter((fighter) => !fighter.hp && hasDeathsDoor(fight, fighter));
+ tell(referee, revived, (some) => `${theyDo(some, 'is', 'are')} back at 1 hp, and too weak to fight`, { rule: 'deaths-door' });
+ for (const fighter of living) heal(referee, fight, fighter, input.amount);
+ return `Heal ${namesOf(living)}`;
       }),
   }),
 
@@ -128,7 +118,7 @@ export const creatureCommands = {
       changeCreatures(play, input, (fighters, fight, referee) => {
         const standing = fighters.filter(({ hp }) => hp);
         if (!standing.length) refuse(`${theyDo(fighters, 'is', 'are')} already down.`);
-        tell(referee, standing, (some) => `${theyDo(some, 'is', 'are')} down`, 'down');
+        tell(referee, standing, (some) => `${theyDo(some, 'is', 'are')} down`, { rule: 'down', weight: 'fall' });
         for (const fighter of standing) wound(referee, fight, fighter, fighter.hp);
         return `Drop ${namesOf(standing)}`;
       }),
@@ -139,11 +129,12 @@ export const creatureCommands = {
     run: (play, { state, on, ...input }) =>
       changeCreatures(play, input, (fighters, fight, referee) => {
         const words = (some: Fighter[]) => theyDo(some, ...stateWords[state][on ? 1 : 0]);
-        if (state !== 'hidden') tell(referee, fighters, words);
+        if (state === 'leader') tell(referee, fighters, words, { audience: 'gm' });
+ else if (state !== 'hidden') tell(referee, fighters, words);
         else if (on) referee.log({ text: `${words(fighters)}.`, rule: 'hiding', audience: 'gm' });
         else reveal(referee, fight, fighters);
         for (const fighter of fighters) setState(referee, fight, fighter, state, on);
-        return words(fighters);
+ return state === 'leader' ? { label: words(fighters), audience: 'gm' } : words(fighters);
       }),
   }),
 
@@ -157,7 +148,7 @@ export const creatureCommands = {
         const fighters = all.filter((fighter) => isStanding(fighter) && fighter !== target);
         if (!fighters.length) refuse('None of those can attack that target.');
         for (const fighter of fighters) {
-          fighter.balked = false;
+          fighter.balked = fighter.picked = false;
           // Or a war dog with no handler would pick again at its next action.
           if (isHound(fighter)) fighter.loose = isUnleashed(fighter);
           aim(fighter, target);
@@ -167,31 +158,33 @@ export const creatureCommands = {
             ? `${theyDo(some, 'turns', 'turn')} on ${target.name}`
             : `${theyDo(some, 'has', 'have')} no target`;
         for (const some of bySight(fighters))
-          referee.log({ text: `${words(some)}.`, audience: ifSeen(some, target) });
+          referee.log({ text: `${words(some)}.`, ...seen(some, target) });
         return { label: words(fighters), audience: ifSeen(fighters, target) };
       }),
   }),
 
-  'creature.nerve': command({
-    input: chosen.extend({ trait: z.enum(['loyalty', 'aggressiveness']) }),
-    tableDice: true,
-    run: (play, { trait, ...input }) =>
-      changeCreatures(play, input, (all, fight, referee) => {
-        const fighters = all.filter((fighter) => fighter.firstNerve && isStanding(fighter));
-        if (!fighters.length) refuse('Only a standing dog or foe makes a nerve check.');
-        byAppIfMany(referee, fighters.length, () => {
-          for (const fighter of fighters) testNerve(referee, fight, fighter, trait);
-        });
-        return `Nerve check for ${namesOf(fighters)}`;
+  /** A foe's own hit points. A dog's and a person's are on their sheets. */
+  'creature.setHp': command({
+    input: chosen.extend({ hp: between(0, 10_000).optional(), maxHp: hitPoints.optional() }),
+    run: (play, { hp, maxHp, ...input }) =>
+      changeCreatures(play, input, (fighters, fight, referee) => {
+        for (const fighter of fighters) {
+          if (!fighter.bandId) refuse(`${fighter.name}’s hit points are on the sheet.`);
+          const full = maxHp ?? Math.max(fighter.maxHp, hp ?? 0);
+          const now = Math.min(full, hp ?? (fighter.hp && Math.max(1, full - fighter.maxHp + fighter.hp)));
+          if (!now) wound(referee, fight, fighter, fighter.hp);
+          [fighter.maxHp, fighter.hp] = [full, now];
+        }
+        return { label: `Set the hit points of ${namesOf(fighters)}`, audience: 'gm' };
       }),
   }),
 
-  'creature.waiveNerve': command({
-    input: chosen,
-    run: (play, input) =>
+  'creature.setRange': command({
+    input: chosen.extend({ range: z.enum(rangeIds) }),
+    run: (play, { range, ...input }) =>
       changeCreatures(play, input, (fighters) => {
-        for (const fighter of fighters) fighter.nerve = null;
-        return { label: `Waive nerve for ${namesOf(fighters)}`, audience: ifAllied(fighters) };
+        for (const fighter of fighters) fighter.range = range;
+        return `${theyDo(fighters, 'shoots', 'shoot')} at ${range} range`;
       }),
   }),
 };

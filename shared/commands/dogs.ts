@@ -40,7 +40,7 @@ const sheetFields = dogSchema
   })
   .partial();
 
-const statusWords = { active: 'is back in play', dead: 'dies', deserted: 'deserts', sold: 'is sold' };
+
 
 export const dogCommands = {
   'dog.create': command({
@@ -212,10 +212,7 @@ export const dogCommands = {
     input: z.object({ ids, status: z.enum(dogStatuses) }),
     run(play, { ids, status }) {
       const dogs = editAll(play, 'dogs', ids);
-      for (const dog of dogs.filter((dog) => dog.status !== status)) {
-        Object.assign(dog, { status, statusDay: play.campaign.info.day, deserting: false });
-        play.log({ text: `${dog.name} ${statusWords[status]}.`, ...onRecord(play.campaign, dog) });
-      }
+      for (const dog of dogs) setStatus(play, dog, status);
       return {
         label: `Mark ${nameOrCount(dogs, 'dog')} ${status === 'active' ? 'in play' : status}`,
         audience: ifKnown(play.campaign, dogs),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { aim, isAwake, isHound, isStanding, type Fight, type Fighter } from '../encounter/fight';
+import { aim, canAct, isHound, isStanding, type Fight, type Fighter } from '../encounter/fight';
 import { incapacity } from '../encounter/order-groups';
 import { isUnleashed } from '../encounter/orders';
 import { fighterOf, playFight } from '../encounter/play-fight';
@@ -16,7 +16,7 @@ const inScene = z.object({ sceneId: id });
 
 function checkCanAct(play: Play, fight: Fight, fighter: Fighter): void {
   const { name } = fighter;
-  if (!isAwake(fighter) && !fighter.lastBlow) refuse(`${name} ${incapacity(fighter)}.`);
+  if (!canAct(fighter) && !fighter.lastBlow) refuse(`${name} ${incapacity(fighter)}.`);
   if (fighter.acted) play.breakRule('one-action', `${name} has already acted this round.`);
   if (fighter.heldBy) play.breakRule('hold', `${name} is pinned by ${fighter.heldBy.name}.`);
   if (fight.surprised === fighter.side) play.breakRule('surprise', `${name} is surprised this round.`);
@@ -72,14 +72,16 @@ export const fightCommands = {
     tableDice: true,
     run: (play, { sceneId }) =>
       playFight(play, sceneId, (fight, referee) => {
-        playRound(referee, fight);
-        return { label: `Play round ${fight.round - 1}`, audience: 'players' };
+        const { round } = fight;
+ playRound(referee, fight);
+ return { label: `Play round ${round}`, audience: 'players' };
       }),
   }),
 
   /** Whoever has not yet acted loses the chance. */
   'fight.endRound': command({
-    input: inScene,
+ input: inScene,
+ tableDice: true,
     run: (play, { sceneId }) =>
       playFight(play, sceneId, (fight, referee) => {
         endRound(referee, fight);
@@ -96,10 +98,11 @@ export const fightCommands = {
         const fighter = fighterOf(fight, id);
         const { name, target } = fighter;
         checkCanAct(play, fight, fighter);
-        if (isHound(fighter) && !target && !isUnleashed(fighter))
+        if (!attackCount(fighter)) refuse(`${name} has no attack.`);
+ if (isBiddable(fighter) && !target && !isUnleashed(fighter))
           refuse(`${name} has no target. Give its team an order.`);
-        const stranded = !target && (fighter.distant || fighter.side === 'bystanders');
-        if (stranded || !byAppIfMany(referee, fighter.attacks.length, () => act(referee, fight, fighter))) {
+        const stranded = !target && ((fighter.distant && !isShooter(fighter)) || fighter.side === 'bystanders');
+        if (stranded || !byAppIfMany(referee, attackCount(fighter), () => act(referee, fight, fighter))) {
           refuse(`${name} has nobody in reach to attack. Choose its target first.`);
         }
         return { label: `${name}’s attack`, audience: ifSeen(fighter) };
@@ -128,7 +131,7 @@ export const fightCommands = {
         referee.log({
           text: `${hound.name} ${fallen.distant ? 'drags' : 'cannot drag'} ${fallen.name} clear.`,
           rule: 'rescue',
-          audience: ifSeen(hound, fallen),
+ ...seen(hound, fallen),
         });
         return { label: `${hound.name} goes to rescue ${fallen.name}`, audience: ifSeen(hound, fallen) };
       }),

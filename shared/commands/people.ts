@@ -12,7 +12,7 @@ import { assignGiven, command } from '../play/play';
 import { rowOf, rowsOf } from '../play/state';
 import { nameOrCount } from '../words';
 
-const sheetFields = personSchema.omit({ id: true, uid: true, dead: true }).partial();
+const sheetFields = personSchema.omit({ id: true, uid: true, dead: true, effects: true }).partial();
 
 export const personCommands = {
   'person.add': command({

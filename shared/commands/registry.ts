@@ -44,6 +44,9 @@ export const commands = {
   ...orderCommands,
   ...fightCommands,
   ...creatureCommands,
+ ...courageCommands,
+ ...effectCommands,
+ ...saveCommands,
   ...importCommands,
   ...cardCommands,
 };

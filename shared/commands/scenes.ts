@@ -17,11 +17,15 @@ const editable = sceneSchema.pick({
   autoParty: true,
 });
 
+const KEPT_AFTERWARDS = bitsOf(['asleep', 'distant', 'fled', 'surrendered', 'hidden', 'leader', 'pins']);
+
 export const sceneCommands = {
   'scene.create': command({
     input: z.object({ name: name.optional() }),
-    run(play, { name = `Scene ${play.campaign.scenes.size + 1}` }) {
-      return { label: `Prepare ${name}`, audience: 'gm', id: createScene(play, { name }).id };
+    run(play, { name }) {
+      const members = lastParty(play.campaign).map((id) => ({ id, side: 'party' as const }));
+      const { id } = createScene(play, { name: name ?? UNNAMED_SCENE, autoName: !name, members });
+      return { label: `Prepare ${name ?? 'a new scene'}`, audience: 'gm', id };
     },
   }),
 
@@ -30,6 +34,7 @@ export const sceneCommands = {
     run(play, { id, ...fields }) {
       const scene = play.edit('scenes', id);
       assignGiven(scene, fields);
+ if (fields.name) scene.autoName = false;
       return { label: `Edit ${scene.name}`, audience: 'gm' };
     },
   }),
@@ -38,7 +43,7 @@ export const sceneCommands = {
     input: z.object({ id }),
     run(play, { id }) {
       const original = rowOf(play.campaign, 'scenes', id);
-      const copy = createScene(play, { ...copyOf(original), name: `${original.name} (copy)` });
+      const copy = createScene(play, { ...copyOf(original), name: `${original.name} (copy)`, autoName: false });
       resetScene(copy);
       renumberScene(play, copy);
       return { label: `Duplicate ${original.name}`, audience: 'gm', id: copy.id };
@@ -53,7 +58,7 @@ export const sceneCommands = {
       for (const member of scene.members) {
         if (member.of) member.of.wounds = 0;
         for (const table of heal ? (['dogs', 'people'] as const) : []) {
-          if (play.campaign[table].has(member.id)) play.edit(table, member.id).wounds = 0;
+          if (play.campaign[table].has(member.id)) Object.assign(play.edit(table, member.id), { wounds: 0, effects: [] });
         }
       }
       const text = `The scene is reset${heal ? ', and all are healed' : '; dogs and people keep their wounds'}.`;
@@ -62,21 +67,58 @@ export const sceneCommands = {
     },
   }),
 
+  /** The party sleeps, but for those on watch and the dogs whose work that is, and the foes creep up. */
+  'scene.camp': command({
+    input: z.object({ sceneId: id, watchIds: z.array(id) }),
+    run: (play, { sceneId, watchIds }) =>
+      changeFight(play, sceneId, (fight, referee) => {
+        const scene = play.edit('scenes', sceneId);
+        if (scene.stage !== 'prepared') refuse('Camp is made before the fight begins.');
+        const party = fight.sides.party.filter(isStanding);
+        if (!party.length) refuse('There is no party in the scene.');
+        for (const camper of party) camper.asleep = !camper.dog?.watch && !watchIds.includes(camper.id);
+        scene.sneaking = 'foes';
+        const awake = party.filter(({ asleep }) => !asleep);
+        const text = `The party makes camp, with ${awake.length ? namesOf(awake) : 'nobody'} on watch.`;
+        referee.log({ text, rule: 'watch-duties', audience: 'gm' });
+        return { label: 'Make camp', audience: 'gm' };
+      }),
+  }),
+
   'scene.end': command({
     input: z.object({ id }),
     run(play, { id }) {
       const scene = play.edit('scenes', id);
       if (scene.stage !== 'fighting') refuse('There is no fight under way in this scene.');
-      refereeFor(play, scene).log({ text: 'The fight is over.', audience: 'players' });
+      const unsettled = muster(play.campaign, scene).fighters.filter(({ threats, hidden }) => threats.length && !hidden);
+      if (unsettled.length) play.breakRule('who-saves', `A save is still to be settled for ${namesOf(unsettled)}.`);
+      const done = changeFight(play, id, (fight, referee) => {
+        const xp = experienceFor(beatenFoes(fight));
+        for (const hound of veterans(fight)) referee.log(recordLine(scene, hound));
+        const text = `The fight is over, for ${experienceText(xp, sharers(fight).length)}.`;
+        referee.log({ text, rule: 'experience', audience: 'players', weight: 'hit' });
+        for (const fighter of fight.fighters) {
+          const lasting = fighter.effects.filter(({ unit }) => unit !== 'rounds');
+          Object.assign(fighter, { effects: lasting, target: null, heldBy: null, nerve: null, threats: [] });
+          fighter.marks &= KEPT_AFTERWARDS;
+        }
+        scene.result = { day: fight.day, xp };
+        return { label: 'End the fight', audience: 'players' };
+      });
+      for (const member of scene.members) delete member.handler;
       scene.stage = 'over';
-      return { label: 'End the fight', audience: 'players' };
+      return done;
     },
   }),
 
   'scene.remove': command({
     input: z.object({ id }),
     run(play, { id }) {
-      const { name } = rowOf(play.campaign, 'scenes', id);
+      const scene = rowOf(play.campaign, 'scenes', id);
+      const { name, result } = scene;
+      // A scene's lines go with it, so each dog's record is given the fight anew.
+      for (const hound of result ? veterans(muster(play.campaign, scene)) : [])
+        play.log({ ...recordLine(scene, hound, false), day: result?.day });
       play.remove('scenes', id);
       return { label: `Remove ${name}`, audience: 'gm' };
     },

@@ -10,13 +10,13 @@ import { figure, listed } from '../words';
 import { refereeFor } from './play-fight';
 
 /** Creatures that are to join a scene. */
-export type NewBand = Omit<Band, 'id' | 'charisma' | 'commanderIs'> & {
+export interface NewBand extends StatBlock {
   count: number;
   /** For as many of them as it is known. The rest have `eachHp`, or roll their hit dice. */
   hp: number[];
   eachHp?: number;
-  hitDice: string | null;
-};
+  commanderId?: Id | null;
+}
 
 export function makeRoom({ members }: Scene, more: number): void {
   const total = members.length + more;
@@ -31,13 +31,17 @@ export function makeRoom({ members }: Scene, more: number): void {
 export interface Arrival {
   side: Side;
   hidden?: boolean;
+  /** Out of reach, as archers are. */
+  distant?: boolean;
 }
 
-/** Those who join a fight unseen are hidden again when it is reset. */
-export function joinScene(scene: Scene, members: Member[], hidden = false): void {
-  if (hidden) for (const member of members) member.marks = ['hidden'];
+/** Those who join a fight unseen or out of reach are so again when it is reset. */
+export function joinScene(play: Play, scene: Scene, members: Member[], how: Omit<Arrival, 'side'> = {}): void {
+  const marks = (['distant', 'hidden'] as const).filter((mark) => how[mark]);
+  if (marks.length) for (const member of members) member.marks = [...marks];
   scene.members.push(...members);
-  if (hidden && scene.stage !== 'prepared') scene.opening.push(...copyOf(members));
+  if (marks.length && scene.stage !== 'prepared') scene.opening.push(...copyOf(members));
+  nameFromFoes(play.campaign, scene);
 }
 
 /**
@@ -49,7 +53,7 @@ function numberAfter(
   { name, count }: NewBand,
   hidden = false,
 ): number | undefined {
-  const bandIds = new Set(bands.filter((band) => band.name === name).map(({ id }) => id));
+  const bandIds = new Set(bands.filter((band) => memberName(band.name, 1) === memberName(name, 1)).map(({ id }) => id));
   const namesakes = members.flatMap(({ of, marks }) =>
     of && bandIds.has(of.band) ? { of, ahead: hidden || !marks?.includes('hidden') } : [],
   );
@@ -59,23 +63,13 @@ function numberAfter(
   return last || undefined;
 }
 
-export function addBand(play: Play, scene: Scene, { side, hidden }: Arrival, spec: NewBand): Member[] {
-  const { name, ac, thac0, damage, morale, role, commanderId, hitDice } = spec;
+export function addBand(play: Play, scene: Scene, { side, ...how }: Arrival, spec: NewBand): Member[] {
+  const { name, hitDice, commanderId = null } = spec;
   makeRoom(scene, spec.count);
-  const last = numberAfter(scene, spec, hidden);
+  const last = numberAfter(scene, spec, how.hidden);
   const band = play.newId();
-  scene.bands.push({
-    id: band,
-    name,
-    ac,
-    thac0,
-    damage,
-    morale,
-    charisma: 10,
-    role,
-    commanderId,
-    commanderIs: 'handler',
-  });
+  const block = checked(statBlockSchema, spec);
+  scene.bands.push({ ...block, id: band, charisma: 10, commanderId, commanderIs: 'handler' });
   const dice = hitDice === null ? undefined : parseDice(hitDice);
   const die = faces(1, dice?.sides ?? 1);
   // Hit dice are left out of the journal: a horde has thousands.
@@ -92,7 +86,7 @@ export function addBand(play: Play, scene: Scene, { side, hidden }: Arrival, spe
       of: { band, number, hp: spec.hp[place - 1] ?? spec.eachHp ?? rolledHp(), wounds: 0 },
     };
   });
-  joinScene(scene, members, hidden);
+  joinScene(play, scene, members, how);
   const hp = listed(
     members.map(({ of }) => `${of.hp}`),
     12,

@@ -2,7 +2,7 @@ import type { Campaign } from '../model/campaign';
 import type { Memory } from '../model/dog';
 import type { Scene } from '../model/scene';
 import { folded } from '../words';
-import { isAwake, isEngaged, isStanding, type Fight, type Fighter } from './fight';
+import { canAct, isEngaged, isStanding, type Fight, type Fighter } from './fight';
 import { groupFaces, type Aim, type OrderGroup } from './order-groups';
 import { oddsOfFaces } from './order-odds';
 import { strayTargets } from './orders';
@@ -16,16 +16,14 @@ export interface Candidate {
 
 /** Who on a group's side would give this order best, if given the dogs. The present commander wins a tie. */
 export function bestCommander(fight: Fight, group: OrderGroup, at: Aim): Candidate | undefined {
-  const { team, dogs, commander, as } = group;
+  const { dogs, commander, as } = group;
   const owners = dogs[0].dog.owners.filter((owner) => dogs.every(({ dog }) => dog.owners.includes(owner)));
-  // Handlers differ only in their limits, so one free handler stands for them all.
-  const handler = fight.sides[team.side].find(
-    (other) => other.handles.includes(team.role) && isAwake(other) && other.name !== team.handlerName,
-  );
+  // Handlers roll alike, so one who is free and has room stands for them all.
+  const handler = reliefsFor(fight, group).find(({ busy, stranded }) => !busy && !stranded.length)?.handler;
   const candidates = [
     ...(commander ? [{ commander, as }] : []),
     ...(handler ? [{ commander: handler, as: 'handler' as const }] : []),
-    ...owners.filter(isAwake).map((owner) => ({ commander: owner, as: 'owner' as const })),
+    ...owners.filter(canCommand).map((owner) => ({ commander: owner, as: 'owner' as const })),
   ];
   let best: Candidate | undefined;
   for (const candidate of candidates) {
@@ -36,13 +34,13 @@ export function bestCommander(fight: Fight, group: OrderGroup, at: Aim): Candida
   return best;
 }
 
-/** If this handler drops: the chance that at least one of his war dogs first goes for a friend. */
+/** If this handler drops: the chance that at least one of the war dogs first goes for a friend. */
 export function riskIfDropped(fight: Fight, handler: Fighter): number {
   const dogs = handler.followers.filter(
     (hound) =>
       hound.dog.handler === handler &&
       hound.dog.team.role === 'war' &&
-      isAwake(hound) &&
+      canAct(hound) &&
       !hound.balked &&
       !hound.distant,
   );
@@ -78,18 +76,16 @@ export function reminders({ dogs }: Campaign, scene: Scene, fight: Fight): Remin
   return found;
 }
 
-/** What there is to know about a creature at a glance. */
+
+
+/** What there is to know about a creature at a glance, apart from its effects. */
 export function statesOf(fighter: Fighter): string[] {
-  const { dead, hp, fled, asleep, distant, hidden, heldBy, loose, balked, lastBlow } = fighter;
-  const unseen = hidden ? ['hidden'] : [];
-  if (dead || fled) return [...unseen, dead ? 'dead' : 'fled'];
-  const states = hp
-    ? [
-        asleep && 'asleep',
-        isEngaged(fighter) && 'engaged',
-        heldBy && 'pinned',
-        balked ? 'stays near' : loose && 'loose',
-      ]
-    : ['down', lastBlow && 'strikes once more'];
-  return [...unseen, ...states, distant && 'out of reach'].filter((state) => typeof state === 'string');
+  const { dead, hp, fled, surrendered, asleep, distant, hidden, leader, heldBy, loose, balked, broken, lastBlow } = fighter;
+  const standing = [asleep && 'asleep', broken ? 'broken' : isEngaged(fighter) && 'engaged', heldBy && 'pinned', balked ? 'stays near' : loose && 'loose'];
+  const present = [...(hp ? standing : ['down', lastBlow && 'strikes once more']), distant && 'out of reach'];
+  const states = dead ? ['dead'] : fled ? [surrendered ? 'surrendered' : 'fled'] : present;
+  return [hidden && 'hidden', leader && 'leader', ...states].filter((state) => typeof state === 'string');
 }
+
+export const effectsShown = (fighter: Fighter): readonly Effect[] =>
+  isStanding(fighter) ? fighter.effects : fighter.effects.filter((effect) => isDying(effect) || effect.unit !== 'rounds');

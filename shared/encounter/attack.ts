@@ -3,56 +3,27 @@ import { rollDice } from '../dice/roller';
 import { rollCheck } from '../kennel/checks';
 import { byAppIfMany } from '../play/play';
 import { count } from '../words';
-import { aim, isAwake, namesOf, type Fight, type Fighter, type Hound, type Referee } from './fight';
+import { aim, canAct, namesOf, type Fight, type Fighter, type Hound, type Referee } from './fight';
 import { withdraw, wound } from './harm';
 import { ifAllied, ifSeen, reveal } from './sight';
 
-/** The least face of a d20 that hits. A 20 always does, and a 1 never. */
-const faceToHit = (thac0: number, ac: number): number => Math.min(20, Math.max(2, thac0 - ac));
+
 
 const hittingFaces = faces(0, 20).map((least) => faces(least, 20));
 
-/** Gathers the blows on one victim into one journal line, so that a horde's round can be read. */
-export class Summary {
-  private victim: Fighter | null = null;
-  private attackers: Fighter[] = [];
-  private hits = 0;
-  private damage = 0;
 
-  constructor(private readonly referee: Referee) {}
-
-  /** Writes the line so far, unless the next blow is at the same victim. Call it before that blow's dice. */
-  turnTo(next: Fighter | null, falls = false): void {
-    const { victim, attackers, hits, damage } = this;
-    if (victim === next) return;
-    if (victim && attackers.length) {
-      const outcome = hits ? `${count(hits, 'hit')} for ${damage}` : 'no hit';
-      const text = `${victim.name}, attacked by ${namesOf([...new Set(attackers)])}: ${outcome}${falls ? ', and down' : ''}.`;
-      this.referee.log?.({ text, rule: 'attack-roll', audience: 'players' });
-    }
-    this.victim = next;
-    this.attackers = [];
-    this.hits = this.damage = 0;
-  }
-
-  add(attacker: Fighter, damage: number): void {
-    this.attackers.push(attacker);
-    this.hits += Math.sign(damage);
-    this.damage += damage;
-  }
-}
 
 /** Dogs on Protect duty turn on whoever attacks their ward, unless they are already on such an attacker. */
 function protect(referee: Referee, ward: Fighter, attacker: Fighter, summary?: Summary): void {
   for (const hound of ward.protectors) {
-    const able = isAwake(hound) && !hound.balked && !hound.loose && !hound.distant && !attacker.distant;
-    if (!able || hound === attacker || hound.target === attacker || hound.target?.target === ward) continue;
+    const able = canAct(hound) && !hound.balked && !hound.loose && !hound.distant && !attacker.distant;
+    if (!able || hound.sway.changesSide || hound === attacker || hound.target === attacker || hound.target?.target === ward) continue;
     aim(hound, attacker);
     summary?.turnTo(null);
     referee.log?.({
       text: `${hound.name} goes for ${attacker.name}, to protect ${ward.name}.`,
       rule: 'protect',
-      audience: ifSeen(hound),
+      ...seen(hound),
     });
   }
 }
@@ -65,71 +36,102 @@ function keepHold(referee: Referee, hound: Hound, victim: Fighter): void {
       ? `${hound.name} keeps ${victim.name} pinned.`
       : `${victim.name} breaks free of ${hound.name}.`,
     rule: 'hold',
-    audience: 'players',
+ ...seen(hound, victim),
   });
 }
 
-function rollDamage(referee: Referee, { name }: Fighter, dice: Dice): number {
-  return Math.max(
-    1,
-    byAppIfMany(referee, dice.count, () => rollDice(referee, dice, `${name}: damage`)),
-  );
+
+
+
+
+
+
+/** Some of a creature's attacks, on one victim. For a shot, `aimedAt` is whom it was meant for. */
+interface Sally {
+  attacker: Fighter;
+  victim: Fighter;
+  blows: readonly Blow[];
+  aimedAt: Fighter | null;
 }
 
-function strike(
-  referee: Referee,
-  fight: Fight,
-  attacker: Fighter,
-  victim: Fighter,
-  dice: Dice,
-  summary?: Summary,
-) {
-  const { name, dog } = attacker;
-  // To say that a foe bites would tell that it has a dog's role.
-  const bites = dog && attacker.allied;
-  const least = faceToHit(attacker.thac0, victim.ac);
-  const pinning = attacker.pins && !victim.heldBy;
-  summary?.turnTo(pinning ? null : victim);
-  const hit =
-    referee.roll(20, `${name}: ${bites ? 'bite' : 'attack'}`, summary ? undefined : hittingFaces[least]) >=
-    least;
-  if (hit && pinning) {
-    victim.heldBy = attacker;
-    victim.asleep = false;
-    return referee.log?.({ text: `${name} pins ${victim.name}.`, rule: 'hold', audience: 'players' });
+function deedText({ attacker, victim, aimedAt }: Sally, made: number, hits: number, damage: number): string {
+  const harm = damage ? ` for ${damage}` : '';
+  if (aimedAt) {
+    const whom = aimedAt === victim ? '' : ` ${victim.name}`;
+    return `shoots at ${aimedAt.name}, and ${hits ? `hits${whom}${harm}` : `misses${whom}`}`;
   }
-  const damage = hit ? rollDamage(referee, attacker, dice) : 0;
+  if (!hits) return `misses ${victim.name}${made > 1 ? ` ${made} times` : ''}`;
+  // To say that a foe bites would tell that it has a dog's role.
+  const verb = attacker.dog && attacker.allied ? 'bites' : 'hits';
+  return `${verb} ${victim.name}${made > 1 ? ` with ${hits} of ${made} attacks,` : ''}${harm}`.replace(/,$/, '');
+}
+
+function rollDamage(referee: Referee, { attacker, victim }: Sally, dice: Dice): number {
+  const why = referee.log ? `${attacker.name}: damage to ${victim.name}` : '';
+  return Math.max(1, attacker.sway.damage + byAppIfMany(referee, dice.count, () => rollDice(referee, dice, why)));
+}
+
+function pin(referee: Referee, hound: Fighter, victim: Fighter): void {
+  victim.heldBy = hound;
+  victim.asleep = false;
+  referee.log?.({ text: `${hound.name} pins ${victim.name}.`, rule: 'hold', ...seen(hound, victim), weight: 'hit' });
+}
+
+function strike(referee: Referee, fight: Fight, sally: Sally, summary?: Summary): void {
+  const { attacker, victim, blows, aimedAt } = sally;
+  const { name, dog, deeds } = attacker;
+  const least = faceToHit(attacker, victim, aimedAt ? rangeModifier(fight, attacker) : 0);
+  const pinning = attacker.pins && !victim.heldBy;
+  const why = referee.log ? `${name}: ${aimedAt ? 'shot at' : dog && attacker.allied ? 'bite at' : 'attack on'} ${victim.name}` : '';
+  summary?.turnTo(pinning ? null : victim);
+  let [made, hits, damage] = [0, 0, 0];
+  let specials: Special[] | undefined;
+  for (const { dice, special } of blows) {
+    if (damage >= victim.hp) break;
+    made++;
+    const helpless = victim.sway.helpless && !aimedAt && !(damage && victim.sway.endsOnDamage);
+    if (!helpless && referee.roll(20, why, summary ? undefined : hittingFaces[least]) < least) continue;
+    if (pinning) return pin(referee, attacker, victim);
+    hits++;
+    if (dice) damage += rollDamage(referee, sally, dice);
+    if (special) (specials ??= []).push(special);
+  }
+
   const falls = damage >= victim.hp;
   if (summary && !pinning) {
-    summary.add(attacker, damage);
-    if (falls) summary.turnTo(null, true);
+    summary.add(attacker, hits, damage);
+    if (falls || specials || (damage && victim.sway.endsOnDamage)) summary.turnTo(null, falls);
   } else {
+    const { onHit } = attacker.figures;
     referee.log?.({
-      text: hit
-        ? `${name} ${bites ? 'bites' : 'hits'} ${victim.name} for ${damage}.${falls ? ` ${victim.name} is down.` : ''}`
-        : `${name} misses ${victim.name}.`,
-      rule: 'attack-roll',
-      audience: 'players',
+      text: `${name} ${deedText(sally, made, hits, damage)}.${fallText(victim, damage)}`,
+      ...(hits && onHit ? { aside: onHit } : {}),
+      rule: aimedAt ? (aimedAt === victim ? 'missiles' : 'shot-into-melee') : victim.sway.helpless ? 'helpless' : 'attack-roll',
+      ...seen(attacker, victim, aimedAt),
+      weight: hits ? weightOf(victim, damage) : 'miss',
     });
   }
-  if (!hit) return;
+  if (!hits) return;
+  if (deeds) deeds.bites += hits;
+  if (deeds && falls && victim.side !== attacker.side) deeds.kills++;
   if (dog && attacker.side === 'party' && victim.side === 'party') fight.friendlyBites++;
-  const tied = !!fight.initiative && fight.initiative.party === fight.initiative.foes;
-  victim.lastBlow = falls && tied && !victim.acted && !victim.asleep && !victim.heldBy && !!victim.target;
-  wound(referee, fight, victim, damage);
+  if (damage) wound(referee, fight, victim, damage);
+  if (specials) for (const special of specials) afterHit(referee, fight, attacker, victim, special);
+}
+
+function shoot(referee: Referee, fight: Fight, attacker: Fighter, aimedAt: Fighter, summary?: Summary): void {
+  for (const shot of shotsOf(attacker)) {
+    if (!aimedAt.hp) return;
+    const victim = victimOfShot(referee, fight, attacker, aimedAt);
+    strike(referee, fight, { attacker, victim, blows: [shot], aimedAt }, summary);
+  }
 }
 
 /**
  * A creature's action for the round: each of its attacks on its target, or a check to keep its hold.
  * Both come out of hiding first, so the players may read every line of it.
  */
-export function attack(
-  referee: Referee,
-  fight: Fight,
-  attacker: Fighter,
-  victim: Fighter,
-  summary?: Summary,
-): void {
+export function attack(referee: Referee, fight: Fight, attacker: Fighter, victim: Fighter, summary?: Summary): void {
   attacker.acted = true;
   if (attacker.hidden || victim.hidden) {
     summary?.turnTo(null);
@@ -139,12 +141,14 @@ export function attack(
     summary?.turnTo(null);
     return keepHold(referee, attacker as Hound, victim);
   }
-  if (!attacker.distant && !victim.distant) {
+  const shooting = isShot(attacker, victim);
+  if (!shooting && !attacker.distant && !victim.distant) {
     attacker.melee = !attacker.dog;
     victim.melee = !victim.dog;
   }
   protect(referee, victim, attacker, summary);
-  for (const dice of attacker.attacks) if (victim.hp) strike(referee, fight, attacker, victim, dice, summary);
+  if (shooting) shoot(referee, fight, attacker, victim, summary);
+  else strike(referee, fight, { attacker, victim, blows: attacker.figures.blows, aimedAt: null }, summary);
   if (attacker.lastBlow) {
     attacker.lastBlow = false;
     withdraw(fight, attacker);

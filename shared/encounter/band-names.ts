@@ -7,7 +7,14 @@ const singulars: [RegExp, string][] = [
   [/(?<![su])s$/, ''],
 ];
 
-function singular(word: string): string {
+const plurals: [RegExp, string][] = [
+[/(?<!hu|sha)man$/, 'men'],
+[/(?<=[lr]|ie)f$/, 'ves'],
+[/(?<![aeiou])y$/, 'ies'],
+[/(?<=s|ch|sh|x)$/, 'es'],
+];
+
+export function singular(word: string): string {
   const found = singulars.find(([ending]) => ending.test(word));
   return found ? word.replace(...found) : word;
 }
@@ -17,4 +24,11 @@ export function memberName(band: string, number: number): string {
   if (!number) return band;
   const [, head = band, tail = ''] = /^(.+?)((?:[ -](?:of|at|with|in)[ -]|,| \().*)$/s.exec(band) ?? [];
   return `${singular(head.replace(/^Men$/, 'Man'))}${tail} ${number}`;
+}
+
+/** "Kobolds" for several of "Kobold". A name that is plural already is left. */
+export function pluralName(name: string): string {
+  if (memberName(name, 1) !== `${name} 1` || /[^\p{L}]$/u.test(name)) return name;
+  const ending = plurals.find(([ending]) => ending.test(name));
+  return ending ? name.replace(...ending) : `${name}s`;
 }

@@ -1,98 +1,67 @@
-import { namesInScene } from './namesakes';
-import { parseDice, type Dice } from '../dice/notation';
-import { nerveTest } from '../kennel/nerve';
-import { statsOf } from '../kennel/stats';
-import { teamName } from '../kennel/team-names';
-import type { Campaign } from '../model/campaign';
-import { isKnownDog, isKnownPerson } from '../model/known';
-import type { Member, Scene } from '../model/scene';
-import { memberName } from './band-names';
-import type { Fighter } from './fight';
-
 /** What a member of a scene brings to a fight. */
-export type Body = Pick<
-  Fighter,
-  'name' | 'table' | 'group' | 'ac' | 'thac0' | 'attacks' | 'maxHp' | 'firstNerve'
-> & {
+export interface Body extends Pick<Fighter, 'name' | 'table' | 'group' | 'figures' | 'maxHp'> {
   wounds: number;
   /** The players know of it, from the kennel or the scene. */
   known: boolean;
+  /** The effects on its own row. */
+  lasting?: Effect[];
   dead?: boolean;
   gone?: boolean;
+  kind?: Person['kind'];
   handles?: Fighter['handles'];
-};
+  leadership?: Fighter['leadership'];
+}
 
-/** Looks members up in the kennel or in their bands. One whose row has been removed has no body. */
-export function bodies(campaign: Campaign, scene: Scene): (member: Member) => Body | undefined {
-  const { dogs, people, ruleset } = campaign;
-  const names = namesInScene(campaign, scene);
-  const bands = new Map(
-    scene.bands.map((band) => {
-      const morale = { score: band.morale, moraleSides: 10 };
-      const attacks: Dice[] = band.damage.map(parseDice);
-      return [band.id, { band, attacks, firstNerve: { loyalty: morale, aggressiveness: morale } }];
-    }),
-  );
-  return ({ id, of }) => {
-    if (of) {
-      const found = bands.get(of.band);
-      if (!found) return undefined;
-      const { band, attacks, firstNerve } = found;
-      const { name: group, ac, thac0 } = band;
-      const name = memberName(group, of.number);
-      return {
-        name,
-        table: 'scenes',
-        group,
-        ac,
-        thac0,
-        attacks,
-        maxHp: of.hp,
-        wounds: of.wounds,
-        known: true,
-        firstNerve,
-      };
-    }
-    const dog = dogs.get(id);
-    if (dog) {
-      const { ac, thac0, bite, maxHp } = statsOf(dog, ruleset);
-      const first = (trait: 'loyalty' | 'aggressiveness') =>
-        nerveTest(dog, { trait, masterPresent: false }, ruleset).first;
-      return {
-        name: names.get(id) ?? dog.name,
-        table: 'dogs',
-        group: teamName(dog.role, ''),
-        ac,
-        thac0,
-        attacks: [bite],
-        maxHp,
-        wounds: dog.wounds,
-        known: isKnownDog(campaign, dog),
-        dead: dog.status === 'dead',
-        gone: dog.status === 'sold' || dog.status === 'deserted',
-        firstNerve: { loyalty: first('loyalty'), aggressiveness: first('aggressiveness') },
-      };
-    }
-    const person = people.get(id);
-    if (!person) return undefined;
-    const { name, ac, thac0, hp: maxHp, wounds, dead, handles } = person;
-    const attacks = [parseDice(person.damage)];
-    return {
-      name: names.get(id) ?? name,
-      table: 'people',
-      group: 'People',
-      ac,
-      thac0,
-      attacks,
-      maxHp,
-      wounds,
-      known: isKnownPerson(person),
-      dead,
-      handles,
-      firstNerve: null,
-    };
+function dogBody(campaign: Campaign, dog: Dog, name: string): Body {
+  const { ruleset } = campaign;
+  const stats = statsOf(dog, ruleset);
+  return {
+    name,
+    table: 'dogs',
+    group: teamName(dog.role, ''),
+    figures: fightFigures(dogFigures(stats, formatDice(roleHitDice(ruleset.roles[dog.role]))), ruleset),
+    maxHp: stats.maxHp,
+    wounds: dog.wounds,
+    known: isKnownDog(campaign, dog),
+    lasting: dog.effects,
+    dead: dog.status === 'dead',
+    gone: dog.status === 'sold' || dog.status === 'deserted',
   };
 }
 
-export const isAllied = ({ side }: Pick<Member, 'side'>, { known }: Body): boolean =>
-  known && side === 'party';
+const personBody = ({ ruleset }: Campaign, person: Person, name: string): Body => ({
+  name,
+  table: 'people',
+  group: 'People',
+  figures: fightFigures(person, ruleset),
+  maxHp: person.hp,
+  wounds: person.wounds,
+  known: isKnownPerson(person),
+  lasting: person.effects,
+  dead: person.dead,
+  kind: person.kind,
+  handles: person.handles,
+  leadership: { charisma: person.charisma, loyaltyBonus: person.loyaltyBonus },
+});
+
+/** Looks members up in the kennel or in their bands. One whose row has been removed has no body. */
+export function bodies(campaign: Campaign, scene: Scene): (member: Member) => Body | undefined {
+  const names = namesInScene(campaign, scene);
+  const bands = new Map(
+    scene.bands.map((band) => [
+      band.id,
+      { group: band.name, figures: fightFigures(band, campaign.ruleset), leadership: { charisma: band.charisma, loyaltyBonus: null } },
+    ]),
+  );
+  return ({ id, of }) => {
+    if (of) {
+      const band = bands.get(of.band);
+      return band && { ...band, name: memberName(band.group, of.number), table: 'scenes', maxHp: of.hp, wounds: of.wounds, known: true };
+    }
+    const [dog, person] = [campaign.dogs.get(id), campaign.people.get(id)];
+    if (dog) return dogBody(campaign, dog, names.get(id) ?? dog.name);
+    return person && personBody(campaign, person, names.get(id) ?? person.name);
+  };
+}
+
+export const isAllied = ({ side }: Pick<Member, 'side'>, { known }: Body): boolean => known && side === 'party';

@@ -9,19 +9,44 @@ import type { Role } from '../model/vocabulary';
 import type { Play } from '../play/play';
 import { listed } from '../words';
 
-/** All about a creature that a fight changes. */
-export interface FighterState extends Record<Mark, boolean> {
+/** All about a creature that a forecast changes, and so must put back. Its lists are replaced, never changed. */
+export interface FighterState {
+  marks: number;
   hp: number;
+  /** How far under 0 hp it is, at death's door. */
+  below: number;
+  dead: boolean;
+  /** The side that it is fighting for, which a charm may have changed. */
+  side: Side;
   /** Always someone who is standing. */
   target: Fighter | null;
   heldBy: Fighter | null;
   nerve: NerveCause | null;
+  effects: readonly Effect[];
+  sway: Sway;
 }
 
-export interface Fighter extends FighterState {
+export function copyState(to: FighterState, from: FighterState): FighterState {
+  to.marks = from.marks;
+  to.hp = from.hp;
+  to.below = from.below;
+  to.dead = from.dead;
+  to.side = from.side;
+  to.target = from.target;
+  to.heldBy = from.heldBy;
+  to.nerve = from.nerve;
+  to.effects = from.effects;
+  to.sway = from.sway;
+  return to;
+}
+
+export const stateOf = (fighter: Fighter): FighterState => copyState({} as FighterState, fighter);
+
+export interface Fighter extends FighterState, Marked {
   id: Id;
   name: string;
-  side: Side;
+  /** The side that the GM has put it on. */
+  ownSide: Side;
   /** Where its hp are kept. */
   table: 'dogs' | 'people' | 'scenes';
   /** What its like are called when a list folds them: "Bandits", "War dogs". */
@@ -31,15 +56,19 @@ export interface Fighter extends FighterState {
   number: number;
   /** The players know its figures: it is on their side, and is no secret of the kennel's. */
   allied: boolean;
-  ac: number;
-  thac0: number;
-  attacks: Dice[];
+  /** Null unless it is one of the campaign's people. */
+  kind: Person['kind'] | null;
+  figures: FightFigures;
   maxHp: number;
-  dead: boolean;
-  /** The first roll of a nerve or morale check, by the trait that the GM chooses. People make none. */
-  firstNerve: Record<NerveSituation['trait'], NerveTest['first']> | null;
-  /** The roles that it can handle, and the one that it is commanding. */
+  range: Range;
+  threats: readonly Threat[];
+  /** Null unless it is a dog of the kennel. */
+  deeds: Member['deeds'] | null;
+  /** Those with whom it checks morale. Null if it never does. */
+  troop: Troop | null;
+  /** The roles that it can handle, what sets its limit, and the role that it is commanding. */
   handles: Role[];
+  leadership: Pick<Person, 'charisma' | 'loyaltyBonus'>;
   commands: Role | null;
   /** Dogs that have it as handler or master. */
   followers: Hound[];
@@ -47,10 +76,19 @@ export interface Fighter extends FighterState {
   dog: DogFacts | null;
 }
 
+/** Those who check morale with one roll. */
+export interface Troop {
+  members: Fighter[];
+  leaders: Fighter[];
+  morale: Morale;
+}
+
 export interface DogFacts {
   team: FightTeam;
-  /** In the scene, and with this dog inside his limit. */
+  /** In the scene, and with this dog inside the limit. */
   handler: Fighter | null;
+  /** The name of whoever should be that, here or not. */
+  handlerName: string;
   overLimit: boolean;
   /** Those in the scene, in the order that they take command. */
   owners: Fighter[];
@@ -62,6 +100,8 @@ export interface DogFacts {
   skills: string[];
   loyalty: number;
   strength: number;
+  /** The first roll of a nerve check, by the trait that it is made on. */
+  firstNerve: Record<NerveSituation['trait'], NerveTest['first']>;
   quarry: string;
 }
 
@@ -74,8 +114,7 @@ export interface FightTeam {
   name: string;
   role: Role;
   side: Side;
-  /** The name of its assigned handler, whether or not he is here. */
-  handlerName: string;
+  
   dogs: Hound[];
 }
 
@@ -86,6 +125,10 @@ export interface Fight extends Progress, Pick<Scene, 'sneaking' | 'stealth' | 'a
   byId: Map<Id, Fighter>;
   sides: Record<Side, Fighter[]>;
   teams: FightTeam[];
+  troops: Troop[];
+  day: number;
+  /** Something has just been left for the GM to settle, before the round goes on. */
+  halted: boolean;
   /** Bites by the party's dogs on their own side, counted for the forecast. */
   friendlyBites: number;
 }
@@ -94,11 +137,35 @@ export interface Fight extends Progress, Pick<Scene, 'sneaking' | 'stealth' | 'a
 export type Referee = Reporter & Pick<Play, 'pick' | 'byApp'>;
 
 export const isHound = (fighter: Fighter): fighter is Hound => fighter.dog !== null;
-export const isStanding = (fighter: Fighter): boolean => fighter.hp > 0 && !fighter.fled;
-export const isAwake = (fighter: Fighter): boolean => isStanding(fighter) && !fighter.asleep;
-export const isInReach = (fighter: Fighter): boolean =>
-  isStanding(fighter) && !fighter.distant && !fighter.hidden;
+const GONE = bitsOf(['fled']);
+const OUT = bitsOf(['fled', 'asleep']);
+const AWAY = bitsOf(['fled', 'distant', 'hidden']);
+
+/** A dog that fights as it is told, and not for the other side. */
+export const isBiddable = (fighter: Fighter): fighter is Hound => fighter.dog !== null && !fighter.sway.changesSide;
+
+export const isStanding = ({ hp, marks }: Fighter): boolean => hp > 0 && !(marks & GONE);
+export const canAct = ({ hp, marks, sway }: Fighter): boolean => hp > 0 && !(marks & OUT) && !sway.cannotAct;
+export const isInReach = ({ hp, marks }: Fighter): boolean => hp > 0 && !(marks & AWAY);
+
+export const isInSight = (fighter: Fighter): boolean => isStanding(fighter) && !fighter.hidden;
+
+export const armourOf = ({ figures, sway }: Fighter): number => figures.ac + sway.ac;
+export const thac0Of = ({ figures, sway }: Fighter): number => figures.thac0 - sway.toHit;
 export const isEngaged = (fighter: Fighter): boolean => fighter.engaged || fighter.melee;
+
+/** The least face of a d20 that hits. A 20 always does, and a 1 never. */
+export const faceToHit = (attacker: Fighter, victim: Fighter, modifier = 0): number =>
+  Math.min(20, Math.max(2, thac0Of(attacker) - armourOf(victim) - modifier));
+
+/** Hands out targets in turn, from one that is picked at random. */
+export function spreadOver(referee: Referee, targets: readonly Fighter[]): () => Fighter {
+  let place: number | undefined;
+  return () => {
+    place = place === undefined ? targets.indexOf(referee.pick(targets)) : (place + 1) % targets.length;
+    return targets[place] as Fighter;
+  };
+}
 
 /** Turns a creature on a target, or on none. A dog lets go of whoever it held. */
 export function aim(fighter: Fighter, target: Fighter | null): void {

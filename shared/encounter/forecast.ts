@@ -17,8 +17,8 @@ export const MOST_ROUNDS = 50;
 export interface ForecastOptions {
   sceneId: Id;
   seed: number;
-  /** What a prompted nerve check is rolled on; null leaves nerve out. */
-  nerve: NerveSituation['trait'] | null;
+  /** Whether the checks of nerve and morale that come due are rolled. */
+  checks: boolean;
   /** Someone who is taken out before each fight. */
   withoutId?: Id;
 }
@@ -28,6 +28,8 @@ export interface Tally {
   fights: number;
   wins: number;
   losses: number;
+  /** Fights that went on too long, or left neither side standing. */
+  undecided: number;
   /** Fights in which a dog of the party bit its own side, and all such bites. */
   friendlyFights: number;
   friendlyBites: number;
@@ -51,24 +53,7 @@ export function meanRounds({ rounds, fights }: Tally): { mean: number; margin: n
   return { mean, margin: 1.96 * Math.sqrt(variance / fights) };
 }
 
-function copyState(to: FighterState, from: FighterState): void {
-  to.hp = from.hp;
-  to.target = from.target;
-  to.heldBy = from.heldBy;
-  to.nerve = from.nerve;
-  to.asleep = from.asleep;
-  to.engaged = from.engaged;
-  to.distant = from.distant;
-  to.fled = from.fled;
-  to.hidden = from.hidden;
-  to.melee = from.melee;
-  to.acted = from.acted;
-  to.ordered = from.ordered;
-  to.entered = from.entered;
-  to.loose = from.loose;
-  to.balked = from.balked;
-  to.lastBlow = from.lastBlow;
-}
+
 
 const fightsOn = (fighter: Fighter) => isStanding(fighter) && !fighter.heldBy;
 
@@ -80,6 +65,8 @@ export class Forecast {
   private readonly start: Fight;
   private readonly startStates: FighterState[];
   private readonly dogs: Fighter[];
+  /** Saves that were waiting for the GM. Each fight begins with them. */
+  private readonly waiting: { victim: Fighter; threat: Threat }[] = [];
 
   constructor(
     campaign: Campaign,
@@ -94,13 +81,15 @@ export class Forecast {
     this.fight = muster(campaign, { ...rowOf(campaign, 'scenes', options.sceneId), autoParty: true });
     const absent = this.fight.byId.get(options.withoutId ?? 0);
     if (absent) flee(this.referee, this.fight, absent);
+    for (const fighter of this.fight.fighters) this.settle(fighter);
     this.start = { ...this.fight };
-    this.startStates = this.fight.fighters.map((fighter) => ({ ...fighter }));
+    this.startStates = this.fight.fighters.map(stateOf);
     this.dogs = this.fight.sides.party.filter((fighter) => fighter.dog && isStanding(fighter));
     this.tally = {
       fights: 0,
       wins: 0,
       losses: 0,
+ undecided: 0,
       friendlyFights: 0,
       friendlyBites: 0,
       rounds: Array.from({ length: MOST_ROUNDS + 1 }, () => 0),
@@ -109,17 +98,31 @@ export class Forecast {
     };
   }
 
+  private settle(fighter: Fighter): void {
+    this.waiting.push(...fighter.threats.map((threat) => ({ victim: fighter, threat })));
+    fighter.threats = [];
+    if (fighter.broken) flee(this.referee, this.fight, fighter);
+  }
+
   rollOne(): void {
     const { fight, tally } = this;
     Object.assign(fight, this.start);
     fight.fighters.forEach((fighter, index) => copyState(fighter, this.startStates[index] as FighterState));
-    if (!fight.round) rollWatch(this.referee, fight);
+    for (const { victim, threat } of this.waiting) {
+ if (threat.failed) kill(this.referee, fight, victim);
+ else if (victim.hp) resist(this.referee, fight, victim, threat);
+ }
+ if (!fight.round) {
+ fight.round = 1;
+ rollWatch(this.referee, fight);
+ }
     const holdsField = (side: 'party' | 'foes') => fight.sides[side].some(fightsOn);
     let rounds = 0;
     for (; rounds < MOST_ROUNDS && armyIds.every(holdsField); rounds++) this.rollRound();
     tally.fights++;
     (tally.rounds[rounds] as number)++;
-    if (holdsField('party') !== holdsField('foes')) tally[holdsField('party') ? 'wins' : 'losses']++;
+    const won = holdsField('party');
+    tally[won === holdsField('foes') ? 'undecided' : won ? 'wins' : 'losses']++;
     tally.friendlyBites += fight.friendlyBites;
     tally.friendlyFights += Math.sign(fight.friendlyBites);
     tally.falls.forEach((fall, index) => (fall.fights += this.dogs[index]?.hp ? 0 : 1));
@@ -127,17 +130,21 @@ export class Forecast {
 
   private rollRound(): void {
     const { fight, referee, tally } = this;
-    const { nerve } = this.options;
+    
     for (const side of armyIds) {
       const fighters = fight.sides[side];
       if (!fighters.some(isInReach)) for (const fighter of fighters) fighter.distant = fighter.hidden = false;
       for (const fighter of fighters) if (isStanding(fighter)) tally.combatantRounds++;
     }
     playRound(referee, fight);
-    const goesOn = nerve && armyIds.every((side) => fight.sides[side].some(fightsOn));
+    const goesOn = this.options.checks && armyIds.every((side) => fight.sides[side].some(fightsOn));
     for (const fighter of fight.fighters) {
       fighter.asleep = false;
-      if (goesOn && fighter.nerve) testNerve(referee, fight, fighter, nerve);
+      if (goesOn && fighter.nerve && canAct(fighter)) testNerve(referee, fight, fighter as Hound);
+    }
+    for (const troop of goesOn ? fight.troops : []) {
+      if (!isMoraleDue(troop) || testMorale(referee, fight, troop)) continue;
+      for (const member of troop.members) if (member.broken) flee(referee, fight, member);
     }
   }
 }

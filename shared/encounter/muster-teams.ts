@@ -15,6 +15,7 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
   const teams = new Map<string, FightTeam>();
   const bands = new Map(scene.bands.map((band) => [band.id, band]));
   const controls = new Map<Id, { control: TeamControl; within: boolean }>();
+  const handed = new Map<Hound, Fighter>();
   const bandDogsLed = new Map<string, number>();
 
   for (const control of teamControl(campaign)) {
@@ -22,16 +23,16 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
     for (const { id } of control.over) controls.set(id, { control, within: false });
   }
 
-  function teamOf(key: string, { side }: Fighter, make: () => Omit<FightTeam, 'side' | 'dogs'>): FightTeam {
+  function teamOf(key: string, { ownSide: side }: Fighter, make: () => Omit<FightTeam, 'side' | 'dogs'>): FightTeam {
     const team = teams.get(`${side} ${key}`) ?? { ...make(), side, dogs: [] };
     teams.set(`${side} ${key}`, team);
     return team;
   }
 
-  function friendOf({ side }: Fighter, id: Id | null | undefined): Fighter | null {
-    const friend = fight.byId.get(id ?? 0);
-    return friend?.side === side ? friend : null;
-  }
+  function friendOf({ ownSide }: Fighter, id: Id | null | undefined): Fighter | null {
+ const friend = fight.byId.get(id ?? 0);
+ return friend?.ownSide === ownSide ? friend : null;
+ }
 
   function kennelFacts(fighter: Fighter, dog: Dog, member: Member): DogFacts {
     const { control, within } = controls.get(dog.id) ?? {};
@@ -40,14 +41,15 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
       id: control?.team.id ?? null,
       name: control?.team.name ?? teamName(role, personName(campaign, masterId)),
       role,
-      handlerName: control?.handler?.name ?? '',
-    }));
+ }));
+ const firstNerve = (trait: NerveSituation['trait']) => nerveTest(dog, { trait, masterPresent: false, inFight: true }, campaign.ruleset).first;
     const rank = (id: Id) => (id === member.owner ? 0 : id === masterId ? 1 : 2);
     if (duty === 'protect') fight.byId.get(dog.wardId ?? 0)?.protectors.push(fighter as Hound);
     return {
       team,
       handler: within ? friendOf(fighter, control?.handler?.id) : null,
-      overLimit: !!control?.handler && !within,
+      handlerName: control?.handler?.name ?? '',
+ overLimit: !!control?.handler && !within,
       owners: [...dog.ownerIds]
         .sort((a, b) => rank(a) - rank(b))
         .flatMap((id) => friendOf(fighter, id) ?? []),
@@ -58,7 +60,8 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
       skills: dog.skills.map(({ skillId }) => skillId ?? ''),
       loyalty: dog.traits.loyalty,
       strength: dog.traits.strength,
-      quarry: dog.quarry,
+      firstNerve: { loyalty: firstNerve('loyalty'), aggressiveness: firstNerve('aggressiveness') },
+ quarry: dog.quarry,
     };
   }
 
@@ -71,11 +74,12 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
     const handler = commanderIs === 'handler' && role !== 'none' ? commander : null;
     const key = `${commanderId} ${role}`;
     const led = bandDogsLed.get(key) ?? 0;
-    const leader = campaign.people.get(commanderId ?? 0) ?? bands.get(handler?.bandId ?? 0);
-    const within = !!handler && !!leader && led < handlerLimit({ ...leader, role }, campaign.ruleset);
+    const within = !!handler && led < limitOf(fight, handler, role);
+ const nerve = moraleAsNerve(fighter.figures.morale);
     if (handler) bandDogsLed.set(key, led + 1);
     return {
-      team: teamOf(`${id}`, fighter, () => ({ id: null, name, role, handlerName: handler?.name ?? '' })),
+      team: teamOf(`${id}`, fighter, () => ({ id: null, name, role })),
+ handlerName: handler?.name ?? '',
       handler: within ? handler : null,
       overLimit: !!handler && !within,
       owners: commander ? [commander] : [],
@@ -86,7 +90,8 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
       skills: [],
       loyalty: ORDINARY_SCORE,
       strength: ORDINARY_SCORE,
-      quarry: '',
+      firstNerve: { loyalty: nerve, aggressiveness: nerve },
+ quarry: '',
     };
   }
 
@@ -94,9 +99,13 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
     const fighter = fight.byId.get(member.id);
     const band = bands.get(member.of?.band ?? 0);
     const dog = member.of ? undefined : campaign.dogs.get(member.id);
-    if (fighter && dog) enlist(fighter, kennelFacts(fighter, dog, member));
-    else if (fighter && band?.role) enlist(fighter, bandFacts(fighter, band, band.role));
+    if (fighter && dog) fighter.dog = kennelFacts(fighter, dog, member);
+    else if (fighter && band?.role) fighter.dog = bandFacts(fighter, band, band.role);
+    const relief = fighter && friendOf(fighter, member.handler);
+    if (fighter?.dog && relief?.handles.includes(fighter.dog.team.role)) handed.set(fighter as Hound, relief);
   }
+  if (handed.size) applyHandOvers(fight, handed);
+  for (const hound of fight.fighters.filter(isHound)) enlist(hound);
   for (const { id, commands } of scene.members) {
     const fighter = fight.byId.get(id);
     if (!fighter?.followers.length) continue;
@@ -110,16 +119,31 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
   ];
 }
 
-function enlist(fighter: Fighter, facts: DogFacts): void {
-  fighter.dog = facts;
-  const hound = fighter as Hound;
+/** Dogs that are handed over come first in their new handler's limit. */
+function applyHandOvers(fight: Fight, handed: Map<Hound, Fighter>): void {
+  for (const [{ dog }, handler] of handed) Object.assign(dog, { handler, handlerName: handler.name, overLimit: false });
+  const led = new Map<string, number>();
+  for (const { dog } of new Set([...handed.keys(), ...fight.fighters.filter(isHound)])) {
+    if (!dog.handler) continue;
+    const key = `${dog.handler.id} ${dog.team.role}`;
+    const place = led.get(key) ?? 0;
+    led.set(key, place + 1);
+    if (place >= limitOf(fight, dog.handler, dog.team.role)) Object.assign(dog, { handler: null, overLimit: true });
+  }
+}
+
+export const limitOf = ({ ruleset }: Fight, { leadership }: Fighter, role: Role): number =>
+  handlerLimit({ ...leadership, role }, ruleset);
+
+function enlist(hound: Hound): void {
+  const facts = hound.dog;
   hound.pins &&= facts.skills.includes('hold');
   facts.team.dogs.push(hound);
   facts.handler?.followers.push(hound);
   if (facts.master !== facts.handler) facts.master?.followers.push(hound);
 }
 
-/** The roles of which someone has dogs here to handle. War dogs come first, since they cannot do without him. */
+/** The roles of which someone has dogs here to handle. War dogs come first, since they cannot do without a handler. */
 export const rolesLed = (fighter: Fighter) =>
   roleIds.filter((role) =>
     fighter.followers.some(({ dog }) => dog.handler === fighter && dog.team.role === role),

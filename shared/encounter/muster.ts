@@ -5,45 +5,52 @@ import { isStanding, type Fight, type Fighter } from './fight';
 import { isShaken } from './harm';
 import { musterTeams } from './muster-teams';
 
-// One literal gives every fighter the same shape, on which the forecast's speed depends.
-const newFighter = ({ id, side, of, marks = [], nerve }: Member, body: Body): Fighter => ({
-  id,
-  name: body.name,
-  side,
-  table: body.table,
-  group: body.group,
-  bandId: of?.band ?? null,
-  number: of?.number ?? 0,
-  allied: isAllied({ side }, body),
-  ac: body.ac,
-  thac0: body.thac0,
-  attacks: body.attacks,
-  maxHp: body.maxHp,
-  dead: !!body.dead,
-  firstNerve: body.firstNerve,
-  handles: body.handles ?? [],
-  commands: null,
-  followers: [],
-  protectors: [],
-  dog: null,
-  hp: body.dead ? 0 : Math.max(0, body.maxHp - body.wounds),
-  target: null,
-  heldBy: null,
-  nerve: nerve ?? null,
-  asleep: marks.includes('asleep'),
-  engaged: marks.includes('engaged'),
-  distant: marks.includes('distant'),
-  fled: !!body.gone || marks.includes('fled'),
-  pins: marks.includes('pins'),
-  hidden: marks.includes('hidden'),
-  melee: marks.includes('melee'),
-  acted: marks.includes('acted'),
-  ordered: marks.includes('ordered'),
-  entered: marks.includes('entered'),
-  loose: marks.includes('loose'),
-  balked: marks.includes('balked'),
-  lastBlow: marks.includes('lastBlow'),
-});
+const FLED = bitsOf(['fled']);
+const NO_LEADERSHIP = { charisma: 10, loyaltyBonus: null };
+
+function newFighter({ day, ruleset }: Fight, member: Member, body: Body): Fighter {
+  const { id, side, of, marks = [], nerve, range, threats, deeds } = member;
+  const left = body.dead ? 0 : body.maxHp - body.wounds;
+  // Time and the sheet can end an effect from outside the scene.
+  const effects = [...(body.lasting ?? []), ...(member.effects ?? [])].filter(
+    (effect) => !hasWornOff(effect, day) && !(isDying(effect) && (left > 0 || body.dead)),
+  );
+  const sway = swayOf(effects);
+  // One literal gives every fighter the same shape, on which the forecast's speed depends.
+  return marked({
+    id,
+    name: body.name,
+    ownSide: side,
+    table: body.table,
+    group: body.group,
+    bandId: of?.band ?? null,
+    number: of?.number ?? 0,
+    allied: isAllied({ side }, body),
+    kind: body.kind ?? null,
+    figures: body.figures,
+    maxHp: body.maxHp,
+    range: range ?? 'short',
+    threats: (left > 0 && threats) || [],
+    deeds: body.table === 'dogs' ? { bites: 0, kills: 0, wounds: 0, ...deeds } : null,
+    troop: null,
+    handles: body.handles ?? [],
+    leadership: body.leadership ?? NO_LEADERSHIP,
+    commands: null,
+    followers: [],
+    protectors: [],
+    dog: null,
+    marks: bitsOf(marks) | (body.gone ? FLED : 0),
+    hp: Math.max(0, left),
+    below: ruleset.house.deathsDoor ? Math.max(0, -left) : 0,
+    dead: !!body.dead,
+    side: sway.changesSide ? otherArmy(side) : side,
+    target: null,
+    heldBy: null,
+    nerve: nerve ?? null,
+    effects,
+    sway,
+  });
+}
 
 /** Sets a scene up for the rules, from the kennel as it now stands. */
 export function muster(campaign: Campaign, scene: Scene): Fight {
@@ -62,18 +69,22 @@ export function muster(campaign: Campaign, scene: Scene): Fight {
     byId: new Map(),
     sides: { party: [], foes: [], bystanders: [] },
     teams: [],
+ troops: [],
+ day: campaign.info.day,
+ halted: false,
     friendlyBites: 0,
   };
   for (const member of scene.members) {
     const body = bodyOf(member);
     if (!body) continue;
-    const fighter = newFighter(member, body);
+    const fighter = newFighter(fight, member, body);
     fight.fighters.push(fighter);
     fight.byId.set(fighter.id, fighter);
     fight.sides[fighter.side].push(fighter);
   }
   linkTargets(fight, scene);
   musterTeams(campaign, scene, fight);
+  musterTroops(fight);
   for (const fighter of fight.fighters) if (!isShaken(fighter)) fighter.nerve = null;
   return fight;
 }

@@ -1,6 +1,6 @@
 import { handlerTitle, roleNames } from '../model/vocabulary';
 import {
-  isAwake,
+  canAct,
   isInReach,
   isStanding,
   type Fight,
@@ -19,19 +19,22 @@ export interface OrderGroup {
   dogs: [Hound, ...Hound[]];
 }
 
-/** Its handler, if he is able and is commanding its role. */
+/** Whoever cannot act, or has gone over to the other side, commands no dog. */
+export const canCommand = (fighter: Fighter): boolean => canAct(fighter) && !fighter.sway.changesSide;
+
+/** Its handler, if able and commanding its role. */
 export function handlerOf({ dog: { handler, team } }: Hound): Fighter | null {
-  return handler && isAwake(handler) && handler.commands === team.role ? handler : null;
+  return handler && canCommand(handler) && handler.commands === team.role ? handler : null;
 }
 
 export function orderGroupsOf({ ruleset }: Fight, team: FightTeam): OrderGroup[] {
   const groups: OrderGroup[] = [];
   const orders = ruleset.orders[team.role];
   for (const hound of team.dogs) {
-    if (!isStanding(hound)) continue;
+    if (!isStanding(hound) || hound.sway.changesSide) continue;
     const handler = orders.handler && handlerOf(hound);
     const attackSkill = team.role === 'none' && hound.dog.skills.includes('attack');
-    const commander = handler ?? ((orders.owner && hound.dog.owners.find(isAwake)) || null);
+    const commander = handler ?? ((orders.owner && hound.dog.owners.find(canCommand)) || null);
     const as = handler ? 'handler' : 'owner';
     const group = groups.find(
       (other) =>
@@ -49,16 +52,19 @@ export function orderGroupsOf({ ruleset }: Fight, team: FightTeam): OrderGroup[]
 export const allOrderGroups = (fight: Fight): OrderGroup[] =>
   fight.teams.flatMap((team) => orderGroupsOf(fight, team));
 
-/** Why someone cannot give orders; empty if he can. */
-export function incapacity({ dead, hp, fled, asleep }: Fighter): string {
-  return dead ? 'is dead' : !hp ? 'is down' : fled ? 'has left' : asleep ? 'is asleep' : '';
+/** Why someone cannot give or take orders; empty if there is no reason. */
+export function incapacity({ dead, hp, fled, surrendered, asleep, effects }: Fighter): string {
+  if (dead || !hp) return dead ? 'is dead' : 'is down';
+  if (fled) return surrendered ? 'has surrendered' : 'has left';
+  const effect = effects.find(({ cannotAct, changesSide }) => cannotAct || changesSide);
+  return asleep ? 'is asleep' : !effect ? '' : effect.unseen ? 'cannot act' : `is ${effectPhrase(effect.name)}`;
 }
 
-function whyNoHandler({ dog: { handler, overLimit, team } }: Hound): string {
+function whyNoHandler({ dog: { handler, handlerName, overLimit, team } }: Hound): string {
   if (team.role === 'none') return 'A dog with no role has no handler';
-  if (overLimit) return `Over ${team.handlerName}’s limit`;
-  if (!handler) return team.handlerName ? `${team.handlerName}, the handler, is not here` : 'No handler';
-  const busy = `is commanding his ${roleNames[handler.commands ?? 'none']}s`;
+  if (overLimit) return `Over ${handlerName}’s limit`;
+  if (!handler) return handlerName ? `${handlerName}, the handler, is not here` : 'No handler';
+  const busy = `is commanding the ${roleNames[handler.commands ?? 'none']}s`;
   return `${handler.name}, the handler, ${incapacity(handler) || busy}`;
 }
 
@@ -68,7 +74,7 @@ export function commandText({ ruleset }: Fight, { team, commander, as, dogs: [fi
   const why = whyNoHandler(first);
   if (commander) return `${commander.name} commands, as owner. ${why}.`;
   if (!ruleset.orders[team.role].owner) return `Nobody commands. ${why}.`;
-  return `Nobody commands. ${why}, and no owner is ${first.dog.owners.length ? 'awake and standing' : 'here'}.`;
+  return `Nobody commands. ${why}, and no owner ${first.dog.owners.length ? 'is able to' : 'is here'}.`;
 }
 
 /** Two or more creatures in reach, counting the target but not the owner or his dogs. */

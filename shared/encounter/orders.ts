@@ -4,7 +4,7 @@ import { byAppIfMany } from '../play/play';
 import { count } from '../words';
 import {
   aim,
-  isAwake,
+  canAct,
   isEngaged,
   isInReach,
   namesOf,
@@ -69,13 +69,13 @@ export function giveOrder(
   const { commander, team } = group;
   const { obeys, wrong } = groupFaces(fight, group, at) as OrderFaces;
   const rule = orderRule(group, isRetarget(group));
-  rollFor(referee, fight, group.dogs.filter(isAwake), (dogs, who) => {
+  rollFor(referee, fight, group.dogs.filter(canAct), (dogs, who) => {
     for (const hound of dogs) hound.ordered = true;
     const tell = (one: string, many: string, rest = '') =>
       referee.log?.({
         text: `${commander.name} orders an attack on ${at.target.name}. ${theyDo(dogs, one, many)}${rest}.`,
         rule,
-        audience: ifSeen(commander, at.target, dogs),
+        ...seen(commander, at.target, dogs),
       });
     if (obeys && !shows(referee, dogs, obeys, `${who}: obey`)) return tell('refuses', 'refuse');
     const astray = wrong && !shows(referee, dogs, rightFaces(wrong), `${who}: right target`);
@@ -94,7 +94,7 @@ export function giveOrder(
 
 export function callOff(referee: Referee, fight: Fight, { commander, team, dogs }: Commanded): void {
   const war = team.role === 'war';
-  rollFor(referee, fight, dogs.filter(isAwake), (dogs, who) => {
+  rollFor(referee, fight, dogs.filter(canAct), (dogs, who) => {
     const heeded = war || shows(referee, dogs, CALL_OFF_FACES, `${who}: call off`);
     for (const hound of dogs) {
       hound.ordered = true;
@@ -108,52 +108,24 @@ export function callOff(referee: Referee, fight: Fight, { commander, team, dogs 
     referee.log?.({
       text: `${commander.name} calls off the attack. ${outcome}.`,
       rule: 'calling-off',
-      audience: ifSeen(commander, dogs),
+      ...seen(commander, dogs),
     });
   });
 }
 
-/** Whether a group has nothing useful to do, and its commander is free to change that. */
-function wantsOrder(group: OrderGroup): group is Commanded {
-  const { commander, dogs } = group;
-  return (
-    !!commander &&
-    !dogs[0].hidden &&
-    dogs.some(isAwake) &&
-    dogs.every(({ ordered, target, loose }) => !ordered && (!target || loose)) &&
-    !(isRetarget(group) && isEngaged(commander))
-  );
-}
 
-const mayWantOrder = (hound: Hound) => (!hound.target || hound.loose) && !hound.ordered && isAwake(hound);
+
+
 
 export const enemiesInReach = (fight: Fight, side: Side): Fighter[] =>
   fight.sides[otherArmy(side)].filter(isInReach);
 
-/** Each commander on a side sends his idle dogs at an enemy. Returns how many orders were given. */
-export function orderIdleDogs(referee: Referee, fight: Fight, side: Side): number {
-  const groups: Commanded[] = [];
-  for (const team of fight.teams) {
-    if (team.side === side && team.dogs.some(mayWantOrder))
-      groups.push(...orderGroupsOf(fight, team).filter(wantsOrder));
-  }
-  const enemies = groups.length ? enemiesInReach(fight, side) : [];
-  if (!enemies.length) return 0;
-  const rolls = fight.ruleset.house.dicePerDog
-    ? groups.reduce((sum, { dogs }) => sum + dogs.length, 0)
-    : groups.length;
-  byAppIfMany(referee, rolls, () => {
-    for (const group of groups) giveOrder(referee, fight, group, { target: referee.pick(enemies) });
-  });
-  return groups.length;
-}
+
 
 /** A war dog that has slipped its handler, or will at its next action. */
 export const isUnleashed = (hound: Hound): boolean =>
   hound.dog.team.role === 'war' &&
-  !hound.balked &&
-  !hound.distant &&
-  !hound.hidden &&
+  !hound.balked && !hound.distant && !hound.hidden && !hound.sway.changesSide &&
   (hound.loose || !handlerOf(hound));
 
 /** Each of these dogs, all of one team, goes for anyone at all. */
@@ -166,7 +138,8 @@ export function runLoose(referee: Referee, fight: Fight, team: FightTeam, dogs: 
   referee.log?.({
     text: `${theyDo(dogs, 'is', 'are')} loose${looseText(dogs)}.`,
     rule: 'loose-war-dogs',
-    audience: 'players',
+ ...seen(dogs),
+ weight: 'hit',
   });
 }
 

@@ -27,36 +27,59 @@ export const refereeFor = (play: Play, scene: Scene): Required<Referee> => ({
   },
 });
 
-function stored({ id, side, of, owner, commands }: Member, fighter: Fighter): Member {
-  const marks = markIds.filter((mark) => fighter[mark]);
+
+
+type Work<Result = Done> = (fight: Fight, referee: Required<Referee>) => Result;
+
+
+
+const isLasting = ({ unit }: Effect) => unit !== 'rounds';
+
+function stored({ id, side, of, owner, commands, handler }: Member, fighter: Fighter): Member {
+  const { marks, target, heldBy, nerve, range, threats, deeds } = fighter;
+  const effects = fighter.effects.filter((effect) => of || !isLasting(effect));
   const member: Member = { id, side };
-  if (of) member.of = { ...of, number: fighter.number, wounds: of.hp - fighter.hp };
-  if (marks.length) member.marks = marks;
-  if (fighter.target) member.target = fighter.target.id;
-  if (fighter.heldBy) member.heldBy = fighter.heldBy.id;
-  if (fighter.nerve) member.nerve = fighter.nerve;
+  if (of) member.of = { ...of, number: fighter.number, hp: fighter.maxHp, wounds: fighter.maxHp - fighter.hp };
+  if (marks) member.marks = marksIn(marks);
+  if (target) member.target = target.id;
+  if (heldBy) member.heldBy = heldBy.id;
+  if (nerve) member.nerve = nerve;
   if (owner) member.owner = owner;
   if (commands) member.commands = commands;
+  if (handler) member.handler = handler;
+  if (range !== 'short') member.range = range;
+  if (effects.length) member.effects = effects;
+  if (threats.length) member.threats = [...threats];
+  if (deeds?.bites || deeds?.wounds) member.deeds = deeds;
   return member;
 }
 
-type Work = (fight: Fight, referee: Required<Referee>) => Done;
+/** Wounds, lasting effects and death belong to a dog's or a person's own row. */
+function storeOnRow(play: Play, fighter: Fighter, before: FighterState): void {
+  const { id, table, hp, below, maxHp, effects, dead } = fighter;
+  if (table === 'scenes') return;
+  if (hp !== before.hp || below !== before.below) play.edit(table, id).wounds = maxHp - hp + below;
+  if (effects !== before.effects && [...effects, ...before.effects].some(isLasting))
+    play.edit(table, id).effects = effects.filter(isLasting);
+  if (!dead || before.dead) return;
+  if (table === 'people') recordDeath(play, id);
+  else setStatus(play, play.edit('dogs', id), 'dead');
+}
 
-/** Runs rules on a scene and stores what they changed: wounds on the dogs' and people's rows, the rest on the scene. */
-export function changeFight(play: Play, sceneId: Id, work: Work): Done {
+/** Runs rules on a scene and stores what they changed. */
+export function changeFight<Result extends Done>(play: Play, sceneId: Id, work: Work<Result>): Result {
   const scene = play.edit('scenes', sceneId);
   const fight = muster(play.campaign, scene);
-  const hpBefore = fight.fighters.map(({ hp }) => hp);
+  const before = fight.fighters.map(stateOf);
   const done = work(fight, refereeFor(play, scene));
-  fight.fighters.forEach(({ id, table, hp, maxHp }, index) => {
-    if (table !== 'scenes' && hp !== hpBefore[index]) play.edit(table, id).wounds = maxHp - hp;
-  });
+  fight.fighters.forEach((fighter, index) => storeOnRow(play, fighter, before[index] as FighterState));
   const { round, surprised, initiative, turns } = fight;
   Object.assign(scene, { round, surprised, initiative, turns });
   scene.members = scene.members.flatMap((member) => {
     const fighter = fight.byId.get(member.id);
     return fighter ? stored(member, fighter) : [];
   });
+  nameFromFoes(play.campaign, scene);
   return { ...done, audience: audienceIn(scene, done) };
 }
 
@@ -65,8 +88,8 @@ export function playFight(play: Play, sceneId: Id, work: Work): Done {
   if (!rowOf(play.campaign, 'scenes', sceneId).members.length) refuse('Nobody is in the scene yet.');
   const scene = play.edit('scenes', sceneId);
   const begins = scene.stage === 'prepared';
-  if (begins) scene.opening = scene.members.filter(({ marks, target }) => marks ?? target);
-  scene.stage = 'fighting';
+  if (begins) scene.opening = scene.members.filter(({ marks, target, effects }) => marks ?? target ?? effects);
+  Object.assign(scene, { stage: 'fighting', result: null });
   scene.round ||= 1;
   play.editPart('info').sceneId = sceneId;
   return changeFight(play, sceneId, (fight, referee) => {

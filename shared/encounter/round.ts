@@ -5,7 +5,7 @@ import { capitalised, figure } from '../words';
 import { attack, Summary } from './attack';
 import {
   aim,
-  isAwake,
+  canAct,
   isEngaged,
   isHound,
   isInReach,
@@ -17,8 +17,8 @@ import {
 import { checkMelee } from './harm';
 import { enemiesInReach, isUnleashed, orderIdleDogs, runLoose } from './orders';
 
-/** A round with more attacks than this is journalled by victim. */
-const LONG_ROUND = 20;
+/** A round with more attackers than this is journalled by victim. */
+const LONG_ROUND = 30;
 
 export const sideDie = ({ house }: Ruleset): number => (house.edition === '1e' ? 6 : 10);
 
@@ -54,7 +54,7 @@ export function rollInitiative(referee: Referee, fight: Fight): void {
   });
 }
 
-/** A handler keeps out of the melee while he has war dogs to direct. */
+/** A handler keeps out of the melee while there are war dogs to direct. */
 const holdsBack = (fighter: Fighter) =>
   fighter.commands === 'war' &&
   !isEngaged(fighter) &&
@@ -62,20 +62,22 @@ const holdsBack = (fighter: Fighter) =>
 
 /** Whether it finds a target for itself. The party's people are their players' to run, and dogs wait for orders. */
 function choosesTarget(fight: Fight, fighter: Fighter): boolean {
-  if (isHound(fighter)) return !fighter.lastBlow && isUnleashed(fighter);
+  if (isBiddable(fighter)) return !fighter.lastBlow && isUnleashed(fighter);
   const played = fighter.side === 'party' && fighter.table === 'people' && !fight.autoParty;
-  return !played && !fighter.distant && !fighter.hidden && !holdsBack(fighter);
+  return !played && (!fighter.distant || isShooter(fighter)) && !fighter.hidden && !holdsBack(fighter);
 }
 
-const isReady = (fight: Fight, fighter: Fighter) =>
-  !fighter.acted &&
-  !fighter.heldBy &&
-  (fighter.lastBlow || isAwake(fighter)) &&
-  (!!fighter.target || choosesTarget(fight, fighter));
+export const attackCount = ({ figures: { blows, shots } }: Fighter): number => Math.max(blows.length, shots.length);
+
+const SPENT = bitsOf(['acted', 'broken']);
+
+const isReady = (fight: Fight, fighter: Fighter) => !(fighter.marks & SPENT) && !fighter.heldBy &&
+  (fighter.lastBlow || canAct(fighter)) &&
+  (!!fighter.target || choosesTarget(fight, fighter)) && attackCount(fighter) > 0;
 
 /** As a side's turn begins its commanders give orders, its loose dogs pick and the rest choose targets. */
 function declare(referee: Referee, fight: Fight, side: Army): void {
-  if (side === 'foes' || fight.autoParty) referee.byApp(() => orderIdleDogs(referee, fight, side));
+  if (side === 'foes' || fight.autoParty) referee.byApp(() => commandSide(referee, fight, side));
   for (const team of fight.teams) {
     if (team.side !== side || team.role !== 'war') continue;
     const dogs = team.dogs.filter(
@@ -83,25 +85,29 @@ function declare(referee: Referee, fight: Fight, side: Army): void {
     );
     if (dogs.length) runLoose(referee, fight, team, dogs);
   }
-  let enemies: Fighter[] | undefined;
-  for (const fighter of fight.sides[side]) {
-    if (fighter.target || fighter.dog || !isReady(fight, fighter)) continue;
-    enemies ??= enemiesInReach(fight, side);
-    if (enemies.length) aim(fighter, referee.pick(enemies));
+  const idle = fight.sides[side].filter((fighter) => !fighter.target && !isBiddable(fighter) && isReady(fight, fighter));
+  if (idle.length) chooseTargets(referee, fight, idle);
+}
+
+/** For some of one side. Those who shoot choose last, since they look to see who is in a melee. */
+function chooseTargets(referee: Referee, fight: Fight, fighters: Fighter[]): void {
+  const enemies = enemiesInReach(fight, (fighters[0] as Fighter).side);
+  const shooters: Fighter[] = [];
+  for (const fighter of fighters) {
+    if (isShooter(fighter)) shooters.push(fighter);
+    else if (enemies.length) aim(fighter, referee.pick(enemies));
   }
+  if (shooters.length) aimShooters(referee, fight, shooters);
 }
 
 /** Finds a target if need be, and attacks. Returns false if there is nobody to attack. */
 export function act(referee: Referee, fight: Fight, fighter: Fighter, summary?: Summary): boolean {
-  if (isHound(fighter)) {
-    if (!fighter.lastBlow && isUnleashed(fighter) && !(fighter.loose && fighter.target)) {
+  if (isBiddable(fighter)) {
+ if (!fighter.lastBlow && isUnleashed(fighter) && !(fighter.loose && fighter.target)) {
       summary?.turnTo(null);
       runLoose(referee, fight, fighter.dog.team, [fighter]);
     }
-  } else if (!fighter.target) {
-    const enemies = enemiesInReach(fight, fighter.side);
-    if (enemies.length) aim(fighter, referee.pick(enemies));
-  }
+  } else if (!fighter.target) chooseTargets(referee, fight, [fighter]);
   fighter.acted = true;
   const { target } = fighter;
   if (target) attack(referee, fight, fighter, target, summary);
@@ -125,19 +131,24 @@ function takeTurns(referee: Referee, fight: Fight, visit: (fighters: Fighter[]) 
   }
 }
 
+const TARGET_FOR_A_ROUND = bitsOf(['lastBlow', 'picked']);
+const FOR_A_ROUND = TARGET_FOR_A_ROUND | bitsOf(['acted', 'ordered']);
+
 export function endRound(referee: Referee, fight: Fight): void {
-  const { fighters, sides } = fight;
+  const { fighters } = fight;
   for (const fighter of fighters) {
-    if (fighter.lastBlow) fighter.target = null;
-    fighter.acted = fighter.ordered = fighter.lastBlow = false;
+    if (fighter.marks & TARGET_FOR_A_ROUND) fighter.target = null;
+    fighter.marks &= ~FOR_A_ROUND;
   }
-  for (const fighter of fighters) checkMelee(fighters, fighter);
-  referee.log?.({
-    text: `Round ${fight.round} ends, with ${figure(sides.party.filter((ally) => isStanding(ally) && !ally.hidden).length)} of the party and ${figure(sides.foes.filter(isInReach).length)} of the foes in the fight.`,
-    audience: 'players',
-  });
-  fight.round++;
   fight.surprised = fight.initiative = null;
+  upkeep(referee, fight);
+  for (const fighter of fighters) checkMelee(fighters, fighter);
+  const { sides } = fight;
+  referee.log?.({
+    text: `Round ${fight.round} ends, with ${figure(sides.party.filter(isInSight).length)} of the party and ${figure(sides.foes.filter(isInSight).length)} of the foes in the fight.`,
+ rule: 'one-action',
+ audience: 'players', });
+  fight.round++;
   fight.turns = 0;
 }
 
@@ -147,43 +158,41 @@ export function nextAttack(referee: Referee, fight: Fight): Fighter | undefined 
   let actor: Fighter | undefined;
   const attacks = (fighter: Fighter) =>
     isReady(fight, fighter) &&
-    byAppIfMany(referee, fighter.attacks.length, () => act(referee, fight, fighter));
+    byAppIfMany(referee, attackCount(fighter), () => act(referee, fight, fighter));
   if (!takeTurns(referee, fight, (fighters) => !!(actor = fighters.find(attacks)))) endRound(referee, fight);
   return actor;
 }
 
-/** How many attacks the rest of the round may hold. */
-function attacksDue(fight: Fight): number {
-  let due = 0;
-  for (const side of turnOrder(fight).flat()) {
-    const ordersItself = side === 'foes' || fight.autoParty;
-    for (const fighter of fight.sides[side]) {
-      if (isReady(fight, fighter) || (ordersItself && isAwake(fighter) && !fighter.acted && !fighter.hidden))
-        due += fighter.attacks.length;
-    }
-  }
-  return due;
-}
+/** Those who may yet attack in this round. */
+const attackersDue = (fight: Fight): Fighter[] =>
+  turnOrder(fight)
+    .flat()
+    .flatMap((side) => {
+      const ordersItself = side === 'foes' || fight.autoParty;
+      return fight.sides[side].filter(
+        (fighter) => isReady(fight, fighter) || (ordersItself && canAct(fighter) && !fighter.acted && !fighter.hidden),
+      );
+    });
 
 const byVictim = (a: Fighter, b: Fighter) => (a.target?.id ?? 0) - (b.target?.id ?? 0);
 
+/** Plays the rest of the round, unless something comes up that the GM must settle first. */
 export function playRound(referee: Referee, fight: Fight): void {
   if (needsInitiative(fight)) rollInitiative(referee, fight);
   // A forecast has nobody to ask or to tell.
-  const due = referee.log ? attacksDue(fight) : 0;
-  const summary = due > LONG_ROUND ? new Summary(referee) : undefined;
-  byAppIfMany(referee, due, () =>
-    takeTurns(referee, fight, (fighters) => {
-      const line = summary ? [...fighters].sort(byVictim) : fighters;
-      // A blow can bring in someone who had been passed over, such as a protecting dog.
-      for (let again = true; again;) {
-        again = false;
-        for (const fighter of line)
-          if (isReady(fight, fighter) && act(referee, fight, fighter, summary)) again = true;
-      }
-      summary?.turnTo(null);
-      return false;
-    }),
-  );
-  endRound(referee, fight);
+  const due = referee.log ? attackersDue(fight) : [];
+  const summary = due.length > LONG_ROUND ? new Summary(referee) : undefined;
+  function playSide(fighters: Fighter[]): boolean {
+    const line = summary ? [...fighters].sort(byVictim) : fighters;
+    // A blow can bring in someone who had been passed over, such as a protecting dog.
+    for (let again = true; again; ) {
+      again = false;
+      for (const fighter of line)
+        if (!fight.halted && isReady(fight, fighter) && act(referee, fight, fighter, summary)) again = true;
+    }
+    summary?.turnTo(null);
+    return fight.halted;
+  }
+  const attacks = due.reduce((sum, fighter) => sum + attackCount(fighter), 0);
+  if (!byAppIfMany(referee, attacks, () => takeTurns(referee, fight, playSide))) endRound(referee, fight);
 }

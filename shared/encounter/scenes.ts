@@ -13,11 +13,13 @@ const unplayed = () =>
     initiative: null,
     turns: 0,
     opening: [],
+ result: null,
   }) satisfies Partial<Scene>;
 
 export const createScene = (play: Play, fields: Partial<Scene> & { name: string }): Scene =>
   play.add('scenes', (id) => ({
-    tags: [],
+    autoName: false,
+ tags: [],
     notes: '',
     placeId: null,
     sneaking: null,
@@ -35,9 +37,9 @@ export const createScene = (play: Play, fields: Partial<Scene> & { name: string 
 export function resetScene(scene: Scene): void {
   if (scene.stage === 'prepared') return;
   const opening = new Map(scene.opening.map((member) => [member.id, member]));
-  scene.members = scene.members.map(({ id, side, of, owner, commands }): Member => {
-    const { marks, target } = opening.get(id) ?? {};
-    return copyOf({ id, side, of: of && { ...of, wounds: 0 }, marks, target, owner, commands });
+  scene.members = scene.members.map(({ id, side, of, owner, commands, range }): Member => {
+ const { marks, target, effects } = opening.get(id) ?? {};
+    return copyOf({ id, side, of: of && { ...of, wounds: 0 }, marks, target, effects, owner, commands, range });
   });
   Object.assign(scene, unplayed(), { take: scene.take + 1 });
 }
@@ -56,4 +58,28 @@ export function renumberScene(play: Play, scene: Scene): void {
 export function runningScene({ info, scenes }: Campaign): Scene | undefined {
   const scene = scenes.get(info.sceneId ?? 0);
   return scene?.stage === 'fighting' ? scene : undefined;
+}
+
+export const UNNAMED_SCENE = 'New scene';
+
+/** The name is public once the fight begins, so it tells only of the foes in sight. */
+export function nameFromFoes({ dogs, people }: Campaign, scene: Scene): void {
+  if (!scene.autoName || scene.stage !== 'prepared') return;
+  const kinds = new Set<string>();
+  const bands = new Map(scene.bands.map(({ id, name }) => [id, name]));
+  for (const { id, side, of, marks } of scene.members) {
+    const name = of ? bands.get(of.band) : (people.get(id) ?? dogs.get(id))?.name;
+    if (name && side === 'foes' && !marks?.includes('hidden')) kinds.add(name);
+  }
+  scene.name = listed([...kinds], 4).slice(0, 200) || UNNAMED_SCENE;
+}
+
+/** Who a new scene starts with: the party of the last one, or else the whole party. Handlers come with their dogs. */
+export function lastParty(campaign: Campaign): Id[] {
+  const { dogs, people, scenes, info } = campaign;
+  const last = [...scenes.values(), scenes.get(info.sceneId ?? 0)].findLast((scene) => scene?.members.some(({ side, of }) => side === 'party' && !of));
+  const ids = last ? last.members.flatMap(({ id, side }) => (side === 'party' ? id : [])) : wholeParty(campaign);
+  const party = withHandlers(campaign, ids).filter((id) => dogs.get(id)?.status === 'active' || isAlive({ people }, id));
+  // A kennel too large for one fight would leave no room for the foes.
+  return party.length > limits.creatures / 2 ? [] : party;
 }

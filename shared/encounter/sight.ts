@@ -8,6 +8,23 @@ type Named = Fighter | null | readonly Fighter[];
 export const ifSeen = (...named: Named[]): Audience =>
   playersIf(named.flat().every((fighter) => !fighter?.hidden));
 
+/** For a line that names some creatures: its audience, and the party's dogs among them. */
+export function seen(...named: Named[]): Pick<Report, 'audience' | 'dogIds'> {
+  const dogIds = named.flat().flatMap((fighter) => (fighter?.deeds && fighter.allied ? fighter.id : []));
+  return { audience: ifSeen(...named), ...(dogIds.length ? { dogIds: [...new Set(dogIds)] } : {}) };
+}
+
+/** Tells of those in sight in one line, and of those who are hidden in another. */
+export function tell(
+  referee: Referee,
+  fighters: readonly Fighter[],
+  words: (some: Fighter[]) => string,
+  more?: Partial<Report>,
+): void {
+  if (!referee.log) return;
+  for (const some of bySight(fighters)) referee.log({ text: `${words(some)}.`, ...seen(some), ...more });
+}
+
 /** The audience of words that tell something of these creatures' figures, role or team. */
 export const ifAllied = (...named: (Fighter | readonly Fighter[])[]): Audience =>
   playersIf(named.flat().every(({ allied, hidden }) => allied && !hidden));
@@ -27,7 +44,7 @@ export function closeRanks({ fighters }: Fight, appearing: readonly Fighter[]): 
   for (const fighter of hidden.length ? appearing.filter(({ hidden, bandId }) => !hidden && bandId) : []) {
     let lowest = fighter;
     for (const other of hidden)
-      if (other.group === fighter.group && other.number < lowest.number) lowest = other;
+      if (memberName(other.group, 1) === memberName(fighter.group, 1) && other.number < lowest.number) lowest = other;
     [fighter.number, lowest.number] = [lowest.number, fighter.number];
     [fighter.name, lowest.name] = [lowest.name, fighter.name];
   }
@@ -42,6 +59,6 @@ export function reveal(referee: Referee, fight: Fight, fighters: readonly Fighte
   referee.log({
     text: `${theyDo(appearing, 'comes', 'come')} out of hiding.`,
     rule: 'hiding',
-    audience: 'players',
+ ...seen(appearing),
   });
 }

@@ -5,7 +5,7 @@ import { byAppIfMany } from '../play/play';
 import { capitalised, signed } from '../words';
 import {
   aim,
-  isAwake,
+  canAct,
   isHound,
   isStanding,
   namesOf,
@@ -41,8 +41,8 @@ export function watchOf(fight: Fight): Watch {
   const withheld = (why: string) => ({ dogs: [], text: `No bonus from dogs: ${why}.`, audience });
   if (!posted.length)
     return withheld(`there is no guard dog with ${sideNames[camp]}, and none on Alarm or Guard duty`);
-  const awake = posted.filter(isAwake);
-  if (!awake.length) return withheld(`${theyDo(posted, 'is', 'are')} asleep`);
+  const awake = posted.filter(canAct);
+  if (!awake.length) return withheld(`${theyDo(posted, 'is', 'are')} ${posted.every(({ asleep }) => asleep) ? 'asleep' : 'in no state to watch'}`);
   const dogs = awake.filter(isAcclimated);
   if (!dogs.length)
     return withheld(`${theyDo(awake, 'is', 'are')} not acclimated to this place or to anyone here`);
@@ -93,7 +93,8 @@ function raiseAlarm(referee: Referee, fight: Fight, camp: Army, watchers: Hound[
       referee.log?.({
         text: `${deed}.`,
         rule: 'watch-duties',
-        audience: silent ? ifAllied(dogs) : ifSeen(dogs),
+        ...seen(dogs),
+ audience: silent ? ifAllied(dogs) : ifSeen(dogs),
       });
     }
   }
@@ -111,7 +112,7 @@ function raiseAlarm(referee: Referee, fight: Fight, camp: Army, watchers: Hound[
     referee.log?.({
       text: `${deed}${attacks && !target ? ', with no intruder in reach' : ''}.`,
       rule: 'watch',
-      audience: ifSeen(dogs),
+ ...seen(dogs),
     });
   };
   byAppIfMany(referee, fight.ruleset.house.dicePerDog ? guards.length : teams.size, () => {
@@ -129,6 +130,6 @@ function raiseAlarm(referee: Referee, fight: Fight, camp: Army, watchers: Hound[
     referee.log?.({
       text: `The alarm wakes ${namesOf(woken)}.`,
       rule: 'watch-duties',
-      audience: ifSeen(woken),
+      ...seen(woken),
     });
 }

@@ -9,8 +9,14 @@ import type { CampaignFile } from './contents';
 export const siftedJournal = (journal: Entry[][], sift: (entry: Entry) => Entry | undefined): Entry[][] =>
   journal.map((page) => page.flatMap((entry) => sift(entry) ?? [])).filter((page) => page.length);
 
-/** A line for a file or campaign that does not have its scene. */
-export const outOfScene = ({ sceneId, take, ...line }: Entry): Entry => line;
+/** Makes lines fit for a file or campaign that does not have their scenes. One that had become a secret stays so. */
+export function outOfScenes(scenes: readonly Scene[]): (entry: Entry) => Entry {
+  const byId = new Map(scenes.map((scene) => [scene.id, scene]));
+  return (entry) => {
+    const { sceneId, take, dogIds, ...line } = entry;
+    return isOfLostTake(byId, entry) ? { ...line, audience: 'gm' } : line;
+  };
+}
 
 /** The scene and the journey name rows that part of a campaign may lack. */
 export const excerptInfo = ({ journey, ...info }: Row<'info'>): Row<'info'> => ({ ...info, sceneId: null });
@@ -23,7 +29,8 @@ export function chosenDogs({ campaign, journal }: CampaignFile, ids: readonly Id
     .map((team) => ({ ...team, dogIds: team.dogIds.filter((id) => chosen.has(id)) }))
     .filter(({ dogIds }) => dogIds.length);
   const mentioned = idsMentioned(dogs, teams);
-  const lines = siftedJournal(journal, (entry) =>
+  const outOfScene = outOfScenes(campaign.scenes);
+ const lines = siftedJournal(journal, (entry) =>
     chosen.has(entry.dogId ?? 0) ? outOfScene(entry) : undefined,
   );
   return {

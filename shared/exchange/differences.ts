@@ -113,12 +113,16 @@ function dogFacts(dog: Dog, ruleset: Ruleset, nameOf: Names): Facts {
 }
 
 function personFacts(person: Person, ruleset: Ruleset): Facts {
-  const fighting = {
+  const { thac0, saves } = derivedFigures(person, ruleset);
+ const fighting = {
     AC: shownFigure(person.ac, ruleset),
     'Hit points': person.hp,
     Wounds: person.wounds,
-    [thac0Label(ruleset)]: shownThac0(person.thac0, ruleset),
-    Damage: person.damage,
+    Class: classText(person),
+ [thac0Label(ruleset)]: shownThac0(thac0, ruleset),
+ Saves: saves.join(' '),
+ Attacks: attacksText(person.attacks),
+ 'Other figures': otherFiguresText(person),
   };
   return {
     Name: person.name,

@@ -1,4 +1,4 @@
-import { outOfScene } from './chosen-dogs';
+import { outOfScenes } from './chosen-dogs';
 import { renumbered } from '../model/references';
 import { leaveTeams } from '../kennel/teams';
 import { checkDogLimit } from '../limits';
@@ -128,7 +128,7 @@ export class Merge {
   /** A new dog's journal lines come with it, dice and all. One that comes back brings those of its time away. */
   private bringRecords(chosen: ReadonlyMap<Id, Resolution>): void {
     const shift = dayShift(this.play.campaign, this.file.campaign);
-    for (const [place, { dogId = 0, ...line }] of this.file.journal.flat().map(outOfScene).entries()) {
+    for (const [place, { dogId = 0, ...line }] of this.file.journal.flat().map(outOfScenes(this.file.campaign.scenes)).entries()) {
       const choice = chosen.get(dogId);
       if (!choice) continue;
       if (choice === 'both' || (this.newLines.has(place) && isLineTaken(line, this.takesSecrets(choice))))

@@ -23,6 +23,9 @@ export function dayShift({ info: ours }: Campaign, { info: theirs }: CampaignDat
   return ours.id === theirs.id ? Math.min(0, gap) : gap;
 }
 
+export const shiftedEffects = (effects: Effect[], shift: number): Effect[] =>
+ effects.map((effect) => ({ ...effect, until: effect.until && effect.until + shift }));
+
 /** Makes a function that puts a file's dog in this campaign's terms: its ids, dates and skills. */
 export function dogTranslator(ours: Campaign, theirs: CampaignData, renumber: Renumber): (dog: Dog) => Dog {
   const skillIds = sharedSkills(ours.ruleset, theirs.ruleset);
@@ -36,6 +39,7 @@ export function dogTranslator(ours: Campaign, theirs: CampaignData, renumber: Re
       statusDay: dog.statusDay + shift,
       memories: redated(dog.memories),
       mistreatment: redated(dog.mistreatment),
+ effects: shiftedEffects(dog.effects, shift),
       skills: dog.skills.map((known) => {
         const skillId = skillIds.get(known.skillId ?? '');
         return skillId

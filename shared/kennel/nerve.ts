@@ -23,6 +23,8 @@ export interface NerveSituation {
   /** Its master or adopter is there. */
   masterPresent: boolean;
   modifier?: number;
+  /** Fighting is the work of a war or guard dog, so there it does not miss Resist instinct. */
+  inFight?: boolean;
 }
 
 /** The rolls that a dog's nerve comes down to. */
@@ -34,11 +36,12 @@ export interface NerveTest {
 
 export function nerveTest(
   dog: Dog,
-  { trait, masterPresent, modifier = 0 }: NerveSituation,
+  { trait, masterPresent, modifier = 0, inFight }: NerveSituation,
   ruleset: Ruleset,
 ): NerveTest {
   const { nerveRoll } = ruleset.house;
-  const penalty = trait === 'loyalty' && !knows(dog, 'resist-instinct') ? UNTRAINED_PENALTY : 0;
+  const steeled = knows(dog, 'resist-instinct') || (inFight && (dog.role === 'war' || dog.role === 'guard'));
+  const penalty = trait === 'loyalty' && !steeled ? UNTRAINED_PENALTY : 0;
   return {
     first:
       nerveRoll === 'trait'

@@ -90,6 +90,7 @@ export function createDog(play: Play, spec: DogSpec): Dog {
     traits,
     hitDice: [],
     wounds: 0,
+    effects: [],
     overrides: { ...spec.overrides },
     description: spec.description ?? describeLooks(play, type),
     temperament: spec.temperament ?? suggestTemperament(traits),

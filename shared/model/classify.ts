@@ -9,7 +9,7 @@ export const allShown = 'all shown';
 /** The ids of the creatures and bands whose figures the players know. Only a scene has any. */
 export type Allies = ReadonlySet<Id>;
 
-interface Secret<Value, Row> {
+export interface Secret<Value, Row> {
   /** What the players get in its place. */
   standIn(row: Row): Value;
   unless?(row: Row, allies: Allies): boolean;
@@ -115,7 +115,7 @@ export function withOurSecrets<Row extends object>(
 export const holdsOnlyStandIns = <Row extends object>(classified: Classified<Row>, row: Row): boolean =>
   guardsOf(classified).every(
     ([field, rule]) =>
-      !('standIn' in rule && rule.unless) || isSame((row as AnyRow)[field], rule.standIn(row as AnyRow)),
+      !('standIn' in rule && rule.unless) || JSON.stringify((row as AnyRow)[field]) === JSON.stringify(rule.standIn(row as AnyRow)),
   );
 
 /** The stand-ins of a row that has no true values at all. */

@@ -63,6 +63,8 @@ export const dogSchema = z.object({
   traits: perTrait(score),
   hitDice: z.array(between(1, 8)).max(20),
   wounds: between(0, 100_000),
+  /** Those that outlast a fight. */
+  effects: effectsSchema,
   overrides: overridesSchema,
   description: text,
   temperament: text,

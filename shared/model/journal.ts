@@ -25,6 +25,10 @@ export const entrySchema = z.object({
   aside: z.string().optional(),
   /** The dog whose record it belongs on. */
   dogId: id.optional(),
+  /** The party's dogs that a line of a fight tells of. */
+  dogIds: z.array(id).optional(),
+  /** How much a blow matters. A creature's fall goes on the record of the dogs in it. */
+  weight: z.enum(['miss', 'hit', 'fall']).optional(),
   sceneId: id.optional(),
   /** Which of the scene's takes it belongs to. Left out for the first. */
   take: z.int().positive().optional(),

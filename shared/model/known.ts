@@ -44,3 +44,7 @@ export function onlyKnown(campaign: Known, dogs: readonly Dog[]): Dog[] {
   const [is, its] = dogs.length > 1 ? ['are secrets', 'their sheets'] : ['is a secret', 'its sheet'];
   return refuse(`${nameOrCount(dogs, 'dog')} ${is}. Tick “Revealed to the players” on ${its} first.`);
 }
+
+/** A line of a fight is a secret again once its scene has been reset or removed. */
+export const isOfLostTake = (scenes: Campaign['scenes'], { sceneId, take = 0 }: Entry): boolean =>
+  !!sceneId && scenes.get(sceneId)?.take !== take;

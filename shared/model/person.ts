@@ -22,11 +22,11 @@ export const personSchema = z.object({
   animalLore: z.boolean(),
   /** The nonweapon proficiency, which has nothing to do with being a handler. */
   animalHandling: z.boolean(),
-  ac: armourClass,
+  ...figuresSchema.shape,
   hp: hitPoints,
   wounds: between(0, 100_000),
-  thac0,
-  damage: diceText,
+  /** Those that outlast a fight. */
+  effects: effectsSchema,
   notes: text,
 });
 

@@ -30,12 +30,13 @@ const formerPerson: Reference = { to: 'people', mayDangle: true };
 const formerPlace: Reference = { to: 'places', mayDangle: true };
 const creature: Reference = { to: 'creature', mayDangle: true };
 
-const member: Listed<Member, 'id' | 'of' | 'target' | 'heldBy' | 'owner'> = {
+const member: Listed<Member, 'id' | 'of' | 'target' | 'heldBy' | 'owner' | 'handler'> = {
   id: creature,
   of: { band: own },
   target: creature,
   heldBy: creature,
   owner: creature,
+  handler: creature,
 };
 
 const references = {

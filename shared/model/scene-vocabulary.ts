@@ -17,7 +17,7 @@ export const otherArmy = (side: Side): Army => (side === 'party' ? 'foes' : 'par
  * The states that the GM sets by hand. `pins` is a dog told to use Hold in place of its bite, and a `hidden`
  * creature is one that the players have not seen.
  */
-export const stateIds = ['asleep', 'engaged', 'distant', 'fled', 'pins', 'hidden'] as const;
+export const stateIds = ['asleep', 'engaged', 'distant', 'fled', 'pins', 'hidden', 'leader'] as const;
 export type State = (typeof stateIds)[number];
 
 export const markIds = [
@@ -33,6 +33,14 @@ export const markIds = [
   'balked',
   /** Felled on tied initiative before it had struck. */
   'lastBlow',
+  /** A shooter whose target the app chose, for this round only. */
+  'picked',
+  /** Its band's morale check is due. */
+  'shaken',
+  /** Its band has failed that check, and the GM has yet to say what it does. */
+  'broken',
+  /** Out of the fight as one that has fled is, but still there. */
+  'surrendered',
 ] as const;
 export type Mark = (typeof markIds)[number];
 

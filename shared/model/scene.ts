@@ -5,22 +5,24 @@ import { MOST_ATTACKS } from './figure-vocabulary';
 import { armyIds, markIds, nerveCauses, sideIds } from './scene-vocabulary';
 
 /** The statistics shared by creatures that exist only in one scene, such as six bandits. */
-export const bandSchema = z.object({
+export const bandSchema = statBlockSchema.extend({
   id,
-  name,
-  ac: armourClass,
-  thac0,
-  /** One entry for each attack in a round. */
-  damage: z.array(diceText).min(1).max(MOST_ATTACKS),
-  morale: between(1, 20),
   /** Sets how many dogs one of them can handle. */
   charisma: between(1, 25),
-  /** Null unless they are dogs. */
-  role: role.nullable(),
+  
   /** For dogs: the member of the scene who commands them, and as what. */
   commanderId: id.nullable(),
   commanderIs: z.enum(['handler', 'owner']),
 });
+
+/** A save that waits for the GM. `level` is that of whoever caused it. */
+export const threatSchema = specialSchema.extend({
+  level,
+  /** The save has failed, and the GM has yet to say whether that is death. */
+  failed: z.literal(true).optional(),
+});
+
+const tally = between(0, 1e9);
 
 /** Someone in a scene. What is left out is the ordinary case, which keeps a horde's row small. */
 const memberSchema = z.object({
@@ -40,6 +42,15 @@ const memberSchema = z.object({
   owner: id.optional(),
   /** For a handler of several roles: the one that he has chosen. */
   commands: role.optional(),
+  /** For a dog: the handler to whom it has been handed for this fight. */
+  handler: id.optional(),
+  /** How far off it is when it shoots. */
+  range: z.enum(rangeIds).optional(),
+  /** Dogs and people keep those that outlast the fight on their own rows. */
+  effects: effectsSchema.optional(),
+  threats: z.array(threatSchema).optional(),
+  /** For a dog of the kennel: what it has done in this fight, and the hp that it has lost. */
+  deeds: z.object({ bites: tally, kills: tally, wounds: tally }).optional(),
 });
 
 const members = z.array(memberSchema).max(limits.creatures);
@@ -57,6 +68,8 @@ const progressSchema = z.object({
 export const sceneSchema = z.object({
   id,
   name,
+  /** It is called after its foes, until the GM names it or the fight begins. */
+  autoName: z.boolean(),
   tags: z.array(name),
   notes: text,
   placeId: id.nullable(),
@@ -71,13 +84,16 @@ export const sceneSchema = z.object({
   /** How often it has been reset. The journal lines of an earlier take are secret again. */
   take: z.int().nonnegative(),
   ...progressSchema.shape,
+  /** Set once the fight is over. */
+  result: z.object({ day, xp: z.int().nonnegative() }).nullable(),
   bands: z.array(bandSchema).max(limits.creatures),
   members,
-  /** For a reset: those who had a state or a target when the fight began. */
+  /** For a reset: those who had a state, an effect or a target when the fight began. */
   opening: members,
 });
 
 export type Band = z.infer<typeof bandSchema>;
+export type Threat = z.infer<typeof threatSchema>;
 export type Member = z.infer<typeof memberSchema>;
 export type Scene = z.infer<typeof sceneSchema>;
 export type Progress = z.infer<typeof progressSchema>;

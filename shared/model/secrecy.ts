@@ -32,6 +32,24 @@ export const clockSecrecy: Classified<Clock> = {
   },
 };
 
+const isSeen = ({ unseen }: Effect) => !unseen;
+
+const effects: Classified<Effect> = {
+  shownIf: isSeen,
+  // prettier-ignore
+  fields: {
+    name: shown, unit: shown, since: shown, until: shown, unseen: shown,
+    toHit: shown, damage: shown, ac: shown, saves: shown, morale: shown, move: shown, eachRound: shown, heals: shown,
+    cannotAct: shown, helpless: shown, endsOnDamage: shown, changesSide: shown, noHealing: shown,
+  },
+};
+
+/** Every figure is a secret, with an ordinary person's in its place, unless the players know whose they are. */
+const secretFigures = <Row>(unless: (row: Row, allies: Allies) => boolean) =>
+  Object.fromEntries(Object.entries(ordinaryFigures()).map(([field, value]) => [field, secret(value, unless)])) as {
+    [Field in keyof Figures]: Secret<Figures[Field], Row>;
+  };
+
 /** Which dogs the players know at all is `isKnownDog`. */
 const dogs: Classified<Dog> = {
   // prettier-ignore
@@ -43,6 +61,7 @@ const dogs: Classified<Dog> = {
     bought: shown, masterId: shown, alphaId: shown, wardId: shown, ownerIds: shown, placeIds: shown,
     standing: allShown,
     skills: { fields: { skillId: shown, detail: shown, kind: shown, slots: shown } },
+    effects: { standIn: (dog) => dog.effects.filter(isSeen) },
     lessons: lessonSecrecy,
     clocks: clockSecrecy,
     memories: {
@@ -64,11 +83,8 @@ const people: Classified<Person> = {
     id: shown, uid: shown, name: shown, kind: shown, party: shown, revealed: shown, dead: shown,
     charisma: shown, wisdom: shown, loyaltyBonus: shown, handles: shown,
     animalTraining: shown, animalLore: shown, animalHandling: shown,
-    ac: secret(10, isKnownPerson),
-    hp: secret(6, isKnownPerson),
-    wounds: secret(0, isKnownPerson),
-    thac0: secret(20, isKnownPerson),
-    damage: secret('1d6', isKnownPerson),
+    ...secretFigures(isKnownPerson), hp: secret(6, isKnownPerson), wounds: secret(0, isKnownPerson),
+    effects: { standIn: (person) => (isKnownPerson(person) ? person.effects.filter(isSeen) : []) },
     notes: secret(''),
   },
 };
@@ -76,15 +92,16 @@ const people: Classified<Person> = {
 const isAlly = ({ id, of }: Pick<Member, 'id' | 'of'>, allies: Allies) => allies.has(of?.band ?? id);
 const isOfAllies = ({ band }: { band: Id }, allies: Allies) => allies.has(band);
 
+/** No creature has this Charisma, so it marks a band whose figures are stand-ins. */
+export const NO_FIGURES = 0;
+
 export const bandSecrecy: Classified<Band> = {
   fields: {
     id: shown,
     name: shown,
-    ac: secret(10, isAlly),
-    thac0: secret(20, isAlly),
-    damage: secret([], isAlly),
-    morale: secret(10, isAlly),
-    charisma: secret(10, isAlly),
+    ...secretFigures<Band>(isAlly),
+ notes: secret(''),
+ charisma: secret(NO_FIGURES, isAlly),
     role: secret(null, isAlly),
     commanderId: secret(null, isAlly),
     commanderIs: secret('handler', isAlly),
@@ -92,7 +109,7 @@ export const bandSecrecy: Classified<Band> = {
 };
 
 /** The other marks would tell that a foe is a dog, and of what role. */
-const OUTWARD: Mark[] = ['asleep', 'engaged', 'distant', 'fled', 'acted', 'lastBlow'];
+const OUTWARD: Mark[] = ['asleep', 'engaged', 'distant', 'fled', 'acted', 'lastBlow', 'broken', 'surrendered'];
 
 function outwardMarks({ marks = [] }: Member): Mark[] | undefined {
   const outward = marks.filter((mark) => OUTWARD.includes(mark));
@@ -103,7 +120,13 @@ export const memberSecrecy: Classified<Member> = {
   shownIf: ({ marks }) => !marks?.includes('hidden'),
   // prettier-ignore
   fields: {
-    id: shown, side: shown, target: shown, heldBy: shown,
+    id: shown, side: shown, target: shown, heldBy: shown, range: shown, effects,
+    threats: {
+      fields: {
+        name: shown, save: shown, modifier: shown, failed: shown,
+        effect: secret(''), damage: secret(null), onPass: secret('none'), deadly: secret(false), oneIn: secret(1), level: secret(1),
+      },
+    },
     marks: { standIn: outwardMarks, unless: isAlly },
     of: {
       fields: {
@@ -117,6 +140,7 @@ export const memberSecrecy: Classified<Member> = {
     nerve: secret(undefined, isAlly),
     owner: secret(undefined, isAlly),
     commands: secret(undefined, isAlly),
+    handler: secret(undefined, isAlly), deeds: secret(undefined, isAlly),
   },
 };
 
@@ -125,7 +149,7 @@ const scenes: Classified<Scene> = {
   // prettier-ignore
   fields: {
     id: shown, name: shown, tags: shown, sneaking: shown, autoParty: shown, stage: shown, take: shown,
-    round: shown, surprised: shown, turns: shown, initiative: allShown,
+    round: shown, surprised: shown, turns: shown, initiative: allShown, result: allShown, autoName: shown,
     bands: bandSecrecy,
 members: memberSecrecy,
     notes: secret(''),
@@ -196,7 +220,7 @@ export const entrySecrecy: Classified<Entry> = {
   shownIf: ({ audience }) => audience === 'players',
   // prettier-ignore
   fields: {
-    day: shown, text: shown, rule: shown, audience: shown, dogId: shown, sceneId: shown, take: shown,
+    day: shown, text: shown, rule: shown, audience: shown, dogId: shown, dogIds: shown, weight: shown, sceneId: shown, take: shown,
     aside: secret(undefined),
     rolls: rollSecrecy,
   },

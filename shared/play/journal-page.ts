@@ -12,10 +12,9 @@ export interface JournalPage {
 
 export interface JournalFilter {
   sceneId?: Id;
-  /** Lines on this dog's record. */
+  /** Lines on this dog's record, and those of its fights. */
   dogId?: Id;
-  /** With `dogId`, also lines that name the dog and are on no record, as those of a fight are. */
-  dogName?: string;
+  
   /** Words that must all be in a line, its aside or the id of its rule. */
   text?: string;
 }
@@ -23,22 +22,18 @@ export interface JournalFilter {
 /** An apostrophe parts words, since a keyboard's is not the journal's. */
 export const searchTerms = (text = ''): string[] => folded(text).split(/[ '’]/).filter(Boolean);
 
-/** "Rex" is not named by "Rexford" or by "Rex 2". */
-const naming = (name: string) =>
-  new RegExp(`(?<![\\p{L}\\d])${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![\\p{L}\\d]| \\d)`, 'u');
+
 
 /** Makes a function that keeps the lines of a page that pass the filter. */
 export function narrowing({
   sceneId,
   dogId,
-  dogName,
-  text,
-}: JournalFilter): (page: JournalPage) => JournalPage {
+  text }: JournalFilter): (page: JournalPage) => JournalPage {
   const terms = searchTerms(text);
-  const name = dogName ? naming(dogName) : undefined;
+  
   const passes = (entry: Entry) => {
     if (sceneId && entry.sceneId !== sceneId) return false;
-    if (dogId && !(entry.dogId ? entry.dogId === dogId : name?.test(entry.text))) return false;
+    if (dogId && entry.dogId !== dogId && !entry.dogIds?.includes(dogId)) return false;
     const words = terms.length ? folded(`${entry.text} ${entry.aside ?? ''} ${entry.rule ?? ''}`) : '';
     return terms.every((term) => words.includes(term));
   };

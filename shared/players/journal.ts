@@ -12,10 +12,9 @@ import type { Done } from '../play/play';
  * a dog that passes to a secret master, or a scene that is reset or removed.
  */
 export function lineForPlayers(known: Campaign, entry: Entry): Entry | undefined {
-  const { dogId, sceneId, take = 0 } = entry;
+  const { dogId } = entry;
   if (!entrySecrecy.shownIf?.(entry) || (dogId && !known.dogs.has(dogId))) return undefined;
-  return sceneId && known.scenes.get(sceneId)?.take !== take
-    ? undefined
+  return isOfLostTake(known.scenes, entry) ? undefined
     : withoutSecrets(entrySecrecy, entry);
 }
 

@@ -1,4 +1,4 @@
-import { excerptInfo, outOfScene, siftedJournal } from '../exchange/chosen-dogs';
+import { excerptInfo, outOfScenes, siftedJournal } from '../exchange/chosen-dogs';
 import type { CampaignFile } from '../exchange/contents';
 import type { Row, TableName } from '../model/campaign';
 import type { Id } from '../model/fields';
@@ -19,6 +19,7 @@ export function playerCopy({ campaign, journal, excerpt }: CampaignFile): Campai
     rows.map((row) => renumbered(table, row, (id) => ranks.get(id) as Id));
   // A skill that the GM added has an id from the same counter in its own.
   const lastId = Math.max(ranks.size, ...ruleset.skills.map(({ id }) => Number(/\d{1,8}$/.exec(id) ?? 0)));
+  const outOfScene = outOfScenes(campaign.scenes);
   const lines = siftedJournal(journal, (entry) => {
     const line = lineForPlayers(known, entry);
     return line && { ...outOfScene(line), dogId: ranks.get(line.dogId ?? 0) };

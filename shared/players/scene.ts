@@ -8,7 +8,7 @@ import { markIds } from '../model/scene-vocabulary';
 import { bandSecrecy, memberSecrecy, secrecy } from '../model/secrecy';
 
 /** Whether the players were given a band's name alone. */
-export const isStandIn = ({ damage }: Band): boolean => !damage.length;
+export const isStandIn = ({ charisma }: Band): boolean => charisma === NO_FIGURES;
 
 /**
  * A dog or person who is no known ally becomes a band of one, like any other foe. The players then see

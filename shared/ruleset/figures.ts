@@ -28,10 +28,10 @@ export function classThac0({ group, level }: ClassLevel, { classes }: Ruleset): 
   return 20 - by * Math.floor(Math.max(0, level - 1) / every);
 }
 
-function monsterFigure(table: keyof Ruleset['monsters'], rank: number, { monsters }: Ruleset): number {
-  const starts = monsterSteps[table].map((step) => rankOf(plainHitDice(step)));
-  return monsters[table][rowAt(starts, rank)] as number;
-}
+const monsterRanks = new Map(Object.entries(monsterSteps).map(([table, steps]) => [table, steps.map(plainHitDice).map(rankOf)]));
+
+const monsterFigure = (table: keyof Ruleset['monsters'], rank: number, { monsters }: Ruleset): number =>
+  monsters[table][rowAt(monsterRanks.get(table) ?? [], rank)] as number;
 
 export function monsterThac0(dice: Dice, ruleset: Ruleset): number {
   const first = ruleset.house.edition === '1e';

@@ -52,7 +52,7 @@ export function advance(play: Play, wanted: Span[], stopAtDecision: boolean): { 
   play.log({ text: `${capitalised(spansText(spans))}.`, rule: 'passing-time', audience: 'players' });
 
   const wounded = [...campaign.people.values()]
-    .filter(({ wounds, dead }) => wounds && !dead)
+    .filter((person) => isAiling(person) && !person.dead)
     .map(({ id }) => play.edit('people', id));
   const oldRoles = new Map(dogs.map((dog) => [dog, dog.role]));
   const happenings = passTime(campaign, spans, dogs, wounded);

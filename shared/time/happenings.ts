@@ -20,7 +20,8 @@ export type Happening = { day: number } & (
   | { kind: 'bond'; dog: Dog; bond: Bond; step: BondGoal }
   | { kind: 'job'; dog: Dog; job: Job }
   | { kind: 'healed'; patient: Dog | Person }
-  | { kind: 'note'; note: Note }
+  | { kind: 'worn-off'; patient: Dog | Person; effect: Effect }
+ | { kind: 'note'; note: Note }
 );
 
 /** Lessons start and notes fall due as a day begins; all else comes at its end. */
@@ -37,7 +38,8 @@ export const needsDecision = (happening: Happening): boolean =>
 /** What the players have no way of seeing happen is for the GM alone. */
 export function audienceOf(campaign: Campaign, happening: Happening): Audience {
   if (happening.kind === 'note') return playersIf(happening.note.public);
-  if (happening.kind === 'healed') return ifKnown(campaign, happening.patient);
+  if (happening.kind === 'worn-off' && happening.effect.unseen) return 'gm';
+  if ('patient' in happening) return ifKnown(campaign, happening.patient);
   return happening.kind === 'bond' && happening.step === 'pack' ? 'gm' : ifKnown(campaign, happening.dog);
 }
 
@@ -84,10 +86,11 @@ export function reportOf(campaign: Campaign, happening: Happening): Report {
   const { day } = happening;
   const audience = audienceOf(campaign, happening);
   if (happening.kind === 'note') return { day, text: `Note: ${happening.note.text}`, audience };
-  if (happening.kind === 'healed') {
-    const { patient } = happening;
+  if ('patient' in happening) {
+ const { patient } = happening;
     const record = 'traits' in patient ? { dogId: patient.id } : {};
-    return { day, text: `${patient.name} is fully healed.`, rule: 'healing', audience, ...record };
+    const words: Words = happening.kind === 'healed' ? { text: `${patient.name} is fully healed.`, rule: 'healing' } : { text: `${patient.name} is no longer ${effectPhrase(happening.effect.name)}.`, rule: 'effects' };
+ return { day, ...words, audience, ...record };
   }
   const { dog } = happening;
   const report =

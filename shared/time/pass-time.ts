@@ -23,8 +23,10 @@ interface Stretch extends Circumstances {
 
 type RoleGains = Map<Dog, { role: Role; day: number }[]>;
 
+export const isAiling = ({ wounds, effects }: Dog | Person): boolean => wounds > 0 || effects.length > 0;
+
 export const isBusy = (dog: Dog): boolean =>
-  dog.status === 'active' && (dog.lessons.length > 0 || dog.clocks.length > 0 || dog.wounds > 0);
+  dog.status === 'active' && (dog.lessons.length > 0 || dog.clocks.length > 0 || isAiling(dog));
 
 function canBeWorked({ dog, job }: DogJob, { campaign, dayOf, together }: Stretch): boolean {
   const { pace } = dayOf(dog.id);
@@ -59,9 +61,19 @@ function workJobs(dogs: readonly Dog[], stretch: Stretch): RoleGains {
   return gains;
 }
 
-function mend(patient: Dog | Person, stretch: Stretch, trained = 0): void {
-  const day = heal(patient, stretch.dayOf(patient.id).pace, stretch.days, trained);
-  if (day !== undefined) stretch.happenings.push({ kind: 'healed', day: stretch.first + day, patient });
+/** Wounds heal from the day after the last effect that stops them, and effects wear off. */
+function mend(patient: Dog | Person, { dayOf, first, days, happenings }: Stretch, trained = 0): void {
+  const { pace } = dayOf(patient.id);
+  const daysOf = ({ unit, until }: Effect) => {
+    if (unit === 'rest') return pace === 'rest' || pace === 'downtime' ? 1 : Infinity;
+    return until === null ? Infinity : Math.max(1, until - first);
+  };
+  const sick = Math.min(days, Math.max(0, ...patient.effects.filter(({ noHealing }) => noHealing).map(daysOf)));
+  const day = sick < days ? heal(patient, pace, days - sick, Math.max(0, trained - sick)) : undefined;
+  if (day !== undefined) happenings.push({ kind: 'healed', day: first + sick + day, patient });
+  const ending = patient.effects.filter((effect) => daysOf(effect) <= days);
+  for (const effect of ending) happenings.push({ kind: 'worn-off', day: first + daysOf(effect) - 1, patient, effect });
+  if (ending.length) patient.effects = patient.effects.filter((effect) => !ending.includes(effect));
 }
 
 function live(dog: Dog, stretch: Stretch): void {

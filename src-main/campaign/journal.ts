@@ -43,11 +43,11 @@ const missing = () => namedError(STORE_LOST, 'The journal is missing from the st
 const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
 
 /** Tells from a record's text that none of its lines can match, which spares parsing it. */
-function sieve({ sceneId, dogId, dogName, text }: JournalFilter): (json: string) => boolean {
+function sieve({ sceneId, dogId, text }: JournalFilter): (json: string) => boolean {
   const terms = searchTerms(text).map(inJson);
   return (json) => {
     if (sceneId && !json.includes(`"sceneId":${sceneId}`)) return false;
-    if (dogId && !json.includes(`"dogId":${dogId}`) && !(dogName && json.includes(inJson(dogName))))
+    if (dogId && !json.includes(`"dogId":${dogId}`) && !json.includes('"dogIds"'))
       return false;
     const words = terms.length ? folded(json) : '';
     return terms.every((term) => words.includes(term));
@@ -108,7 +108,7 @@ export class Journal {
   ): Promise<JournalFinds> {
     const mayMatch = sieve(filter);
     const narrowed = narrowing(filter);
-    let left = filter.text || filter.dogName ? CHARACTERS_PER_SEARCH : Infinity;
+    let left = filter.text ? CHARACTERS_PER_SEARCH : Infinity;
     const pages: JournalPage[] = [];
     let found = 0;
     for (let end = before, batch = 4; end > 0; batch = Math.min(batch * 4, MOST_RECORDS_PER_READ)) {

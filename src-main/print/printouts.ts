@@ -47,7 +47,10 @@ export function printoutOf(
     }
     case 'record': {
       const lines = new Map<Id | undefined, Entry[]>(dogs.map(({ id }) => [id, []]));
-      for (const entry of journal) lines.get(entry.dogId)?.push(entry);
+      for (const entry of journal) {
+ const whose = entry.weight === 'fall' && entry.dogIds ? entry.dogIds : [entry.dogId];
+ if (!isOfLostTake(campaign.scenes, entry)) for (const id of whose) lines.get(id)?.push(entry);
+ }
       const records = dogs.map((dog) =>
         serviceRecord(campaign, dog, cardOf(campaign, dog, handlers), lines.get(dog.id) ?? []),
       );

@@ -1,7 +1,7 @@
 <!-- What can be done to the row chosen in the list. -->
 <script lang="ts">
   import { formatDice } from '@houndmaster/rules/dice/notation';
-  import { isAwake, type Fighter } from '@houndmaster/rules/encounter/fight';
+  import { canAct, type Fighter } from '@houndmaster/rules/encounter/fight';
   import { shownThac0, thac0Label } from '@houndmaster/rules/kennel/armour';
   import { sideIds, sideNames } from '@houndmaster/rules/model/scene-vocabulary';
   import { capitalised } from '@houndmaster/rules/words';
@@ -45,7 +45,7 @@
     const rescuers =
       hp || distant
         ? []
-        : board.fight.fighters.filter((other) => other.dog?.skills.includes('rescue') && isAwake(other));
+        : board.fight.fighters.filter((other) => other.dog?.skills.includes('rescue') && canAct(other));
     const items = rescuers.slice(0, 6).map(({ id: dogId, name }): MenuItem => ({
       label: `${name} tries a rescue`,
       run: () => run('fight.rescue', { sceneId: board.sceneId, dogId, id }),

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { bestCommander, riskIfDropped } from '@houndmaster/rules/encounter/advice';
-  import { isAwake, isEngaged, namesOf, type Fighter } from '@houndmaster/rules/encounter/fight';
+  import { canAct, isEngaged, namesOf, type Fighter } from '@houndmaster/rules/encounter/fight';
   import { rolesLed } from '@houndmaster/rules/encounter/muster-teams';
   import {
     commandText,
@@ -34,7 +34,7 @@
 
   function afterDrop(handler: Fighter): string {
     if (team.role === 'war') return `${percent(riskIfDropped(fight, handler))} that a friend is attacked`;
-    const heir = owners.find((owner) => owner !== handler && isAwake(owner));
+    const heir = owners.find((owner) => owner !== handler && canAct(owner));
     return heir ? `${heir.name} commands, as owner` : 'nobody commands';
   }
 
@@ -66,7 +66,7 @@
           ]
         : []),
       ...(group.as === 'owner' && commander ? owners : [])
-        .filter((owner) => owner !== commander && isAwake(owner))
+        .filter((owner) => owner !== commander && canAct(owner))
         .slice(0, 12)
         .map((owner) => ({
           label: `${owner.name} commands, as owner`,

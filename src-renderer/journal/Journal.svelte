@@ -17,7 +17,7 @@
 
   const dog = $derived(campaign.dogs.get(dogId ?? 0));
   const dogs = $derived(listing ? [...campaign.dogs.values()].sort(byName) : []);
-  const filter = $derived({ text, dogId: dog?.id, dogName: dog?.name });
+  const filter = $derived({ text, dogId: dog?.id });
   const list = () => (listing = true);
 
   $effect(() => {

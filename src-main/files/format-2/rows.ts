@@ -14,7 +14,7 @@ const format1 = z.looseObject({
   info: z.looseObject({ id: z.string() }),
   counters: z.looseObject({ nextId: z.int() }),
   ruleset: z.looseObject({ house: z.looseObject({ weekDays: z.int(), monthDays: z.int() }) }),
-  people: z.array(z.looseObject({ id: z.int(), name: z.string(), kind: z.string(), party: z.boolean() })),
+  people: z.array(z.looseObject({ id: z.int(), name: z.string(), kind: z.string(), party: z.boolean(), ac: z.int(), thac0: z.int(), damage: z.string() })),
   teams: z.array(z.looseObject({ handlerId: maybeId, dogIds: z.array(z.int()) })),
   dogs: z.array(
     z.looseObject({
@@ -31,7 +31,7 @@ const format1 = z.looseObject({
       id: z.int(),
       playedAt: z.int(),
       stage: z.string(),
-      bands: z.array(z.looseObject({})),
+      bands: z.array(z.looseObject({ thac0: z.int(), damage: z.array(z.string()), morale: z.int() })),
       members: z.array(member),
       opening: z.array(member),
     }),
@@ -80,11 +80,20 @@ function personUids({ people }: Old, known: Set<number>): Map<number, string> {
 const hiddenIfDistant = (old: z.infer<typeof member>) =>
   old.side !== 'party' && old.marks?.includes('distant') ? { ...old, marks: [...old.marks, 'hidden'] } : old;
 
+/** Format 1 kept no hit dice for a band. The fewest that give its THAC0 now set its saves and its XP. */
+const hitDiceFor = (thac0: number) => (thac0 > 19 ? '1d8-1' : `${Math.min(15, 1 + 2 * Math.floor((19 - thac0) / 2))}d8`);
+
 const newScene = ({ playedAt, bands, members, opening, ...scene }: Old['scenes'][number]) => ({
   ...scene,
   take: 0,
-  bands: bands.map(({ keeperId, keeperIs, ...band }) => ({
-    ...band,
+ autoName: false,
+ result: null,
+ bands: bands.map(({ keeperId, keeperIs, damage, morale, ...band }) => ({
+ ...statBlockOf(''),
+ ...band,
+ hitDice: hitDiceFor(band.thac0),
+ attacks: damage.map((dice) => attackOf(dice)),
+ morale: { score: morale, dice: '2d10' },
     commanderId: keeperId,
     commanderIs: keeperIs,
   })),
@@ -108,7 +117,8 @@ export function rowsInFormat2(old: unknown): { campaign: object; unknown: { id: 
     ...dog,
     revealed: dog.masterId === null && known.has(dog.id),
     memories: dog.memories.map((memory) => ({ id: nextId++, ...memory })),
-    clocks: dog.clocks.map((clock) => withLength(clock, campaign.ruleset.house)),
+    effects: [],
+ clocks: dog.clocks.map((clock) => withLength(clock, campaign.ruleset.house)),
   }));
   const [last] = campaign.scenes
     .filter(({ stage }) => stage !== 'prepared')
@@ -124,8 +134,13 @@ export function rowsInFormat2(old: unknown): { campaign: object; unknown: { id: 
       info: { ...campaign.info, sceneId: last?.id ?? null },
       counters: { ...campaign.counters, nextId, mint: campaign.info.id },
       dogs,
-      people: campaign.people.map((person) => ({
-        ...person,
+      people: campaign.people.map(({ damage, ...person }) => ({
+ ...ordinaryFigures(),
+ ...person,
+ // A THAC0 of 20 was nobody's choice, and now follows the class.
+ thac0: person.thac0 === 20 ? null : person.thac0,
+ attacks: [attackOf(damage)],
+ effects: [],
         uid: uids.get(person.id),
         revealed: !person.party && known.has(person.id),
       })),

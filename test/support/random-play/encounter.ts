@@ -1,4 +1,4 @@
-import { isAwake, isHound, isStanding } from '@houndmaster/rules/encounter/fight';
+import { canAct, isHound, isStanding } from '@houndmaster/rules/encounter/fight';
 import { muster } from '@houndmaster/rules/encounter/muster';
 import { rolesLed } from '@houndmaster/rules/encounter/muster-teams';
 import { allOrderGroups } from '@houndmaster/rules/encounter/order-groups';
@@ -151,10 +151,10 @@ export const encounterInputs = {
   'fight.next': inFight(),
   'fight.round': inFight(),
   'fight.endRound': inFight(),
-  'fight.attack': inFight(({ fighters }, random) => ({ id: random.likely(fighters, isAwake).id })),
+  'fight.attack': inFight(({ fighters }, random) => ({ id: random.likely(fighters, canAct).id })),
 
   'fight.rescue': inFight(({ fighters }, random) => ({
-    dogId: random.likely(fighters.filter(isHound), isAwake).id,
+    dogId: random.likely(fighters.filter(isHound), canAct).id,
     id: random.oneOf(fighters.filter(({ hp }) => !hp)).id,
   })),
 

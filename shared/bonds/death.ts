@@ -1,0 +1,25 @@
+
+const MOST_NAMES = 6;
+
+const names = (named: readonly { name: string }[]) =>
+  listed(
+    named.map(({ name }) => name),
+    MOST_NAMES,
+  );
+
+/** Marks a person dead, and journals what is left undone. Their lessons and clocks stand still from then on. */
+export function recordDeath(play: Play, personId: Id): void {
+  const person = play.edit('people', personId);
+  person.dead = true;
+  const { orphans, paused: all, adopters } = bereavement(play.campaign, personId);
+  const audience = ifKnown(play.campaign, person);
+  const paused = all.filter(({ dog }) => audience === 'gm' || isKnownDog(play.campaign, dog));
+  const lines = [
+    `${person.name} dies.`,
+    orphans.length && `${names(orphans)} ${orphans.length > 1 ? 'are' : 'is'} orphaned.`,
+    orphans.length &&
+      (adopters.length ? `${names(adopters)} may adopt.` : 'No pack member is left to adopt.'),
+    paused.length && `${count(paused.length, 'lesson is', 'lessons are')} paused.`,
+  ];
+  play.log({ text: lines.filter(Boolean).join(' '), rule: 'adoption', audience });
+}

@@ -1,0 +1,39 @@
+import { parseDice, type Dice } from '../dice/notation';
+import type { Stats } from '../kennel/stats';
+import { attackOf, ordinaryFigures } from '../model/ordinary';
+import type { Ruleset } from '../model/ruleset';
+import type { Attack, Figures } from '../model/stat-block';
+import { derivedFigures, type Derived } from '../ruleset/figures';
+
+export type Blow = Attack & { dice: Dice | null };
+
+/** A stat block with every figure worked out, and its attacks parted into melee and missile. */
+export interface FightFigures extends Derived, Pick<Figures, 'ac' | 'move' | 'size' | 'immune' | 'regains' | 'onHit'> {
+  blows: Blow[];
+  shots: Blow[];
+}
+
+export function fightFigures(figures: Figures, ruleset: Ruleset): FightFigures {
+  const { ac, move, size, immune, regains, onHit } = figures;
+  const { hitDice, level, thac0, saves, morale, xp } = derivedFigures(figures, ruleset);
+  const attacks = figures.attacks.map(({ name, damage, missile, special }) => ({
+    name,
+    damage,
+    missile,
+    special,
+    dice: damage === null ? null : parseDice(damage),
+  }));
+  const [blows, shots] = [attacks.filter(({ missile }) => !missile), attacks.filter(({ missile }) => missile)];
+  return { ac, thac0, saves, move, size, hitDice, level, morale, xp, immune, regains, onHit, blows, shots };
+}
+
+export const dogFigures = ({ ac, thac0, saves, move, size, damage }: Stats, hitDice: string): Figures => ({
+  ...ordinaryFigures(),
+  ac,
+  thac0,
+  saves,
+  move,
+  size,
+  hitDice,
+  attacks: [attackOf(damage, { name: 'bite' })],
+});

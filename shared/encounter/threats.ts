@@ -1,0 +1,70 @@
+// Special attacks and spells: who must save, and what a failure brings.
+
+export const faceToResist = ({ figures, sway }: Fighter, { save, modifier }: Pick<Threat, 'save' | 'modifier'>): number =>
+  faceToSave(figures.saves, save ?? 'death', modifier + sway.saves);
+
+const bringsOnlyEffect = ({ damage, deadly }: Special) => !damage && !deadly;
+
+/** It could bring nothing that the victim does not have already. */
+const isMoot = ({ effects }: Fighter, threat: Special) =>
+  bringsOnlyEffect(threat) && effects.some(({ name }) => name === threat.effect);
+
+function leaveToGm(fight: Fight, victim: Fighter, threat: Threat): void {
+  victim.threats = [...victim.threats, threat];
+  fight.halted = true;
+}
+
+/** `passed` is undefined where there was no save to make. */
+export function suffer(referee: Referee, fight: Fight, victim: Fighter, threat: Threat, passed?: boolean): void {
+  const { name, effect, onPass, deadly, level } = threat;
+  const share = !passed || onPass === 'full' ? 1 : onPass === 'half' ? 0.5 : 0;
+  const dice = share && threat.damage && parseDice(threat.damage);
+  const rolled = dice ? byAppIfMany(referee, dice.count, () => rollDice(referee, dice, `${victim.name}: damage from ${name}`)) : 0;
+  const damage = Math.max(0, Math.floor(rolled * share));
+  if (referee.log && (passed !== undefined || damage || !effect)) {
+    const deed = passed === undefined ? `suffers ${name}` : saveWords(passed, name);
+    referee.log({
+      text: `${victim.name} ${deed}${damage ? `, and takes ${damage} damage` : ''}.${fallText(victim, damage)}`,
+      rule: 'saving-throws',
+      ...seen(victim),
+      weight: passed && !damage ? 'miss' : weightOf(victim, damage),
+    });
+  }
+  if (damage) wound(referee, fight, victim, damage);
+  if (passed || !victim.hp) return;
+  // An effect that the rules no longer list is still shown, by its name.
+  const preset = effect && (findPreset(fight.ruleset, effect) ?? { name: effect, lasts: null, unit: 'rounds' as const });
+  if (preset && !isImmune(victim, effect)) afflict(referee, fight, [victim], preset, level);
+  if (victim.threats.length) victim.threats = victim.threats.filter((other) => !isMoot(victim, other));
+  // A forecast has nobody to ask, and takes the worst.
+  if (deadly && referee.log) leaveToGm(fight, victim, { ...threat, failed: true });
+  else if (deadly) kill(referee, fight, victim);
+}
+
+export function resist(referee: Referee, fight: Fight, victim: Fighter, threat: Threat): void {
+  const why = `${victim.name}: save against ${threat.name}`;
+  const roll = () => rollSave(referee, faceToResist(victim, threat), why, referee.log && ifAllied(victim));
+  suffer(referee, fight, victim, threat, victim.hidden ? referee.byApp(roll) : roll());
+}
+
+/** A player's character is left to its player. Anyone else saves at once. */
+export function threaten(referee: Referee, fight: Fight, victim: Fighter, threat: Threat): void {
+  const { name, save, modifier, effect } = threat;
+  if (isMoot(victim, threat)) return;
+  if (isImmune(victim, name) || (bringsOnlyEffect(threat) && isImmune(victim, effect)))
+    return referee.log?.({ text: `${victim.name} is unaffected by ${name}.`, rule: 'special-attacks', ...seen(victim), weight: 'miss' });
+  if (!save) return suffer(referee, fight, victim, threat);
+  if (victim.kind !== 'character' || fight.autoParty || !referee.log) return resist(referee, fight, victim, threat);
+  const text = `${victim.name} must save against ${name} (${save}${modifier ? `, at ${signed(modifier)}` : ''}).`;
+  referee.log({ text, rule: 'who-saves', ...seen(victim), weight: 'hit' });
+  leaveToGm(fight, victim, threat);
+}
+
+/** What a hit brings besides its damage. */
+export function afterHit(referee: Referee, fight: Fight, attacker: Fighter, victim: Fighter, special: Special): void {
+  const { oneIn, name } = special;
+  if (!victim.hp) return;
+  if (oneIn > 1 && referee.byApp(() => referee.roll(oneIn, `${attacker.name}: carries ${name}`, [1])) > 1)
+    return referee.log?.({ text: `${attacker.name}’s hit carries no ${name}.`, rule: 'special-attacks', audience: 'gm', weight: 'miss' });
+  threaten(referee, fight, victim, { ...special, level: Math.min(MOST_LEVELS, attacker.figures.level) });
+}

@@ -1,0 +1,9 @@
+
+const statusWords = { active: 'is back in play', dead: 'dies', deserted: 'deserts', sold: 'is sold' };
+
+/** For a dog that is being edited. */
+export function setStatus(play: Play, dog: Dog, status: Dog['status']): void {
+  if (dog.status === status) return;
+  Object.assign(dog, { status, statusDay: play.campaign.info.day, deserting: false });
+  play.log({ text: `${dog.name} ${statusWords[status]}.`, ...onRecord(play.campaign, dog) });
+}
