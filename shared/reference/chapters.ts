@@ -2,6 +2,7 @@ import { type RuleId } from '../model/rule-ids';
 import { bondRules } from './bonds';
 import { dogRules } from './dogs';
 import { encounterRules } from './encounter';
+import { hostRules } from './host';
 import { peopleRules } from './people';
 import type { Rule } from './rule';
 import { trainingRules } from './training';
@@ -12,9 +13,17 @@ export const chapters: Record<string, Record<string, Rule>> = {
   Bonds: bondRules,
   Training: trainingRules,
   'Orders and combat': encounterRules,
+  'The game around the dogs': hostRules,
 };
 
-const rules = { ...dogRules, ...peopleRules, ...bondRules, ...trainingRules, ...encounterRules };
+const rules = {
+  ...dogRules,
+  ...peopleRules,
+  ...bondRules,
+  ...trainingRules,
+  ...encounterRules,
+  ...hostRules,
+};
 
 /** Journal lines keep a rule's id as plain text. */
 export const ruleById = (id: string): Rule | undefined =>

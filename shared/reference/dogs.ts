@@ -111,7 +111,7 @@ export const dogRules: Chapter<'dogs'> = {
   'attack-and-saves': rule(
     'G',
     'Attack rolls and saving throws',
-    'Hit dice are d8. These are each role’s attack and saves, before its traits are counted.',
+    'Hit dice are d8, and a dog saves as a monster of its hit dice does. These are each role’s attack and saves, before its traits are counted.',
     (ruleset) => [
       ['Role', thac0Label(ruleset), ...saveNames],
       ...roleIds.map((id) => [
@@ -125,7 +125,7 @@ export const dogRules: Chapter<'dogs'> = {
     'R',
     'Changing a role’s hit dice',
     ({ house }) =>
-      `Saves have only two steps: one for a single hit die, and one for two or more. ${house.edition === '1e' ? 'In the 1st edition the attack has the same two steps, and the role’s own figure is not used.' : 'The attack is the role’s own figure, whatever its hit dice.'}`,
+      `A dog’s saves follow its role’s hit dice. ${house.edition === '1e' ? 'In the 1st edition so does its attack, and the role’s own figure is not used.' : 'In the 2nd edition its attack is the role’s own figure, whatever its hit dice.'}`,
   ),
   'trait-modifiers': rule(
     'C',

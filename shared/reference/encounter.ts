@@ -86,7 +86,7 @@ export const encounterRules: Chapter<'encounter'> = {
     'R',
     'A dog’s game',
     ({ house }) =>
-      `A hunting or sled dog has one named quarry, and the GM says whether a target counts as that.${house.generousGame ? ' By house rule neither die is rolled against it, for handler or owner.' : ''}`,
+      `A hunting or sled dog has one quarry. A target whose name holds it starts ticked as its game, but the GM decides.${house.generousGame ? ' By house rule neither die is rolled against it, for handler or owner.' : ''}`,
   ),
   'wrong-target': rule(
     'R',
@@ -124,7 +124,7 @@ export const encounterRules: Chapter<'encounter'> = {
   'calling-off': rule(
     'R',
     'Calling off',
-    `Whoever commands them calls dogs off on ${faceRange(CALL_OFF_FACES)}. War dogs need a handler who is not engaged, and no roll.`,
+    `Whoever commands them calls dogs off on ${faceRange(CALL_OFF_FACES)}. War dogs need a handler who is not engaged, and no roll. A commander whom the app plays first calls dogs off a friend.`,
   ),
   watch: rule(
     'H',
@@ -156,7 +156,7 @@ export const encounterRules: Chapter<'encounter'> = {
   'one-action': rule(
     'R',
     'A creature’s round',
-    'Each creature acts once in a round. Foes and allies pick an enemy in reach at random and stay on it, and enemy commanders send in their idle dogs. A handler of war dogs holds back until engaged. On a tie, a creature that is felled before its turn still strikes.',
+    'Each creature acts once in a round, and makes all its melee attacks or all its missile attacks. Foes and allies pick an enemy in reach at random and stay on it, but those who shoot pick anew each round. A commander whom the app plays calls dogs off a friend before anything else, and enemy commanders send in their idle dogs. A handler of war dogs holds back until engaged. On tied initiative, a creature that is felled before its turn still strikes, even if the damage was typed.',
   ),
   'attack-roll': rule(
     'G',
@@ -167,12 +167,13 @@ export const encounterRules: Chapter<'encounter'> = {
   down: rule(
     'R',
     'Down at 0 hp',
-    'A creature at 0 hp is down and out of the fight. The GM says whether it is dead.',
+    ({ house }) =>
+      `A creature at 0 hp is down and out of the fight, and the GM says whether it is dead. ${house.deathsDoor ? 'By house rule the party’s people and dogs lie at death’s door instead.' : 'A house rule can put the party’s people and dogs at death’s door instead.'} Healing there brings a creature to 1 hp and leaves it Weak: it cannot act or be healed further until it has had a day of downtime or full rest. A fight that ends stops all bleeding.`,
   ),
   reach: rule(
     'R',
     'Asleep, engaged and out of reach',
-    'A sleeper wakes when hurt. Someone who trades blows is engaged until no opponent is left. A creature out of reach is never picked as a target and picks none, though it may give orders, and may shoot at a target that the GM gives it.',
+    'A sleeper wakes when hurt. Someone who trades blows is engaged until no opponent is left. A creature out of reach is never picked for a melee attack and makes none. It may still give orders, shoot if it has a missile attack, and be shot at.',
   ),
   hiding: rule(
     'R',
@@ -182,12 +183,12 @@ export const encounterRules: Chapter<'encounter'> = {
   'nerve-prompts': rule(
     'R',
     'When nerve is tested',
-    'The app asks for a nerve check, but never rolls one unasked, when a dog drops to half its hp, when its master falls and when half its team is down. A dog that stays near does not fight until it obeys a new order. One that bolts has fled.',
+    'The app asks for a nerve check, but never rolls one unasked, when a dog drops to half its hp, when its master falls and when half its team is down. A dog that stays near does not fight until it obeys a new order, even if it passes a later check. One that bolts has fled.',
   ),
   'stat-line-nerve': rule(
     'R',
     'Nerve without traits',
-    `A creature known only by its stat line holds if 2d10 comes to no more than its morale. If it is a dog, its Loyalty and Strength count as ${ORDINARY_SCORE}.`,
+    `A dog known only by its stat line holds if 2d10 comes to no more than its morale, and its Loyalty and Strength count as ${ORDINARY_SCORE}. Other creatures check morale as a band.`,
   ),
   protect: rule(
     'R',
@@ -208,5 +209,15 @@ export const encounterRules: Chapter<'encounter'> = {
     'R',
     'Wounds between scenes',
     'Dogs and people carry their wounds from one fight to the next. A reset heals only the scene’s own creatures, unless the GM asks for more.',
+  ),
+  'fight-nerve': rule(
+    'R',
+    'Nerve in a fight',
+    'A dog checks the better of Loyalty and Aggressiveness. A war or guard dog takes no penalty for lacking Resist instinct.',
+  ),
+  'hand-over': rule(
+    'R',
+    'Handing dogs over',
+    'In a fight a team can be handed to someone else, until the fight ends or the scene is reset. The handed dogs come first in the new handler’s limit, so the app offers those with room first, and warns before anyone’s own dogs go loose. War dogs still need a free handler and the retarget roll.',
   ),
 };

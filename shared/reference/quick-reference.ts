@@ -29,7 +29,7 @@ const contents = ({ house }: Ruleset): Record<string, RuleId[]> => ({
     ...(house.edition === '1e' ? (['first-edition-initiative'] as const) : []),
     'attack-roll',
   ],
-  Dogs: ['trait-check', 'nerve', 'nerve-rulings', 'role-statistics', 'no-role'],
+  Dogs: ['trait-check', 'nerve', 'nerve-rulings', 'fight-nerve', 'role-statistics', 'no-role'],
   People: [
     'handler',
     'loyalty-bonus',

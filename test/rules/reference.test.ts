@@ -36,7 +36,7 @@ function othersFor({ path, value }) {
   const offered = rulesetSchema.safeParse(changed(path, '?')).error?.issues[0].values ?? [];
   const skillIds = defaultRuleset.skills.map(({ id }) => id);
   const like = [...valuesUnder(path.at(-1)), ...skillIds, [{ name: 'Lurcher', barred: false }]];
-  return [...offered, ...(typeof value === 'string' ? [`${value}+1`] : []), ...like].filter(
+  return [...offered, ...(typeof value === 'string' ? [`${value}+1`, `1${value}`] : []), ...like].filter(
     (other) => JSON.stringify(other) !== JSON.stringify(value),
   );
 }
@@ -73,8 +73,27 @@ test('the reference says what more hit dice do in each edition', () => {
   const { text, origin } = ruleById('more-hit-dice');
   expect(origin).toBe('R');
   expect(text(defaultRuleset)).toContain('whatever its hit dice');
-  expect(text(changed(['house', 'edition'], '1e'))).toContain('the same two steps');
-  expect(written(defaultRuleset)).not.toContain('follow the hit dice');
+  expect(text(changed(['house', 'edition'], '1e'))).toContain('so does its attack');
+});
+
+test('our effects and the GM’s own are never credited to the host game', () => {
+  const ruleset = changed(
+    ['effects'],
+    [...defaultRuleset.effects, { name: 'Hexed', lasts: '3', unit: 'days' }],
+  );
+  const listing = (id) => {
+    const { origin, table } = ruleById(id);
+    return [
+      origin,
+      ...table(ruleset)
+        .slice(1)
+        .map(([name]) => name),
+    ].join(', ');
+  };
+  expect(listing('spell-effects')).toBe('G, Blessed, Magic sleep, Paralysed, Held, Stunned, Prone');
+  expect(listing('effect-rulings')).toBe(
+    'R, Webbed, Entangled, Charmed, Drained of blood, Diseased, Petrified, Hexed',
+  );
 });
 
 test('the printed page follows the edition, the load and the war dogs’ orders', () => {
