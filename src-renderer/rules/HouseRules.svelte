@@ -68,6 +68,12 @@
       <Check label="Order dice for each dog" checked={house.dicePerDog} onsave={set('dicePerDog')} />
       <p>Otherwise one pair of dice decides for a whole team.</p>
 
+      <Check label="Death’s door" checked={house.deathsDoor} onsave={set('deathsDoor')} />
+      <p>
+        The party’s people and dogs fall at 0 hp, lose 1 hp a round until their wounds are bound, and die at
+        -10.
+      </p>
+
       <div class="row">
         <NumberField label="Days in a week" min={1} value={house.weekDays} onsave={set('weekDays')} />
         <NumberField label="Days in a month" min={1} value={house.monthDays} onsave={set('monthDays')} />

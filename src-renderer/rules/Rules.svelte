@@ -2,12 +2,22 @@
   import { navigation } from '../app/navigation.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import Breeds from './Breeds.svelte';
+  import Effects from './Effects.svelte';
+  import Fights from './Fights.svelte';
   import HouseRules from './HouseRules.svelte';
   import Reference from './Reference.svelte';
   import Skills from './Skills.svelte';
   import Tables from './Tables.svelte';
 
-  const views = { reference: Reference, house: HouseRules, skills: Skills, breeds: Breeds, tables: Tables };
+  const views = {
+    reference: Reference,
+    house: HouseRules,
+    skills: Skills,
+    breeds: Breeds,
+    tables: Tables,
+    fights: Fights,
+    effects: Effects,
+  };
 
   let tab = $state<keyof typeof views>('reference');
   const View = $derived(views[tab]);
@@ -29,6 +39,8 @@
       ['skills', 'Skills'],
       ['breeds', 'Types and breeds'],
       ['tables', 'Tables'],
+      ['fights', 'Fights'],
+      ['effects', 'Effects'],
     ]}
   />
   <span class="grow"></span>
