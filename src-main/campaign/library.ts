@@ -1,8 +1,11 @@
+import type { StatBlock } from '@houndmaster/rules/model/stat-block';
 import { queue } from '@houndmaster/rules/queue';
 import { refuse } from '@houndmaster/rules/refusal';
+import { figure } from '@houndmaster/rules/words';
 import type { PackedFile } from '../files/campaign-file';
 import { withNewMint } from '../files/new-campaign';
 import { packRuns, pagesIn } from '../files/runs';
+import { MOST_FOES, withMissingFoes } from '../files/saved-foes';
 import type { Platform } from '../platform/platform';
 import { STORE_LOST, type Write } from '../platform/store';
 import type { CopyReason } from '../storage/copies';
@@ -41,6 +44,7 @@ export class Library {
     this.folders = new CopyFolders(platform, () => this.publish({ copies: this.copyNews() }));
     this.copier = new RecoveryCopier(this.folders, {
       withCampaign: (id, job) => this.inTurn(async () => job(await this.load(id))),
+      foes: () => this.shelf.foes,
       failed: (id, error) => this.copyFailed(id, error),
     });
     this.started = this.start();
@@ -88,6 +92,16 @@ export class Library {
     this.publish({ shelf });
   }
 
+  /** The foes reach the backups and the second folder inside a campaign's copies. */
+  async saveFoes(foes: StatBlock[]): Promise<void> {
+    const carrierId = this.shelf.openId ?? this.shelf.campaigns.at(-1)?.id;
+    if (carrierId) {
+      await (await this.load(carrierId)).raiseRevision();
+      this.copier.copySoon(carrierId);
+    }
+    await this.saveShelf({ ...this.shelf, foes });
+  }
+
   private async storeShelf(
     shelf: Shelf,
     { writes = [], clear }: { writes?: Write[]; clear?: string[] } = {},
@@ -121,14 +135,20 @@ export class Library {
     return new Session(stored, (update) => this.changed(update, stored));
   }
 
-  /** Stores a whole campaign, in place of any with its id, and opens it. */
+  /** Stores a whole campaign, in place of any with its id, and opens it. Its saved foes join ours. */
   async install(file: PackedFile): Promise<void> {
     const { id, name } = file.campaign.info;
+    const { foes, leftOut } = withMissingFoes(this.shelf.foes, file.foes);
     const installation = await stageInstallation(this.writer, withNewMint(file));
     await this.storeShelf(
-      withEntry({ ...this.shelf, openId: id }, { id, name, deleted: false }),
+      withEntry({ ...this.shelf, openId: id, foes }, { id, name, deleted: false }),
       installation,
     );
+    if (leftOut)
+      this.alerts = [
+        ...this.alerts,
+        `There was no room for ${figure(leftOut)} of the saved foes that came with “${name}”, since you can keep at most ${figure(MOST_FOES)}.`,
+      ];
     this.loaded.delete(id);
     this.begin(await this.load(id));
     this.copier.copySoon(id);
@@ -147,7 +167,8 @@ export class Library {
   /** Of the open campaign, unless another is named. */
   async backUp(reason: CopyReason, id = this.shelf.openId): Promise<void> {
     if (id === null) return;
-    await this.folders.backUp(await (await this.load(id)).wholeCopy(), reason).catch((error: Error) => {
+    const snapshot = await (await this.load(id)).wholeCopy(this.shelf.foes);
+    await this.folders.backUp(snapshot, reason).catch((error: Error) => {
       refuse(`A backup could not be written, so nothing has changed. (${error.message})`);
     });
   }
@@ -184,7 +205,9 @@ export class Library {
         stored.campaign.counters.journalPages,
       );
       await this.folders
-        .keepRecoveryCopy(stored.copyWith({ journal: packRuns(pages).map(({ json }) => json) }))
+        .keepRecoveryCopy(
+          stored.copyWith({ foes: this.shelf.foes, journal: packRuns(pages).map(({ json }) => json) }),
+        )
         .catch(({ message }: Error) =>
           refuse(`That was not saved, and nothing has changed: the disk is full or failing. (${message})`),
         );

@@ -1,4 +1,5 @@
 import { writePart } from '../storage/parts';
+import type { StatBlock } from '@houndmaster/rules/model/stat-block';
 import { queue } from '@houndmaster/rules/queue';
 import { StoredCampaign } from './stored-campaign';
 import { CopyFolders } from '../storage/copy-folders';
@@ -10,6 +11,7 @@ const RETRY_MS = 10_000;
 interface Source {
   /** Runs a job on a campaign, in turn with the commands. */
   withCampaign<Result>(id: string, job: (stored: StoredCampaign) => Promise<Result>): Promise<Result>;
+  foes(): StatBlock[];
   failed(id: string, error: Error): void;
 }
 
@@ -73,7 +75,11 @@ export class RecoveryCopier {
         );
         if (!isFull) {
           const names = parts.length ? parts.map(({ file }) => file) : undefined;
-          const snapshot = stored.copyWith({ parts: names, journal: bytes.length ? [bytes] : [] });
+          const snapshot = stored.copyWith({
+            foes: this.source.foes(),
+            parts: names,
+            journal: bytes.length ? [bytes] : [],
+          });
           return { snapshot, done: () => stored.parts.copiedUpTo(parts.at(-1)?.end ?? 0) };
         }
         const file = await writePart(recovery, id, bytes);

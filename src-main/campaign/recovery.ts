@@ -1,6 +1,7 @@
 import { Refusal } from '@houndmaster/rules/refusal';
 import { readCampaignFile, type PackedFile } from '../files/campaign-file';
 import { NewerFormat } from '../files/format';
+import { withMissingFoes } from '../files/saved-foes';
 import type { Platform } from '../platform/platform';
 import { under } from '../platform/store';
 import type { FoundCopy } from '../storage/copy-folders';
@@ -61,6 +62,9 @@ export async function recoverCampaigns(
         id,
         name: good.file.campaign.info.name,
       });
+      // A shelf that lacks the campaign, or fell behind with it, may lack foes too. Any other knows which were removed.
+      if (!listed || revisions.has(id))
+        shelf = { ...shelf, foes: withMissingFoes(shelf.foes, good.file.foes).foes };
       // Numbered past the damaged copies too, so that none of them outranks what follows.
       const { writes, clear } = await stageInstallation(writer, good.file, (newer[0] ?? good.copy).revision);
       await writer.commit([...writes, [SHELF_KEY, JSON.stringify(shelf)]], clear);

@@ -1,7 +1,9 @@
 import { campaignId } from '@houndmaster/rules/model/campaign';
 import { settingsSchema } from '@houndmaster/rules/model/settings';
+import type { StatBlock } from '@houndmaster/rules/model/stat-block';
 import * as z from 'zod';
 import { formatVersion } from '../files/format';
+import { readableFoes } from '../files/saved-foes';
 
 /** The store's table of contents. */
 export const shelfSchema = z.object({
@@ -14,7 +16,10 @@ export const shelfSchema = z.object({
   settings: settingsSchema,
 });
 
-export type Shelf = z.infer<typeof shelfSchema>;
+export type Shelf = z.infer<typeof shelfSchema> & {
+  /** The GM's own, which every campaign shares. The list is replaced, and never changed in place. */
+  foes: StatBlock[];
+};
 export type ShelfEntry = Shelf['campaigns'][number];
 
 export const emptyShelf = (): Shelf => ({
@@ -24,6 +29,7 @@ export const emptyShelf = (): Shelf => ({
   erasedIds: [],
   secondFolder: null,
   settings: settingsSchema.parse({}),
+  foes: [],
 });
 
 /** What a schema accepts of an object, field by field. A field that it refuses, such as a retired screen, gets its default. */
@@ -39,8 +45,14 @@ function salvaged(schema: z.ZodObject, found: unknown): object {
 }
 
 /** A stored shelf of any version. Undefined if its list of campaigns is past reading. */
-export const shelfFrom = (found: unknown): Shelf | undefined =>
-  shelfSchema.safeParse({ openId: null, secondFolder: null, ...salvaged(shelfSchema, found) }).data;
+export function shelfFrom(found: unknown): Shelf | undefined {
+  const { data } = shelfSchema.safeParse({
+    openId: null,
+    secondFolder: null,
+    ...salvaged(shelfSchema, found),
+  });
+  return data && { ...data, foes: readableFoes((found as Partial<Shelf>).foes) };
+}
 
 /** Changes a campaign's entry, or adds one. */
 export function withEntry(shelf: Shelf, entry: Pick<ShelfEntry, 'id'> & Partial<ShelfEntry>): Shelf {

@@ -1,4 +1,5 @@
 import type { Campaign, CampaignData, Change } from '@houndmaster/rules/model/campaign';
+import type { StatBlock } from '@houndmaster/rules/model/stat-block';
 import { applyChanges, fromData } from '@houndmaster/rules/play/state';
 import type { PackedFile } from '../files/campaign-file';
 import { aboutOf, campaignFileBytes, type FileToWrite } from '../files/write-campaign-file';
@@ -64,7 +65,7 @@ export class StoredCampaign {
 
   /** The campaign as it stands, in a file with this journal. */
   copyWith(
-    contents: Pick<FileToWrite, 'journal' | 'parts' | 'version'>,
+    contents: Pick<FileToWrite, 'journal' | 'parts' | 'version' | 'foes'>,
     about = aboutOf(this.campaign, this.campaign.dogs.size),
   ): Snapshot {
     const { info } = this.campaign;
@@ -72,14 +73,21 @@ export class StoredCampaign {
     return { campaignId: info.id, name: info.name, revision: this.head.revision, bytes };
   }
 
-  async wholeCopy(): Promise<Snapshot> {
+  async wholeCopy(foes: StatBlock[]): Promise<Snapshot> {
     const runs = await this.journal.runs(this.campaign.counters.journalPages);
-    return this.copyWith({ journal: runs.map(({ json }) => json) });
+    return this.copyWith({ foes, journal: runs.map(({ json }) => json) });
   }
 
   async packed(): Promise<PackedFile> {
     const campaign = JSON.parse(this.json()) as CampaignData;
     return { campaign, runs: await this.journal.runs(campaign.counters.journalPages) };
+  }
+
+  /** For a change outside the campaign that its copies hold, so that the next copy outranks the last. */
+  async raiseRevision(): Promise<void> {
+    const head = { ...this.head, revision: this.head.revision + 1 };
+    await this.writer.commit([[this.keys.head, JSON.stringify(head)]]);
+    this.head = head;
   }
 
   seal(sealed: Sealed[]): Promise<void> {

@@ -4,6 +4,7 @@ import { checkDogLimit } from '@houndmaster/rules/limits';
 import { schemas, type CampaignData } from '@houndmaster/rules/model/campaign';
 import { entrySchema, rollSchema, type Entry } from '@houndmaster/rules/model/journal';
 import { checked } from '@houndmaster/rules/model/problems';
+import type { StatBlock } from '@houndmaster/rules/model/stat-block';
 import { partNames, tableNames } from '@houndmaster/rules/model/vocabulary';
 import { refuse } from '@houndmaster/rules/refusal';
 import { checkRuleset } from '@houndmaster/rules/ruleset/validation';
@@ -11,19 +12,23 @@ import { z } from 'zod';
 import { damagedAt } from './damaged-at';
 import { migrated, refuseIfNewer } from './format';
 import { actionsIn, packJournal, packRuns, pagesIn, type Run } from './runs';
+import { readableFoes } from './saved-foes';
 import { parsePiece, splitFile } from './split-file';
 import type { UncheckedFile } from './unchecked-file';
 
 /** A campaign file in memory. Its journal stays packed as JSON, since it may be very long. */
-export type PackedFile = Omit<CampaignFile, 'journal'> & { runs: Run[] };
+export type PackedFile = Omit<CampaignFile, 'journal'> & { runs: Run[]; foes?: StatBlock[] };
 
 export const packed = ({ journal, ...file }: CampaignFile): PackedFile => ({
   ...file,
   runs: packJournal(journal),
 });
 
-/** The file with those of its journal lines that are wanted. */
-export function unpacked({ runs, ...file }: PackedFile, isWanted: (entry: Entry) => unknown): CampaignFile {
+/** The file with those of its journal lines that are wanted, and without the saved foes. */
+export function unpacked(
+  { runs, foes, ...file }: PackedFile,
+  isWanted: (entry: Entry) => unknown,
+): CampaignFile {
   const journal: Entry[][] = [];
   for (const page of pagesIn(runs)) {
     const lines = page.filter(isWanted);
@@ -100,5 +105,6 @@ export function readCampaignFile(bytes: Uint8Array): PackedFile {
         : refuse(`${damagedAt(['journal'])}: each action needs a list of lines.`);
     }
   }
-  return checkedFile({ campaign: file.campaign, excerpt: file.excerpt, journal }, file.version);
+  const read = checkedFile({ campaign: file.campaign, excerpt: file.excerpt, journal }, file.version);
+  return file.foes ? { ...read, foes: readableFoes(file.foes) } : read;
 }

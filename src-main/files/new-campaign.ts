@@ -20,11 +20,12 @@ export function sampleFile(name = SAMPLE_NAME): PackedFile {
 }
 
 /** The same campaign under an id and dice of its own, so that Sunday's table does not repeat Saturday's rolls. */
-export function asNewCampaign({ campaign, runs }: PackedFile, name = campaign.info.name): PackedFile {
+export function asNewCampaign({ campaign, runs, foes }: PackedFile, name = campaign.info.name): PackedFile {
   const info = { ...campaign.info, id: randomId(), name };
   return {
     campaign: { ...campaign, info, counters: { ...campaign.counters, dice: seedState(randomSeed()) } },
     runs,
+    foes,
   };
 }
 

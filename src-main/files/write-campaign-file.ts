@@ -2,9 +2,11 @@ import { formatDate } from '@houndmaster/rules/dates/dates';
 import type { CampaignFile } from '@houndmaster/rules/exchange/contents';
 import { checkFileSize, limits } from '@houndmaster/rules/limits';
 import type { Campaign } from '@houndmaster/rules/model/campaign';
+import type { StatBlock } from '@houndmaster/rules/model/stat-block';
 import { bytesOf, joinBytes, textOf, totalLength } from './bytes';
 import { formatVersion } from './format';
 import { packJournal, withCommas } from './runs';
+import { foesField } from './saved-foes';
 
 /** What a list of copies shows of a campaign. It is on a file's first line, so that the rest need not be read. */
 export interface About {
@@ -25,21 +27,26 @@ export interface FileToWrite {
   excerpt?: CampaignFile['excerpt'];
   /** For a recovery copy: the files of its folder that hold the journal before `journal`. */
   parts?: string[];
+  /** The GM's saved foes, which are secret. */
+  foes?: StatBlock[];
   /** JSON that is already written, since the store holds it so. */
   campaignJson: string;
   journal: Uint8Array[];
 }
 
-/** The file is three lines of one JSON object: the heading, the campaign and the journal. */
+/** The file is three lines of one JSON object: the heading, the campaign after any saved foes, and the journal. */
 export function campaignFileBytes({
   version = formatVersion(),
+  foes = [],
   campaignJson,
   journal,
   ...heading
 }: FileToWrite): Uint8Array {
   const first = JSON.stringify({ format: 'houndmaster', version, ...heading }).slice(0, -1);
   const pieces = [
-    bytesOf(`${first},\n"campaign":${campaignJson},"journal":[\n`),
+    bytesOf(`${first},\n`),
+    foesField(foes),
+    bytesOf(`"campaign":${campaignJson},"journal":[\n`),
     ...withCommas(journal),
     bytesOf(']}\n'),
   ];

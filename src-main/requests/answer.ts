@@ -4,6 +4,7 @@ import { checked } from '@houndmaster/rules/model/problems';
 import { Refusal, refuse } from '@houndmaster/rules/refusal';
 import { backupRequests } from './backups';
 import { calendarRequests } from './calendar';
+import { foeRequests } from './foes';
 import { journalRequests } from './journal';
 import { libraryRequests } from './library';
 import { playRequests } from './play';
@@ -17,6 +18,7 @@ export const requests = {
   ...playRequests,
   ...journalRequests,
   ...backupRequests,
+  ...foeRequests,
   ...importRequests,
   ...exportRequests,
   ...calendarRequests,

@@ -11,6 +11,7 @@ import type { Dog } from '@houndmaster/rules/model/dog';
 import { ids } from '@houndmaster/rules/model/fields';
 import { isKnownDog, onlyKnown } from '@houndmaster/rules/model/known';
 import { secrecy } from '@houndmaster/rules/model/secrecy';
+import type { StatBlock } from '@houndmaster/rules/model/stat-block';
 import { rowsOf } from '@houndmaster/rules/play/state';
 import { playerCopy } from '@houndmaster/rules/players/player-copy';
 import { refuse } from '@houndmaster/rules/refusal';
@@ -45,18 +46,22 @@ function nameFor(stored: StoredCampaign, wanted: Export): string {
   return `${stem}${format === 'houndmaster' ? '' : ' roster'}${secrets ? '' : ' (for players)'}.${format}`;
 }
 
-async function campaignBytes(stored: StoredCampaign, { ids, secrets }: Export): Promise<Uint8Array> {
-  if (secrets && !ids) return (await stored.wholeCopy()).bytes;
+async function campaignBytes(
+  stored: StoredCampaign,
+  { ids, secrets }: Export,
+  foes: StatBlock[],
+): Promise<Uint8Array> {
+  if (secrets && !ids) return (await stored.wholeCopy(foes)).bytes;
   const mayBeWanted = ({ dogId, audience }: Entry) => (!ids || dogId) && (secrets || audience === 'players');
   const whole = unpacked(await stored.packed(), mayBeWanted);
   const chosen = ids ? chosenDogs(whole, ids) : whole;
   return excerptBytes(secrets ? chosen : playerCopy(chosen));
 }
 
-async function contentsOf(stored: StoredCampaign, wanted: Export): Promise<Uint8Array> {
+async function contentsOf(stored: StoredCampaign, wanted: Export, foes: StatBlock[]): Promise<Uint8Array> {
   const { format, secrets } = wanted;
 
-  if (format === 'houndmaster') return campaignBytes(stored, wanted);
+  if (format === 'houndmaster') return campaignBytes(stored, wanted, foes);
   const cells = rosterCells(stored.campaign, dogsOf(stored, wanted), secrets);
   if (format === 'xlsx') return (await import('../files/workbook')).writeWorkbook(cells);
   return bytesOf((await import('../files/delimited')).writeDelimited(cells, format === 'csv' ? ',' : '\t'));
@@ -67,7 +72,7 @@ export const exportRequests = {
   'file.export': request(exportSchema, async ({ library, platform }, wanted) => {
     const suggested = await library.withSession(({ stored }) => nameFor(stored, wanted));
     const name = await platform.saveFile(suggested, fileKinds[wanted.format], async () => {
-      const bytes = await library.withSession(({ stored }) => contentsOf(stored, wanted));
+      const bytes = await library.withSession(({ stored }) => contentsOf(stored, wanted, library.shelf.foes));
       // A roster that could not be imported again is not written.
       if (wanted.format !== 'houndmaster') checkFileSize('That roster', bytes.length);
       return bytes;
