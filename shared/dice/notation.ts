@@ -10,6 +10,10 @@ export interface Dice {
 
 const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 3, 2, 100];
 const LARGEST_FIGURE = 10_000;
+const REAL_SIDES = [3, 4, 6, 8, 10, 12, 20, 100];
+
+/** Whether a table has such a die. Any other, such as a "d18", is a random pick. */
+export const isRealDie = (sides: number): boolean => REAL_SIDES.includes(sides);
 
 /** Reads "2d4+1", "d6", "d%", a plain "3", or a range as old modules print it: "2-8" is 2d4. */
 export function parseDice(text: string): Dice {

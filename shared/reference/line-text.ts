@@ -1,8 +1,10 @@
+import { isRealDie } from '../dice/notation';
 import type { Entry, Roll } from '../model/journal';
 import { faceRange } from '../words';
 import { ruleById } from './chapters';
 
-const dieText = ({ sides, face, good }: Roll) => `d${sides}: ${face}${good ? `, on ${faceRange(good)}` : ''}`;
+const dieText = ({ sides, face, good }: Roll) =>
+  `${isRealDie(sides) ? `d${sides}: ${face}` : `pick ${face} of ${sides}`}${good ? `, on ${faceRange(good)}` : ''}`;
 
 /** A journal line as plain text, with its dice, its rule and that rule's origin. */
 export function lineText({ text, aside, rolls, rule: ruleId = '' }: Entry): string {

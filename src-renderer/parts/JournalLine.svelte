@@ -1,51 +1,61 @@
 <!-- One line of the journal. Given its place in the last action, each of its dice can be overruled. -->
 <script lang="ts">
   import type { Entry } from '@houndmaster/rules/model/journal';
+  import { figure } from '@houndmaster/rules/words';
   import { overrule } from '../app/backend.svelte';
   import { app } from '../app/state.svelte';
   import Die from '../ui/Die.svelte';
-  import { faceEntry } from '../ui/face-entry';
+  import OverrulableDie from '../ui/OverrulableDie.svelte';
   import RuleTag from './RuleTag.svelte';
 
-  let { entry, action, line }: { entry: Entry; action?: number; line?: number } = $props();
-  let editing = $state<number>();
+  interface Props {
+    entry: Entry;
+    action?: number;
+    line?: number;
+    /** The rule's name is kept for hover or focus. */
+    brief?: boolean;
+  }
+
+  const FIRST_DICE = 20;
+  /** So few dice take no more room than the button would. */
+  const SPARE_DICE = 2;
+
+  let { entry, action, line, brief = false }: Props = $props();
+  /** A list may give this component another line, which starts folded. */
+  let unfolded = $state.raw<Entry>();
+  const rolls = $derived(entry.rolls ?? []);
+  const isLong = $derived(rolls.length > FIRST_DICE + SPARE_DICE);
+  const folded = $derived(isLong && unfolded !== entry);
   const overrulable = $derived(
     action !== undefined && app.history.undo?.overrulable === action && !app.history.pending,
   );
-
-  function give(die: number, face: number) {
-    editing = undefined;
-    void overrule({ action: action ?? 0, line: line ?? 0, die, face });
-  }
 </script>
 
 <div class="line">
   <span>{entry.text}</span>
   {#if entry.aside}<span class="badge secret">{entry.aside}</span>{/if}
   {#if entry.audience === 'gm'}<span class="badge secret">secret</span>{/if}
-  {#each entry.rolls ?? [] as roll, die (die)}
-    {#if editing === die}
-      <input
-        aria-label="New face for {roll.why}"
-        inputmode="numeric"
-        placeholder="d{roll.sides}"
-        onblur={() => (editing = undefined)}
-        onkeyup={({ key }) => key === 'Escape' && (editing = undefined)}
-        {...faceEntry(
-          () => roll.sides,
-          (face) => give(die, face),
-        )}
-        {@attach (input) => input.focus()}
+  {#each folded ? rolls.slice(0, FIRST_DICE) : rolls as roll, die (die)}
+    {#if overrulable}
+      <OverrulableDie
+        {roll}
+        overrule={(face) => overrule({ action: action ?? 0, line: line ?? 0, die, face })}
       />
-    {:else if overrulable}
-      <button type="button" class="quiet" onclick={() => (editing = die)}>
-        <span class="unseen">Overrule {roll.why}</span><Die {roll} />
-      </button>
     {:else}
       <Die {roll} />
     {/if}
   {/each}
-  {#if entry.rule}<RuleTag id={entry.rule} />{/if}
+  {#if isLong}
+    <button
+      type="button"
+      class="link small"
+      aria-expanded={!folded}
+      onclick={() => (unfolded = folded ? entry : undefined)}
+    >
+      {folded ? `${figure(rolls.length - FIRST_DICE)} more dice` : 'Fewer dice'}
+    </button>
+  {/if}
+  {#if entry.rule}<RuleTag id={entry.rule} {brief} />{/if}
 </div>
 
 <style>
@@ -59,16 +69,5 @@
 
   span {
     min-width: 0;
-  }
-
-  button,
-  input {
-    min-height: 1.5rem;
-    padding: 0;
-  }
-
-  input {
-    width: 3rem;
-    text-align: center;
   }
 </style>

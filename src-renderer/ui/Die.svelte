@@ -1,16 +1,19 @@
 <script lang="ts">
+  import { isRealDie } from '@houndmaster/rules/dice/notation';
   import type { Roll } from '@houndmaster/rules/model/journal';
   import { faceRange } from '@houndmaster/rules/words';
 
   let { roll }: { roll: Roll } = $props();
+  const real = $derived(isRealDie(roll.sides));
 </script>
 
 <span
   class={['die', roll.good?.includes(roll.face) && 'good']}
   title="{roll.why}{roll.table ? ', given by the GM' : ''}"
 >
-  <span class="sides">d{roll.sides}</span>
+  <span class="sides">{real ? `d${roll.sides}` : 'pick'}</span>
   <b>{roll.face}</b>
+  {#if !real}<span>of {roll.sides}{roll.good ? ',' : ''}</span>{/if}
   {#if roll.good}<span class="needs">on {faceRange(roll.good)}</span>{/if}
 </span>
 

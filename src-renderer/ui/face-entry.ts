@@ -37,3 +37,6 @@ export function faceEntry(sides: () => number | undefined, give: (face: number) 
     },
   };
 }
+
+/** What the box says while it is empty. */
+export const faceHint = (sides: number): string => (sides === 10 ? '0 = 10' : `1-${sides}`);
