@@ -1,5 +1,6 @@
 export { formatDice, parseDice } from './dice/notation';
 export { orderOdds } from './encounter/order-odds';
+export { readStatLines } from './foes/read-stat-lines';
 export { checkOdds } from './kennel/checks';
 export { handlerLimit } from './kennel/handlers';
 export { dogStats } from './kennel/stats';

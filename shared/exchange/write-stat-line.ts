@@ -1,9 +1,9 @@
 import { formatDice, parseDice, type Dice } from '../dice/notation';
-import { readStatLines } from '../encounter/read-stat-lines';
+import { readFoes } from '../foes/read-foes';
 import { statsOf } from '../kennel/stats';
 import type { Dog } from '../model/dog';
 import type { Ruleset } from '../model/ruleset';
-import { Refusal } from '../refusal';
+import { orRefusal } from '../refusal';
 
 /** "2-8" as old modules print it, unless a range would be read back as other dice. */
 function damageText(bite: Dice): string {
@@ -14,19 +14,21 @@ function damageText(bite: Dice): string {
     : formatDice(bite);
 }
 
-/** A name such as "Two Socks" or "Rex (2)" would be read as several dogs, unless it is said that there is one. */
+/** A name such as "Two Socks" or "Rex (F2)" would be read as a number or a class, unless it is marked as one name. */
 function headFor(name: string): string {
-  const head = name.replace(/\s+/g, ' ');
-  try {
-    if (readStatLines(`${head}: AC 7; HD 1`)[0]?.name === head) return head;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-  }
-  return `1 ${head}`;
+  const plain = name.replace(/\s+/g, ' ');
+  const readsBack = (head: string) => {
+    const [foes] = orRefusal(() => readFoes(`${head}: AC 7; HD 1`)).value ?? [];
+    return foes?.name === plain && !foes.class;
+  };
+  return [plain, `1 ${plain}`].find(readsBack) ?? `“${plain}”`;
 }
 
-/** AC descends, whatever the house rule. Foundry's ARS system wants THAC0 spelt with the letter O. */
+/**
+ * AC descends, whatever the house rule, and says so where it would be taken for ascending.
+ * The stat block importer of Foundry's ARS system finds THAC0 only if it is spelt with the letter O.
+ */
 export function dogStatLine(dog: Dog, ruleset: Ruleset, thac0Word: 'THAC0' | 'THACO' = 'THAC0'): string {
   const { ac, move, hitDice, maxHp, thac0, bite, size, morale } = statsOf(dog, ruleset);
-  return `${headFor(dog.name)}: AC ${ac}; MV ${move}; HD ${hitDice}; hp ${maxHp}; ${thac0Word} ${thac0}; #AT 1; Dmg ${damageText(bite)}; SZ ${size}; ML ${morale}; AL N`;
+  return `${headFor(dog.name)}: AC ${ac}${ac > 10 ? ' (descending)' : ''}; MV ${move}; HD ${hitDice}; hp ${maxHp}; ${thac0Word} ${thac0}; #AT 1; Dmg ${damageText(bite)}; SZ ${size}; ML ${morale}; AL N`;
 }

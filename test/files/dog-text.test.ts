@@ -1,5 +1,5 @@
 import { formatDice } from '@houndmaster/rules/dice/notation';
-import { readStatLines } from '@houndmaster/rules/encounter/read-stat-lines';
+import { readStatLines } from '@houndmaster/rules/foes/read-stat-lines';
 import { dogsAsMarkdown } from '@houndmaster/rules/exchange/markdown';
 import { dogStatLine } from '@houndmaster/rules/exchange/write-stat-line';
 import { statsOf } from '@houndmaster/rules/kennel/stats';
@@ -34,11 +34,24 @@ test.each(['THAC0', 'THACO'])('an encounter reads every dog’s %s line back as 
     '=SUM(A1)',
     'Rex: the Bold',
     'Al',
+    'two socks',
+    'Rex (F2)',
+    'C4',
+    'Damage',
+    'AC 5',
+    'Big D. Rex',
+    '7',
     'Шарик',
   ];
   for (const role of roleIds) {
     const dogs = names.map((name, index) =>
-      table.dog(table.addDog({ name, role, traits: { aggressiveness: index + 1, strength: 10 - index } })),
+      table.dog(
+        table.addDog({
+          name,
+          role,
+          traits: { aggressiveness: (index % 10) + 1, strength: 10 - (index % 10) },
+        }),
+      ),
     );
     expect(readStatLines(dogs.map((dog) => dogStatLine(dog, ruleset, word)).join('\n'))).toMatchObject(
       dogs.map((dog) => {
@@ -49,14 +62,24 @@ test.each(['THAC0', 'THACO'])('an encounter reads every dog’s %s line back as 
           ac,
           thac0,
           hp: [maxHp],
-          damage: [formatDice(bite)],
+          attacks: [{ damage: formatDice(bite) }],
           move,
-          morale,
+          morale: { score: morale, dice: '2d10' },
           assumed: [],
         };
       }),
     );
   }
+});
+
+test('an AC above 10 reads back as descending', () => {
+  const table = new Table();
+  const dog = table.dog(table.addDog({ name: 'Rex', role: 'war' }));
+  const ruleset = structuredClone(table.campaign.ruleset);
+  ruleset.roles.war.ac = 12;
+  expect(readStatLines(dogStatLine(dog, ruleset))).toMatchObject([
+    { ac: 12, morale: { dice: '2d10' }, assumed: [] },
+  ]);
 });
 
 test('Markdown has what the card has, no secret, and no markup from a name', () => {

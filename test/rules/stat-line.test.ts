@@ -1,9 +1,16 @@
+import { readStatLines } from '@houndmaster/rules';
+import { formatDice, parseDice } from '@houndmaster/rules/dice/notation';
 import { memberName } from '@houndmaster/rules/encounter/band-names';
-import { readDamage, readStatLines } from '@houndmaster/rules/encounter/read-stat-lines';
-import { Refusal } from '@houndmaster/rules/refusal';
+import { readAttacks } from '@houndmaster/rules/foes/read-attacks';
+import { readFoes } from '@houndmaster/rules/foes/read-foes';
+import { readHitDice } from '@houndmaster/rules/foes/read-hit-dice';
+import { statBlockSchema, type Attack } from '@houndmaster/rules/model/stat-block';
+import { orRefusal } from '@houndmaster/rules/refusal';
+import { hitDiceWords } from '@houndmaster/rules/ruleset/hit-dice';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { Skirmish } from './skirmish';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import * as cases from './stat-block-cases';
 
 const REX = 'Rex: AC 6; MV 12; HD 2+2; hp 11; THAC0 19; #AT 1; Dmg 2-8; SZ M; ML 10; AL N';
 const rex = {
@@ -14,11 +21,19 @@ const rex = {
   hitDice: '2d8+2',
   hp: [11],
   thac0: 19,
-  damage: ['2d4'],
-  morale: 10,
+  attacks: [{ damage: '2d4', effect: null }],
+  morale: { score: 10, dice: '2d10' },
   role: null,
   assumed: [],
 };
+
+const hitsOf = (attacks: Attack[]) =>
+  attacks
+    .map(
+      ({ damage, missile, special }) =>
+        `${missile ? '>' : ''}${damage ?? 'none'}${special ? `+${special.name}` : ''}`,
+    )
+    .join(' ');
 
 test.each([
   REX,
@@ -34,22 +49,77 @@ test.each([
   `R${REX.toLowerCase().slice(1)}`,
   `Rex (${REX.slice(5)})`,
   `"${REX.replaceAll('; ', '";"')}"`,
-  'Rex: AL N; AC 6 (AC 8 from behind); MV 12; HD 2+2; hp 11; THAC0 19; #AT 1; D 2-8 (bite); SA knocks down at will; ML Average (10); XP 65',
-])('reads %j', (text) => expect(readStatLines(text)).toEqual([rex]));
+  'Rex: AL N; AC 6 (AC 8 from behind); MV 12; HD 2+2; hp 11; THAC0 19; #AT 1; D 2-8 (bite); SA knocks down at will; ML Average (10); XP 65; SZ M',
+])('reads %j', (text) => expect(readStatLines(text)).toMatchObject([rex]));
+
+describe.each(Object.entries(cases))('%s', (_, list) => {
+  test.each(list.map(([text, ...foes]) => [text, foes] as const))('reads %j', (text, foes) => {
+    const read = readStatLines(text);
+    expect(read.map((one) => ({ ...one, hits: hitsOf(one.attacks) }))).toMatchObject(foes);
+    for (const one of readFoes(text)) statBlockSchema.parse(one);
+  });
+});
+
+const samples = process.env.STAT_BLOCK_SAMPLES;
+
+test.runIf(samples)('reads the sample blocks', () => {
+  const forms: { form: string; text: string; expect: { name?: string; saysItAssumed?: boolean }[] }[] =
+    JSON.parse(readFileSync(samples as string, 'utf8'));
+  for (const { form, text, expect: wanted } of forms) {
+    const { value = [], error } = orRefusal(() => readStatLines(text));
+    expect
+      .soft(
+        value.map((one) => ({ ...one, name: one.name.toLowerCase(), saysItAssumed: one.assumed.length > 0 })),
+        `${form} ${error}`,
+      )
+      .toMatchObject(wanted.map((one) => (one.name ? { ...one, name: one.name.toLowerCase() } : one)));
+  }
+});
+
+test('figures that are not given are left to be derived, and other text is kept', () => {
+  expect(
+    readFoes('Wisp: AC 2 (8 when lit); HD 3; Dmg 1-4; MR 20%; carries a key\n\nIt hates bells.'),
+  ).toMatchObject([
+    {
+      thac0: null,
+      saves: null,
+      morale: null,
+      xp: null,
+      assumed: ['THAC0 from its HD', 'move 12', 'size M'],
+      notes: 'AC 2 (8 when lit); MR 20%; carries a key\nIt hates bells.',
+    },
+  ]);
+});
 
 test.each([
-  ['6 bandits: AC 7; HD 1', { name: 'Bandits', count: 6, hp: [], thac0: 19, damage: ['1d6'] }],
-  ['Six bandits: AC 7; HD 1-1; hp 4 each', { count: 6, hp: [4, 4, 4, 4, 4, 4], thac0: 20 }],
-  ['Orcs (8): AC 6, HD 1, hp 5, 4, 7, Dmg 1-8', { name: 'Orcs', count: 8, hp: [5, 4, 7] }],
-  ['Orcs: AC 6; HD 1; hp 5; 4; 7; Dmg by weapon', { count: 3, hp: [5, 4, 7] }],
-  ['Orc x3: AC 6; HD 1; hp 6 (x2), 4', { count: 3, hp: [6, 6, 4] }],
-  ['Troll: AC −2; HD 6+6; #AT 3; Dmg 5-8/5-8/2-12', { ac: -2, thac0: 15, damage: ['1d4+4', '1d4+4', '2d6'] }],
-  ['Captain: AC 2; HD 7; #AT 2; Dmg 1d8+1 or 1d6', { damage: ['1d8+1', '1d8+1'] }],
-  ['Giant rats (4): AC 7; HD ½; Dmg 1-3 + disease', { hitDice: '1d4', thac0: 20, damage: ['1d3'] }],
-  ['2 war dogs: AC 6; HD 2+2; Dmg 1d6-2', { role: 'war', damage: ['1d6-2'] }],
-  ['Al: AC 6; HD 1', { name: 'Al' }],
-  ['"Red" Maud: AC 6; HD 1', { name: '"Red" Maud' }],
-])('reads %j', (text, read) => expect(readStatLines(text)).toMatchObject([read]));
+  '(',
+  '()',
+  ' ',
+  '1',
+  '1-',
+  'AC 1 ',
+  'AC 1\n',
+  'a ',
+  'x\n',
+  '\t',
+  '1/',
+  ', ',
+  'F1/',
+  'immune to ',
+  'a (AC 1; HD 1) ',
+  '1 or ',
+])('a long run of %j is dealt with quickly', (run) => {
+  const long = run.repeat(9_900 / run.length);
+  for (const text of [
+    long,
+    `${long}: AC 5; HD 1`,
+    ...['Dmg', 'hp', 'SA', '#AT'].map((label) => `Orc: AC 5; HD 1; ${label} ${long}x`),
+  ]) {
+    const start = performance.now();
+    orRefusal(() => readFoes(text));
+    expect(performance.now() - start, text.slice(0, 30)).toBeLessThan(2_000);
+  }
+});
 
 test('reads several lines', () => {
   expect(readStatLines(`${REX}\nFang\n${REX.slice(5)}\nOgre AC 5 HD 4`).map(({ name }) => name)).toEqual([
@@ -63,12 +133,13 @@ test.each([
   ['Some prose', 'No stat line'],
   [`${REX}\nOrc: HD 1`, 'Line 2 (Orc): it has no AC'],
   [`${REX}\nOrc: AC six; HD one`, 'Line 2 (Orc)'],
-  [`${REX} ${REX}`, 'gives AC twice'],
+  [`${REX} ${REX}`, 'Line 1 (Rex): it gives AC twice'],
   [`${REX}\nOrcs; MV 9; HD 1`, 'gives MV twice'],
   ['ML 10; Rex: AC 6; HD 1', 'name must come first'],
   ['Orc: AC 6; HD 1; Dmg 2 8', 'Dmg "2 8"'],
   ['Kraken: AC 5; HD 20; hp 1,200', 'no comma'],
   ['2 orcs: AC 6; hp 1, 2, 3; THAC0 19', 'hp for 3 creatures'],
+  ['Red\nAC: 7 6\nHD: 1 2', 'Line 2 has 2 columns'],
   ['Orc: AC 60; HD 1', 'AC must be from -20 to 30'],
   ['Orc: AC 6; HD 1; hp 2-9', 'hp "2-9"'],
   ['2d6 orcs: AC 6; HD 1', 'one number'],
@@ -82,23 +153,19 @@ test('a damaged line is refused, or makes sound foes', () => {
     fc.constantFrom('\n', '(', ')', '999999', '-', '/', 'hp ', 'AC ', 'd', '0'),
   );
   const cuts = fc.array(fc.tuple(fc.nat(120), fc.nat(6), scrap), { maxLength: 5 });
-  const whole = `${REX}\nOrcs (3): AC 6, HD 1, hp 5, 4, 7, Dmg 1-8`;
+  const blocks = fc.constantFrom(...Object.values(cases).flatMap((list) => list.map(([text]) => text)));
   fc.assert(
-    fc.property(cuts, (cuts) => {
+    fc.property(blocks, cuts, (whole, cuts) => {
       const text = cuts.reduce(
         (text, [at, length, put]) => text.slice(0, at) + put + text.slice(at + length),
         whole,
       );
-      const table = new Skirmish();
-      try {
-        table.paste(text);
-      } catch (error) {
-        expect(error).toBeInstanceOf(Refusal);
-        return void expect(table.scene.members).toEqual([]);
+      for (const foes of orRefusal(() => readFoes(text)).value ?? []) {
+        statBlockSchema.parse(foes);
+        expect(foes.hp.length === foes.count || foes.hitDice).toBeTruthy();
       }
-      expect(table.fight.fighters.every(({ hp, name }) => hp > 0 && name)).toBe(true);
     }),
-    { numRuns: 400 },
+    { numRuns: 2_000 },
   );
 });
 
@@ -111,10 +178,27 @@ test.each([
   ['Knights of the isle', 'Knight of the isle 2'],
 ])('one of the %s is %s', (band, name) => expect(memberName(band, 2)).toBe(name));
 
-test('damage that is typed into a box is read as a stat line’s is, but may not be left out', () => {
-  expect(readDamage('1-6 (x2)')).toEqual(['1d6', '1d6']);
-  expect(() => readDamage('1-6 (2)')).toThrow('like 1-6 (x2)');
-  expect(() => readDamage('1-6 (x0)')).toThrow('The number of attacks must be');
-  expect(readDamage('1-3/1-3/2d4+1')).toEqual(['1d3', '1d3', '2d4+1']);
-  expect(() => readDamage('claws')).toThrow('Give the damage as dice');
+test.each([
+  ['1-6 (x2)', '1d6 1d6'],
+  ['1-3/1-3/2d4+1', '1d3 1d3 2d4+1'],
+  ['1-3/1-3/1-6 + paralysis', '1d3+paralysis 1d3+paralysis 1d6+paralysis'],
+  ['claw 1d4, sting 1 + poison', '1d4 1+poison'],
+  ['sling 1d4', '>1d4'],
+  ['sword 1d8 or bow 1d6', '1d8 >1d6'],
+  ['none/none', 'none none'],
+])('the typed attacks %j', (text, hits) => expect(hitsOf(readAttacks(text))).toBe(hits));
+
+test.each([
+  ['1-6 (2)', 'like 1-6 (x2)'],
+  ['1-6 (x0)', 'The number of attacks must be'],
+  ['claws', 'Give the damage as dice'],
+  ['', 'Give the damage as dice'],
+  ['1d6 + rust', '"rust" cannot be played'],
+  ['1d6 or 1d8', 'Only a missile'],
+])('the typed attacks %j are refused', (text, message) => expect(() => readAttacks(text)).toThrow(message));
+
+test('hit dice read back as they are written', () => {
+  for (const dice of ['2d8+2', '1d8-1', '2d8-5', '1d4', '1d2', '1d6', '1d7', '3d10+3', '1d4-1', '5'])
+    expect(formatDice(readHitDice(hitDiceWords(parseDice(dice))))).toBe(dice);
+  expect(() => readHitDice('2 or so')).toThrow('Write it like 2+2');
 });
