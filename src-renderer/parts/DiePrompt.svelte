@@ -161,7 +161,7 @@
 
   input {
     flex: none;
-    width: 4.25rem;
+    width: 3.75rem;
     height: 3.6875rem;
     padding: 0;
     border-radius: 0.375rem;
@@ -180,7 +180,7 @@
     min-height: 1.75rem;
   }
 
-  @container prompt (width >= 41rem) {
+  @container prompt (width >= 37.75rem) {
     .question {
       height: 2.75rem;
     }

@@ -21,7 +21,7 @@
 <div role="group" aria-label={die.sides > PAD_KEYS ? 'Faces, as tens and units' : 'Faces'}>
   {#each { length: PAD_KEYS }, index (index)}
     {const key = $derived(padKey(index, die.sides, good, reading))}
-    <span class="socket">
+    <span class="socket" role="presentation" onmousedown={(event) => event.preventDefault()}>
       <!-- The keyboard types the face, so these are no stops for Tab, and leave the focus in its box. -->
       <button
         type="button"
@@ -29,7 +29,6 @@
         data-repeats
         class={{ good: key?.good, spare: !key, long: key && key.label.length > 2 }}
         aria-pressed={key?.chosen}
-        onmousedown={(event) => event.preventDefault()}
         onclick={() => key && press(key)}
       >
         {key?.label}
