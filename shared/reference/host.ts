@@ -60,7 +60,7 @@ export const hostRules: Chapter<'host'> = {
   'effect-rulings': rule(
     'R',
     'Further effects',
-    'These effects are ours, or the GM’s own. A creature that changes side takes no orders from its old commander. When magic sleep counts hit dice, a creature of less than one die counts as half, and bonuses are ignored. Ordinary sleep is not an effect, and leaves nobody helpless.',
+    'These effects are ours, or the GM’s own. A creature that changes side takes no orders from its old commander. When magic sleep counts hit dice, a creature of less than one die counts as half, and bonuses are ignored. None of this applies to ordinary sleep.',
     effectTable('R'),
   ),
   helpless: rule('G', 'Helpless', 'A melee attack on a helpless creature hits with no roll.'),

@@ -154,7 +154,8 @@
   }
 
   .line > :global(:is(label, p)) {
-    align-content: center;
+    display: flex;
+    align-items: center;
     min-height: var(--control);
   }
 

@@ -72,6 +72,10 @@
     line-height: var(--control);
   }
 
+  table {
+    align-self: start;
+  }
+
   .figure {
     width: 4.5rem;
     text-align: center;

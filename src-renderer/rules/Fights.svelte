@@ -36,7 +36,9 @@
   </RuleTable>
 
   <RuleTable title="Morale" table="morale" rule="morale">
-    <p class="muted">These are for a check on 2d10. Those who are given no morale have the ordinary one.</p>
+    <p class="muted">
+      These are for a check on 2d10. The ordinary morale is our own figure, for those who are given none.
+    </p>
     <div class="row wrap causes">
       <NumberField
         label="Ordinary morale"
@@ -87,6 +89,7 @@
 
   .steps > :global(.field) {
     min-width: 4rem;
+    text-align: center;
   }
 
   .steps :global(.field input) {
