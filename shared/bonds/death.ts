@@ -1,3 +1,8 @@
+import type { Id } from '../model/fields';
+import { ifKnown, isKnownDog } from '../model/known';
+import type { Play } from '../play/play';
+import { count, listed } from '../words';
+import { bereavement } from './orphans';
 
 const MOST_NAMES = 6;
 

@@ -1,12 +1,16 @@
+import { name } from '../model/fields';
 import * as z from 'zod';
-import { addBand, joinScene, makeRoom } from '../encounter/add-band';
+import { addBand, joinScene, makeRoom, type NewBand } from '../encounter/add-band';
 import { rolesLed } from '../encounter/muster-teams';
 import { changeFight, fighterOf } from '../encounter/play-fight';
-import { ORDINARY_MORALE, readStatLines } from '../encounter/read-stat-lines';
+import { nameFromFoes } from '../encounter/scenes';
 import { ifAllied } from '../encounter/sight';
-import { between, diceText, hitPoints, id, ids, role, text, type Id } from '../model/fields';
+import { limits } from '../limits';
+import { between, hitPoints, id, ids, role, text, type Id } from '../model/fields';
+import { statBlockOf } from '../model/ordinary';
 import { bandSchema, type Member, type Scene } from '../model/scene';
 import { sideIds, sideNames } from '../model/scene-vocabulary';
+import { statBlockSchema } from '../model/stat-block';
 import { roleNames } from '../model/vocabulary';
 import { assignGiven, command } from '../play/play';
 import { copyOf } from '../play/state';
@@ -14,7 +18,12 @@ import { refuse } from '../refusal';
 import { count } from '../words';
 
 const side = z.enum(sideIds);
-const arrival = { sceneId: id, side, hidden: z.boolean().default(false), distant: z.boolean().default(false) };
+const arrival = {
+  sceneId: id,
+  side,
+  hidden: z.boolean().default(false),
+  distant: z.boolean().default(false),
+};
 
 /** Whatever is left out of a stat block is as an ordinary person has it. */
 const newBand = statBlockSchema.partial().extend({
@@ -53,7 +62,10 @@ export const castCommands = {
   }),
 
   'scene.addBands': command({
-    input: z.object({ ...arrival, bands: z.array(newBand).min(1, 'give at least one').max(limits.creatures) }),
+    input: z.object({
+      ...arrival,
+      bands: z.array(newBand).min(1, 'give at least one').max(limits.creatures),
+    }),
     run(play, { sceneId, side, hidden, distant, bands }) {
       const scene = play.edit('scenes', sceneId);
       const members = bands.flatMap((given) => {
@@ -69,9 +81,11 @@ export const castCommands = {
     input: bandSchema.partial().extend({ id, sceneId: id }),
     run(play, { sceneId, ...fields }) {
       const scene = play.edit('scenes', sceneId);
- const band = scene.bands.find(({ id }) => id === fields.id) ?? refuse('Those creatures are no longer in the scene.');
+      const band =
+        scene.bands.find(({ id }) => id === fields.id) ??
+        refuse('Those creatures are no longer in the scene.');
       assignGiven(band, fields);
- nameFromFoes(play.campaign, scene);
+      nameFromFoes(play.campaign, scene);
       return { label: `Edit ${band.name}`, audience: 'gm' };
     },
   }),
@@ -102,8 +116,8 @@ export const castCommands = {
       for (const member of scene.members) {
         if (moving.has(member.id)) member.side = side;
         if (moving.has(member.id) || moving.has(member.target ?? 0)) delete member.target;
- }
- nameFromFoes(play.campaign, scene);
+      }
+      nameFromFoes(play.campaign, scene);
       return { label: `Move ${count(moving.size, 'creature')} to ${sideNames[side]}`, audience: 'gm' };
     },
   }),
@@ -117,7 +131,7 @@ export const castCommands = {
       scene.opening = scene.opening.filter(({ id }) => !leaving.has(id));
       const manned = new Set(scene.members.map(({ of }) => of?.band));
       scene.bands = scene.bands.filter(({ id }) => manned.has(id));
- nameFromFoes(play.campaign, scene);
+      nameFromFoes(play.campaign, scene);
       return { label: `Take ${count(leaving.size, 'creature')} out of the scene`, audience: 'gm' };
     },
   }),

@@ -1,4 +1,9 @@
 import * as z from 'zod';
+import type { Fight, Fighter, Referee } from '../encounter/fight';
+import { changeFight, fighterOf } from '../encounter/play-fight';
+import { ifSeen } from '../encounter/sight';
+import { id, ids, type Id } from '../model/fields';
+import type { Done, Play } from '../play/play';
 
 export const chosen = z.object({ sceneId: id, ids });
 

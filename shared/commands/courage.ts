@@ -1,6 +1,18 @@
 import * as z from 'zod';
+import { isHound, isStanding, namesOf, theyDo, type Fighter } from '../encounter/fight';
+import { holdingOut, testMorale } from '../encounter/morale';
+import { testNerve } from '../encounter/nerve';
+import { ifAllied, ifSeen, tell } from '../encounter/sight';
+import { flee } from '../encounter/withdraw';
+import { byAppIfMany, command } from '../play/play';
+import { refuse } from '../refusal';
+import { changeCreatures, chosen } from './chosen-creatures';
 
-const fates = { flee: ['flees', 'flee'], surrender: ['surrenders', 'surrender'], rally: ['fights on', 'fight on'] } as const;
+const fates = {
+  flee: ['flees', 'flee'],
+  surrender: ['surrenders', 'surrender'],
+  rally: ['fights on', 'fight on'],
+} as const;
 
 /** A dog's nerve, and a band's morale. */
 export const courageCommands = {
@@ -25,7 +37,9 @@ export const courageCommands = {
     tableDice: true,
     run: (play, input) =>
       changeCreatures(play, input, (fighters, fight, referee) => {
-        const troops = [...new Set(fighters.flatMap(({ troop }) => troop ?? []))].filter((troop) => holdingOut(troop).length);
+        const troops = [...new Set(fighters.flatMap(({ troop }) => troop ?? []))].filter(
+          (troop) => holdingOut(troop).length,
+        );
         if (!troops.length) refuse('None of those checks morale, or is able to run.');
         byAppIfMany(referee, troops.length, () => {
           for (const troop of troops) testMorale(referee, fight, troop);

@@ -1,4 +1,6 @@
+import { heal } from '../encounter/harm';
 import * as z from 'zod';
+import { hasDeathsDoor, isWeak } from '../encounter/deaths-door';
 import {
   aim,
   isHound,
@@ -9,22 +11,18 @@ import {
   type Fighter,
   type Referee,
 } from '../encounter/fight';
-import { flee, loseHandler, testNerve, withdraw, wound } from '../encounter/harm';
+import { wound } from '../encounter/harm';
 import { incapacity } from '../encounter/order-groups';
 import { isUnleashed } from '../encounter/orders';
-import { changeFight, fighterOf } from '../encounter/play-fight';
-import { bySight, ifAllied, ifSeen, reveal } from '../encounter/sight';
-import { hitPoints, id, ids, type Id } from '../model/fields';
-import type { RuleId } from '../model/rule-ids';
+import { fighterOf } from '../encounter/play-fight';
+import { bySight, ifSeen, reveal, seen, tell } from '../encounter/sight';
+import { flee, loseHandler, withdraw } from '../encounter/withdraw';
+import { between, hitPoints, id } from '../model/fields';
+import { rangeIds } from '../model/figure-vocabulary';
 import { stateIds, type State } from '../model/scene-vocabulary';
-import { byAppIfMany, command, type Done, type Play } from '../play/play';
+import { command } from '../play/play';
 import { refuse } from '../refusal';
-
-
-
-
-
-
+import { changeCreatures, chosen } from './chosen-creatures';
 
 /** What is said of one and of several, as a state ends and as it begins. */
 const stateWords: Record<State, [off: [string, string], on: [string, string]]> = {
@@ -51,11 +49,11 @@ const stateWords: Record<State, [off: [string, string], on: [string, string]]> =
   hidden: [
     ['comes out of hiding', 'come out of hiding'],
     ['is hidden', 'are hidden'],
- ],
- leader: [
-['no longer leads', 'no longer lead'],
-['is a leader', 'are leaders'],
-],
+  ],
+  leader: [
+    ['no longer leads', 'no longer lead'],
+    ['is a leader', 'are leaders'],
+  ],
 };
 
 function setState(referee: Referee, fight: Fight, fighter: Fighter, state: State, on: boolean): void {
@@ -86,8 +84,8 @@ export const creatureCommands = {
           const fall = falling.length && {
             text: `${text} ${theyDo(falling, 'is', 'are')} down.`,
             rule: 'down' as const,
- weight: 'fall' as const,
- };
+            weight: 'fall' as const,
+          };
           referee.log({ text, ...seen(some), weight: 'hit', ...(fall || {}) });
         }
         for (const fighter of fighters) wound(referee, fight, fighter, input.amount);
@@ -98,16 +96,19 @@ export const creatureCommands = {
   'creature.heal': command({
     input: chosen.extend({ amount: hitPoints }),
     run: (play, input) =>
-      changeCreatures(play, input, (fighters, _, referee) => {
+      changeCreatures(play, input, (fighters, fight, referee) => {
         const living = fighters.filter(({ dead }) => !dead);
         if (!living.length) refuse(`${theyDo(fighters, 'is', 'are')} dead.`);
-        if (living.every(isWeak)) refuse(`${theyDo(living, 'needs', 'need')} a day’s rest before any more healing.`);
+        if (living.every(isWeak))
+          refuse(`${theyDo(living, 'needs', 'need')} a day’s rest before any more healing.`);
         // The amount offered, since the amount taken would tell a foe's hp.
         tell(referee, living, (some) => `${theyDo(some, 'gets', 'get')} ${input.amount} hp of healing`);
         const revived = living.filter((fighter) => !fighter.hp && hasDeathsDoor(fight, fighter));
- tell(referee, revived, (some) => `${theyDo(some, 'is', 'are')} back at 1 hp, and too weak to fight`, { rule: 'deaths-door' });
- for (const fighter of living) heal(referee, fight, fighter, input.amount);
- return `Heal ${namesOf(living)}`;
+        tell(referee, revived, (some) => `${theyDo(some, 'is', 'are')} back at 1 hp, and too weak to fight`, {
+          rule: 'down',
+        });
+        for (const fighter of living) heal(referee, fight, fighter, input.amount);
+        return `Heal ${namesOf(living)}`;
       }),
   }),
 
@@ -118,7 +119,10 @@ export const creatureCommands = {
       changeCreatures(play, input, (fighters, fight, referee) => {
         const standing = fighters.filter(({ hp }) => hp);
         if (!standing.length) refuse(`${theyDo(fighters, 'is', 'are')} already down.`);
-        tell(referee, standing, (some) => `${theyDo(some, 'is', 'are')} down`, { rule: 'down', weight: 'fall' });
+        tell(referee, standing, (some) => `${theyDo(some, 'is', 'are')} down`, {
+          rule: 'down',
+          weight: 'fall',
+        });
         for (const fighter of standing) wound(referee, fight, fighter, fighter.hp);
         return `Drop ${namesOf(standing)}`;
       }),
@@ -130,11 +134,11 @@ export const creatureCommands = {
       changeCreatures(play, input, (fighters, fight, referee) => {
         const words = (some: Fighter[]) => theyDo(some, ...stateWords[state][on ? 1 : 0]);
         if (state === 'leader') tell(referee, fighters, words, { audience: 'gm' });
- else if (state !== 'hidden') tell(referee, fighters, words);
+        else if (state !== 'hidden') tell(referee, fighters, words);
         else if (on) referee.log({ text: `${words(fighters)}.`, rule: 'hiding', audience: 'gm' });
         else reveal(referee, fight, fighters);
         for (const fighter of fighters) setState(referee, fight, fighter, state, on);
- return state === 'leader' ? { label: words(fighters), audience: 'gm' } : words(fighters);
+        return state === 'leader' ? { label: words(fighters), audience: 'gm' } : words(fighters);
       }),
   }),
 
@@ -157,8 +161,7 @@ export const creatureCommands = {
           target
             ? `${theyDo(some, 'turns', 'turn')} on ${target.name}`
             : `${theyDo(some, 'has', 'have')} no target`;
-        for (const some of bySight(fighters))
-          referee.log({ text: `${words(some)}.`, ...seen(some, target) });
+        for (const some of bySight(fighters)) referee.log({ text: `${words(some)}.`, ...seen(some, target) });
         return { label: words(fighters), audience: ifSeen(fighters, target) };
       }),
   }),

@@ -1,19 +1,13 @@
+import { recordDeath } from '../bonds/death';
 import * as z from 'zod';
-import { bereavement } from '../bonds/orphans';
 import { activeDogs } from '../kennel/active-dogs';
 import { livingPerson } from '../kennel/people';
-import { id, type Id } from '../model/fields';
-import { ifKnown, isKnownDog } from '../model/known';
-import { command, type Play } from '../play/play';
+import { id } from '../model/fields';
+import { ifKnown } from '../model/known';
+import { command } from '../play/play';
 import { refuse } from '../refusal';
 import { settleToday } from '../time/settle';
-import { count, listed } from '../words';
-
-
-
-
-
-
+import { listed } from '../words';
 
 export const deathCommands = {
   'person.die': command({
@@ -33,7 +27,12 @@ export const deathCommands = {
       Object.assign(person, { dead: false, wounds: Math.min(person.wounds, person.hp - 1) });
       const dogs = activeDogs(play.campaign);
       const own = dogs.filter(({ masterId }) => masterId === id);
-      const resumes = own.length ? `, and is master of ${listed(own.map(({ name }) => name), 6)} again` : '';
+      const resumes = own.length
+        ? `, and is master of ${listed(
+            own.map(({ name }) => name),
+            6,
+          )} again`
+        : '';
       play.log({
         text: `${person.name} is raised from the dead${resumes}.`,
         rule: 'adoption-rulings',

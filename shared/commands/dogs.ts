@@ -1,3 +1,4 @@
+import { setStatus } from '../kennel/status';
 import * as z from 'zod';
 import { rollMissingHitDice } from '../kennel/hit-dice';
 import { describeLooks } from '../kennel/looks';
@@ -39,8 +40,6 @@ const sheetFields = dogSchema
     revealed: true,
   })
   .partial();
-
-
 
 export const dogCommands = {
   'dog.create': command({

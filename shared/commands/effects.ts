@@ -1,4 +1,20 @@
+import { name } from '../model/fields';
 import * as z from 'zod';
+import { isBleeding, stanch } from '../encounter/deaths-door';
+import { cast, effectFrom, endEffects, withEffect } from '../encounter/effects';
+import { canAct, namesOf } from '../encounter/fight';
+import { incapacity } from '../encounter/order-groups';
+import { changeFight, fighterOf } from '../encounter/play-fight';
+import { ifAllied, ifSeen, seen } from '../encounter/sight';
+import { effectPhrase, timeLeftText } from '../kennel/lasting-effects';
+import { presetSchema, type Effect } from '../model/effect';
+import { between, id } from '../model/fields';
+import { MOST_LEVELS } from '../model/figure-vocabulary';
+import { ifKnown } from '../model/known';
+import { command } from '../play/play';
+import { refuse } from '../refusal';
+import { findPreset } from '../ruleset/effect-words';
+import { changeCreatures, chosen } from './chosen-creatures';
 
 const caster = between(1, MOST_LEVELS).default(1);
 const onSheet = z.object({ table: z.enum(['dogs', 'people']), id });
@@ -13,7 +29,10 @@ export const effectCommands = {
         const fighters = all.filter(({ dead, fled }) => !dead && !fled);
         if (!fighters.length) refuse('None of those is there to be affected.');
         cast(referee, fight, fighters, preset, level);
-        return { label: `${preset.name} on ${namesOf(fighters)}`, audience: preset.unseen ? 'gm' : ifSeen(fighters) };
+        return {
+          label: `${preset.name} on ${namesOf(fighters)}`,
+          audience: preset.unseen ? 'gm' : ifSeen(fighters),
+        };
       }),
   }),
 
@@ -25,7 +44,10 @@ export const effectCommands = {
         const ending = fighters.flatMap(({ effects }) => effects.filter(ends));
         if (!ending.length) refuse('That effect has ended.');
         endEffects(referee, fight, fighters, ends);
-        return { label: `End ${name}`, audience: ending.some(({ unseen }) => unseen) ? 'gm' : ifSeen(fighters) };
+        return {
+          label: `End ${name}`,
+          audience: ending.some(({ unseen }) => unseen) ? 'gm' : ifSeen(fighters),
+        };
       }),
   }),
 
@@ -53,7 +75,8 @@ export const effectCommands = {
     input: onSheet.extend({ name }),
     run(play, { table, id, name }) {
       const row = play.edit(table, id);
-      const preset = findPreset(play.campaign.ruleset, name) ?? refuse(`The rules have no effect called ${name}.`);
+      const preset =
+        findPreset(play.campaign.ruleset, name) ?? refuse(`The rules have no effect called ${name}.`);
       if (preset.unit !== 'days') refuse(`${preset.name} lasts only for a fight.`);
       const now = { round: 0, day: play.campaign.info.day };
       const effect = effectFrom(play, now, preset, 1);
@@ -73,7 +96,12 @@ export const effectCommands = {
       const effect = row.effects.find((effect) => effect.name === name) ?? refuse('That effect has ended.');
       row.effects = row.effects.filter((other) => other !== effect);
       const audience = effect.unseen ? 'gm' : ifKnown(play.campaign, row);
-      play.log({ text: `${row.name} is no longer ${effectPhrase(name)}.`, rule: 'effects', audience, ...(table === 'dogs' && { dogId: id }) });
+      play.log({
+        text: `${row.name} is no longer ${effectPhrase(name)}.`,
+        rule: 'effects',
+        audience,
+        ...(table === 'dogs' && { dogId: id }),
+      });
       return { label: `End ${name}`, audience };
     },
   }),

@@ -1,10 +1,19 @@
 import * as z from 'zod';
-import { aim, canAct, isHound, isStanding, type Fight, type Fighter } from '../encounter/fight';
+import { aim, canAct, isBiddable, isStanding, type Fight, type Fighter } from '../encounter/fight';
+import { isShooter } from '../encounter/missiles';
 import { incapacity } from '../encounter/order-groups';
 import { isUnleashed } from '../encounter/orders';
 import { fighterOf, playFight } from '../encounter/play-fight';
-import { act, endRound, needsInitiative, nextAttack, playRound, rollInitiative } from '../encounter/round';
-import { ifAllied, ifSeen } from '../encounter/sight';
+import {
+  act,
+  attackCount,
+  endRound,
+  needsInitiative,
+  nextAttack,
+  playRound,
+  rollInitiative,
+} from '../encounter/round';
+import { ifAllied, ifSeen, seen } from '../encounter/sight';
 import { rollWatch } from '../encounter/watch';
 import { rollCheck } from '../kennel/checks';
 import { id } from '../model/fields';
@@ -24,6 +33,15 @@ function checkCanAct(play: Play, fight: Fight, fighter: Fighter): void {
 
 /** The watch and the rounds. */
 export const fightCommands = {
+  /** Takes up a fight that was ended. */
+  'fight.resume': command({
+    input: inScene,
+    run(play, { sceneId }) {
+      if (rowOf(play.campaign, 'scenes', sceneId).stage !== 'over') refuse('That fight has not ended.');
+      return playFight(play, sceneId, () => ({ label: 'Take up the fight again', audience: 'players' }));
+    },
+  }),
+
   'fight.surprise': command({
     input: inScene,
     tableDice: true,
@@ -73,15 +91,15 @@ export const fightCommands = {
     run: (play, { sceneId }) =>
       playFight(play, sceneId, (fight, referee) => {
         const { round } = fight;
- playRound(referee, fight);
- return { label: `Play round ${round}`, audience: 'players' };
+        playRound(referee, fight);
+        return { label: `Play round ${round}`, audience: 'players' };
       }),
   }),
 
   /** Whoever has not yet acted loses the chance. */
   'fight.endRound': command({
- input: inScene,
- tableDice: true,
+    input: inScene,
+    tableDice: true,
     run: (play, { sceneId }) =>
       playFight(play, sceneId, (fight, referee) => {
         endRound(referee, fight);
@@ -99,9 +117,10 @@ export const fightCommands = {
         const { name, target } = fighter;
         checkCanAct(play, fight, fighter);
         if (!attackCount(fighter)) refuse(`${name} has no attack.`);
- if (isBiddable(fighter) && !target && !isUnleashed(fighter))
+        if (isBiddable(fighter) && !target && !isUnleashed(fighter))
           refuse(`${name} has no target. Give its team an order.`);
-        const stranded = !target && ((fighter.distant && !isShooter(fighter)) || fighter.side === 'bystanders');
+        const stranded =
+          !target && ((fighter.distant && !isShooter(fighter)) || fighter.side === 'bystanders');
         if (stranded || !byAppIfMany(referee, attackCount(fighter), () => act(referee, fight, fighter))) {
           refuse(`${name} has nobody in reach to attack. Choose its target first.`);
         }
@@ -131,7 +150,7 @@ export const fightCommands = {
         referee.log({
           text: `${hound.name} ${fallen.distant ? 'drags' : 'cannot drag'} ${fallen.name} clear.`,
           rule: 'rescue',
- ...seen(hound, fallen),
+          ...seen(hound, fallen),
         });
         return { label: `${hound.name} goes to rescue ${fallen.name}`, audience: ifSeen(hound, fallen) };
       }),

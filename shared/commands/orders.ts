@@ -1,10 +1,19 @@
-import { ifAllied } from '../encounter/sight';
 import * as z from 'zod';
-import { canAct, isEngaged, isStanding, theyDo, type Fight } from '../encounter/fight';
-import { commandText, incapacity, isRetarget, orderGroupsOf } from '../encounter/order-groups';
-import { callOff, giveOrder, isCommanded, orderIdleDogs, type Commanded } from '../encounter/orders';
-import { fighterOf, playFight } from '../encounter/play-fight';
-import { id, type Id } from '../model/fields';
+import { canAct, isEngaged, isStanding, namesOf, spreadOver, theyDo, type Fight } from '../encounter/fight';
+import { isTheirGame } from '../encounter/game';
+import { reliefsFor, strandedText } from '../encounter/hand-over';
+import { orderIdleDogs } from '../encounter/idle-dogs';
+import {
+  commandText,
+  incapacity,
+  isRetarget,
+  orderGroupsOf,
+  type OrderGroup,
+} from '../encounter/order-groups';
+import { callOff, giveOrder, isCommanded, type Commanded } from '../encounter/orders';
+import { changeFight, fighterOf, playFight } from '../encounter/play-fight';
+import { ifAllied, seen } from '../encounter/sight';
+import { id, ids, type Id } from '../model/fields';
 import { command, type Play } from '../play/play';
 import { refuse } from '../refusal';
 import { count } from '../words';
@@ -12,12 +21,15 @@ import { count } from '../words';
 function groupOf(fight: Fight, dogId: Id): OrderGroup {
   const hound = fighterOf(fight, dogId);
   const groups = orderGroupsOf(fight, hound.dog?.team ?? refuse(`${hound.name} is not a dog.`));
-  return groups.find(({ dogs }) => dogs.some((dog) => dog === hound)) ?? refuse(`${hound.name} ${incapacity(hound)}.`);
+  return (
+    groups.find(({ dogs }) => dogs.some((dog) => dog === hound)) ??
+    refuse(`${hound.name} ${incapacity(hound)}.`)
+  );
 }
 
 /** The group that a dog is in, once the rules that bind every order have been checked. */
 function groupToOrder(play: Play, fight: Fight, dogId: Id): Commanded {
- const group = groupOf(fight, dogId);
+  const group = groupOf(fight, dogId);
   if (!isCommanded(group)) return refuse(commandText(fight, group));
   if (!group.dogs.some(canAct)) refuse(`${group.dogs[0].name} ${incapacity(group.dogs[0])}.`);
   const ordered = group.dogs.filter(({ ordered }) => ordered);
@@ -71,8 +83,8 @@ export const orderCommands = {
   }),
 
   /** Sends the party's idle teams at these targets in turn, or with none spreads them over all the foes in reach. */
-'order.all': command({
- input: z.object({ sceneId: id, targetIds: ids.optional() }),
+  'order.all': command({
+    input: z.object({ sceneId: id, targetIds: ids.optional() }),
     tableDice: true,
     run: (play, { sceneId, targetIds }) =>
       playFight(play, sceneId, (fight, referee) => {
@@ -80,7 +92,10 @@ export const orderCommands = {
         const wanted = targetIds?.map((id) => fighterOf(fight, id));
         const given = orderIdleDogs(referee, fight, 'party', (enemies) => {
           const targets = wanted ? enemies.filter((enemy) => wanted.includes(enemy)) : enemies;
-          return spreadOver(referee, targets.length ? targets : refuse('Choose a foe that is standing and in reach.'));
+          return spreadOver(
+            referee,
+            targets.length ? targets : refuse('Choose a foe that is standing and in reach.'),
+          );
         });
         if (!given)
           refuse('No team of the party is waiting for an order that it can be given, with a foe in reach.');
@@ -97,10 +112,13 @@ export const orderCommands = {
         const { team, dogs } = group;
         const handler = fighterOf(fight, handlerId);
         const { busy, stranded } =
-          reliefsFor(fight, group).find((relief) => relief.handler === handler) ?? refuse(`${handler.name} cannot take those dogs.`);
-        if (busy) play.breakRule('hand-over', `${handler.name} is engaged, and war dogs need a free handler.`);
+          reliefsFor(fight, group).find((relief) => relief.handler === handler) ??
+          refuse(`${handler.name} cannot take those dogs.`);
+        if (busy)
+          play.breakRule('hand-over', `${handler.name} is engaged, and war dogs need a free handler.`);
         const inSight = stranded.filter(({ hidden }) => !hidden || !play.secretsHidden);
-        if (inSight.length) play.breakRule('hand-over', `If ${handler.name} takes them, ${strandedText(inSight)}.`);
+        if (inSight.length)
+          play.breakRule('hand-over', `If ${handler.name} takes them, ${strandedText(inSight)}.`);
         const retarget = isRetarget(group);
         for (const member of play.edit('scenes', sceneId).members) {
           if (dogs.some(({ id }) => id === member.id)) member.handler = handlerId;

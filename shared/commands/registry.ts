@@ -1,3 +1,6 @@
+import { saveCommands } from './saves';
+import { effectCommands } from './effects';
+import { courageCommands } from './courage';
 import { teamCommands } from './teams';
 import { sceneCommands } from './scenes';
 import { relationCommands } from './relations';
@@ -44,9 +47,9 @@ export const commands = {
   ...orderCommands,
   ...fightCommands,
   ...creatureCommands,
- ...courageCommands,
- ...effectCommands,
- ...saveCommands,
+  ...courageCommands,
+  ...effectCommands,
+  ...saveCommands,
   ...importCommands,
   ...cardCommands,
 };

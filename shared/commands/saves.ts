@@ -1,4 +1,25 @@
 import * as z from 'zod';
+import { parseDice } from '../dice/notation';
+import { rollDice } from '../dice/roller';
+import { isStanding, namesOf, type Fighter } from '../encounter/fight';
+import { fallText, kill, weightOf, wound } from '../encounter/harm';
+import { changeFight, fighterOf } from '../encounter/play-fight';
+import { ifSeen, seen } from '../encounter/sight';
+import { swayOf } from '../encounter/sway';
+import { resist, suffer, threaten } from '../encounter/threats';
+import { faceToSave, rollSave, saveWords } from '../kennel/saves';
+import { roleSaves } from '../kennel/stats';
+import { between, id } from '../model/fields';
+import { saveIds } from '../model/figure-vocabulary';
+import { ifKnown } from '../model/known';
+import { specialOf } from '../model/ordinary';
+import type { Threat } from '../model/scene';
+import { level, specialSchema } from '../model/stat-block';
+import { assignGiven, byAppIfMany, command } from '../play/play';
+import { rowOf } from '../play/state';
+import { refuse } from '../refusal';
+import { derivedFigures } from '../ruleset/figures';
+import { changeCreatures, chosen } from './chosen-creatures';
 
 const waiting = z.object({ sceneId: id, id, index: z.int().nonnegative().default(0) });
 
@@ -13,7 +34,9 @@ function takeThreat(victim: Fighter, index: number, failed: boolean): Threat {
 export const saveCommands = {
   /** Several creatures save against one thing, whose damage is rolled once for them all. */
   'save.call': command({
-    input: chosen.extend(specialSchema.omit({ oneIn: true }).partial().shape).extend({ save: z.enum(saveIds), level: level.min(1).default(1) }),
+    input: chosen
+      .extend(specialSchema.omit({ oneIn: true }).partial().shape)
+      .extend({ save: z.enum(saveIds), level: level.min(1).default(1) }),
     tableDice: true,
     run: (play, { sceneId, ids, ...given }) =>
       changeCreatures(play, { sceneId, ids }, (all, fight, referee) => {
@@ -23,9 +46,15 @@ export const saveCommands = {
         assignGiven(threat, given);
         const dice = threat.damage && parseDice(threat.damage);
         if (dice && dice.count) {
-          const total = byAppIfMany(referee, dice.count, () => rollDice(referee, dice, `Damage from ${threat.name}`));
+          const total = byAppIfMany(referee, dice.count, () =>
+            rollDice(referee, dice, `Damage from ${threat.name}`),
+          );
           threat.damage = String(Math.min(10_000, Math.max(0, total)));
-          referee.log({ text: `The damage from ${threat.name} is ${threat.damage}.`, rule: 'saving-throws', audience: ifSeen(fighters) });
+          referee.log({
+            text: `The damage from ${threat.name} is ${threat.damage}.`,
+            rule: 'saving-throws',
+            audience: ifSeen(fighters),
+          });
         }
         byAppIfMany(referee, fighters.filter(({ kind }) => kind !== 'character').length, () => {
           for (const fighter of fighters) threaten(referee, fight, fighter, threat);
@@ -56,7 +85,12 @@ export const saveCommands = {
         const victim = fighterOf(fight, id);
         const { name } = takeThreat(victim, index, true);
         const amount = damage === 'death' ? victim.hp : damage;
-        const deed = damage === 'death' ? `dies of ${name}` : damage ? `takes ${damage} damage from ${name}` : `shakes off ${name}`;
+        const deed =
+          damage === 'death'
+            ? `dies of ${name}`
+            : damage
+              ? `takes ${damage} damage from ${name}`
+              : `shakes off ${name}`;
         const text = `${victim.name} ${deed}.${damage === 'death' ? '' : fallText(victim, amount)}`;
         referee.log({ text, rule: 'special-attacks', ...seen(victim), weight: weightOf(victim, amount) });
         if (damage === 'death') kill(referee, fight, victim);
@@ -67,17 +101,33 @@ export const saveCommands = {
 
   /** From a dog's or a person's sheet, with nothing to follow. */
   'sheet.save': command({
-    input: z.object({ table: z.enum(['dogs', 'people']), id, save: z.enum(saveIds), modifier: between(-20, 20).default(0) }),
+    input: z.object({
+      table: z.enum(['dogs', 'people']),
+      id,
+      save: z.enum(saveIds),
+      modifier: between(-20, 20).default(0),
+    }),
     tableDice: true,
     run(play, { table, id, save, modifier }) {
       const { campaign } = play;
       const row = rowOf(campaign, table, id);
       if ('status' in row ? row.status === 'dead' : row.dead) refuse(`${row.name} is dead.`);
-      const saves = 'role' in row ? roleSaves(row.role, campaign.ruleset) : derivedFigures(row, campaign.ruleset).saves;
+      const saves =
+        'role' in row ? roleSaves(row.role, campaign.ruleset) : derivedFigures(row, campaign.ruleset).saves;
       const audience = ifKnown(campaign, row);
       const least = faceToSave(saves, save, modifier + swayOf(row.effects).saves);
-      const passed = rollSave(play, least, `${row.name}: save against ${save}`, row.effects.some(({ unseen }) => unseen) ? 'gm' : audience);
-      play.log({ text: `${row.name} ${saveWords(passed, save)}.`, rule: 'saving-throws', audience, ...(table === 'dogs' && { dogId: id }) });
+      const passed = rollSave(
+        play,
+        least,
+        `${row.name}: save against ${save}`,
+        row.effects.some(({ unseen }) => unseen) ? 'gm' : audience,
+      );
+      play.log({
+        text: `${row.name} ${saveWords(passed, save)}.`,
+        rule: 'saving-throws',
+        audience,
+        ...(table === 'dogs' && { dogId: id }),
+      });
       return { label: `${row.name} ${saveWords(passed, save)}`, audience, passed };
     },
   }),

@@ -1,6 +1,17 @@
 import * as z from 'zod';
-import { refereeFor } from '../encounter/play-fight';
-import { createScene, renumberScene, resetScene } from '../encounter/scenes';
+import {
+  beatenFoes,
+  experienceFor,
+  experienceText,
+  recordLine,
+  sharers,
+  veterans,
+} from '../encounter/aftermath';
+import { isStanding, namesOf } from '../encounter/fight';
+import { bitsOf } from '../encounter/marks';
+import { muster } from '../encounter/muster';
+import { changeFight, refereeFor } from '../encounter/play-fight';
+import { createScene, lastParty, renumberScene, resetScene, UNNAMED_SCENE } from '../encounter/scenes';
 import { id, name } from '../model/fields';
 import { sceneSchema } from '../model/scene';
 import { assignGiven, command } from '../play/play';
@@ -34,7 +45,7 @@ export const sceneCommands = {
     run(play, { id, ...fields }) {
       const scene = play.edit('scenes', id);
       assignGiven(scene, fields);
- if (fields.name) scene.autoName = false;
+      if (fields.name) scene.autoName = false;
       return { label: `Edit ${scene.name}`, audience: 'gm' };
     },
   }),
@@ -43,7 +54,11 @@ export const sceneCommands = {
     input: z.object({ id }),
     run(play, { id }) {
       const original = rowOf(play.campaign, 'scenes', id);
-      const copy = createScene(play, { ...copyOf(original), name: `${original.name} (copy)`, autoName: false });
+      const copy = createScene(play, {
+        ...copyOf(original),
+        name: `${original.name} (copy)`,
+        autoName: false,
+      });
       resetScene(copy);
       renumberScene(play, copy);
       return { label: `Duplicate ${original.name}`, audience: 'gm', id: copy.id };
@@ -58,7 +73,8 @@ export const sceneCommands = {
       for (const member of scene.members) {
         if (member.of) member.of.wounds = 0;
         for (const table of heal ? (['dogs', 'people'] as const) : []) {
-          if (play.campaign[table].has(member.id)) Object.assign(play.edit(table, member.id), { wounds: 0, effects: [] });
+          if (play.campaign[table].has(member.id))
+            Object.assign(play.edit(table, member.id), { wounds: 0, effects: [] });
         }
       }
       const text = `The scene is reset${heal ? ', and all are healed' : '; dogs and people keep their wounds'}.`;
@@ -90,8 +106,11 @@ export const sceneCommands = {
     run(play, { id }) {
       const scene = play.edit('scenes', id);
       if (scene.stage !== 'fighting') refuse('There is no fight under way in this scene.');
-      const unsettled = muster(play.campaign, scene).fighters.filter(({ threats, hidden }) => threats.length && !hidden);
-      if (unsettled.length) play.breakRule('who-saves', `A save is still to be settled for ${namesOf(unsettled)}.`);
+      const unsettled = muster(play.campaign, scene).fighters.filter(
+        ({ threats, hidden }) => threats.length && !hidden,
+      );
+      if (unsettled.length)
+        play.breakRule('who-saves', `A save is still to be settled for ${namesOf(unsettled)}.`);
       const done = changeFight(play, id, (fight, referee) => {
         const xp = experienceFor(beatenFoes(fight));
         for (const hound of veterans(fight)) referee.log(recordLine(scene, hound));

@@ -1,13 +1,18 @@
-import { copyOf } from '../play/state';
 import { faces, parseDice } from '../dice/notation';
 import { rollDice } from '../dice/roller';
 import { limits } from '../limits';
-import type { Band, Member, Scene } from '../model/scene';
+import type { Id } from '../model/fields';
+import { checked } from '../model/problems';
+import type { Member, Scene } from '../model/scene';
 import { sideNames, type Side } from '../model/scene-vocabulary';
+import { statBlockSchema, type StatBlock } from '../model/stat-block';
 import type { Play } from '../play/play';
+import { copyOf } from '../play/state';
 import { refuse } from '../refusal';
 import { figure, listed } from '../words';
+import { singleName } from './band-names';
 import { refereeFor } from './play-fight';
+import { nameFromFoes } from './scenes';
 
 /** Creatures that are to join a scene. */
 export interface NewBand extends StatBlock {
@@ -36,7 +41,12 @@ export interface Arrival {
 }
 
 /** Those who join a fight unseen or out of reach are so again when it is reset. */
-export function joinScene(play: Play, scene: Scene, members: Member[], how: Omit<Arrival, 'side'> = {}): void {
+export function joinScene(
+  play: Play,
+  scene: Scene,
+  members: Member[],
+  how: Omit<Arrival, 'side'> = {},
+): void {
   const marks = (['distant', 'hidden'] as const).filter((mark) => how[mark]);
   if (marks.length) for (const member of members) member.marks = [...marks];
   scene.members.push(...members);
@@ -53,7 +63,9 @@ function numberAfter(
   { name, count }: NewBand,
   hidden = false,
 ): number | undefined {
-  const bandIds = new Set(bands.filter((band) => memberName(band.name, 1) === memberName(name, 1)).map(({ id }) => id));
+  const bandIds = new Set(
+    bands.filter((band) => singleName(band.name) === singleName(name)).map(({ id }) => id),
+  );
   const namesakes = members.flatMap(({ of, marks }) =>
     of && bandIds.has(of.band) ? { of, ahead: hidden || !marks?.includes('hidden') } : [],
   );

@@ -1,9 +1,12 @@
 import type { Campaign } from '../model/campaign';
 import type { Memory } from '../model/dog';
+import type { Effect } from '../model/effect';
 import type { Scene } from '../model/scene';
 import { folded } from '../words';
+import { isDying } from './deaths-door';
 import { canAct, isEngaged, isStanding, type Fight, type Fighter } from './fight';
-import { groupFaces, type Aim, type OrderGroup } from './order-groups';
+import { reliefsFor } from './hand-over';
+import { canCommand, groupFaces, type Aim, type OrderGroup } from './order-groups';
 import { oddsOfFaces } from './order-odds';
 import { strayTargets } from './orders';
 
@@ -76,16 +79,35 @@ export function reminders({ dogs }: Campaign, scene: Scene, fight: Fight): Remin
   return found;
 }
 
-
-
 /** What there is to know about a creature at a glance, apart from its effects. */
 export function statesOf(fighter: Fighter): string[] {
-  const { dead, hp, fled, surrendered, asleep, distant, hidden, leader, heldBy, loose, balked, broken, lastBlow } = fighter;
-  const standing = [asleep && 'asleep', broken ? 'broken' : isEngaged(fighter) && 'engaged', heldBy && 'pinned', balked ? 'stays near' : loose && 'loose'];
+  const {
+    dead,
+    hp,
+    fled,
+    surrendered,
+    asleep,
+    distant,
+    hidden,
+    leader,
+    heldBy,
+    loose,
+    balked,
+    broken,
+    lastBlow,
+  } = fighter;
+  const standing = [
+    asleep && 'asleep',
+    broken ? 'broken' : isEngaged(fighter) && 'engaged',
+    heldBy && 'pinned',
+    balked ? 'stays near' : loose && 'loose',
+  ];
   const present = [...(hp ? standing : ['down', lastBlow && 'strikes once more']), distant && 'out of reach'];
   const states = dead ? ['dead'] : fled ? [surrendered ? 'surrendered' : 'fled'] : present;
   return [hidden && 'hidden', leader && 'leader', ...states].filter((state) => typeof state === 'string');
 }
 
 export const effectsShown = (fighter: Fighter): readonly Effect[] =>
-  isStanding(fighter) ? fighter.effects : fighter.effects.filter((effect) => isDying(effect) || effect.unit !== 'rounds');
+  isStanding(fighter)
+    ? fighter.effects
+    : fighter.effects.filter((effect) => isDying(effect) || effect.unit !== 'rounds');

@@ -1,23 +1,31 @@
 import { faces, type Dice } from '../dice/notation';
 import { rollDice } from '../dice/roller';
 import { rollCheck } from '../kennel/checks';
+import type { Special } from '../model/stat-block';
 import { byAppIfMany } from '../play/play';
-import { count } from '../words';
-import { aim, canAct, namesOf, type Fight, type Fighter, type Hound, type Referee } from './fight';
-import { withdraw, wound } from './harm';
-import { ifAllied, ifSeen, reveal } from './sight';
-
-
+import { aim, canAct, faceToHit, type Fight, type Fighter, type Hound, type Referee } from './fight';
+import type { Blow } from './fight-figures';
+import { fallText, weightOf, wound } from './harm';
+import { isShot, rangeModifier, shotsOf, victimOfShot } from './missiles';
+import { ifAllied, reveal, seen } from './sight';
+import { Summary } from './summary';
+import { afterHit } from './threats';
+import { withdraw } from './withdraw';
 
 const hittingFaces = faces(0, 20).map((least) => faces(least, 20));
-
-
 
 /** Dogs on Protect duty turn on whoever attacks their ward, unless they are already on such an attacker. */
 function protect(referee: Referee, ward: Fighter, attacker: Fighter, summary?: Summary): void {
   for (const hound of ward.protectors) {
     const able = canAct(hound) && !hound.balked && !hound.loose && !hound.distant && !attacker.distant;
-    if (!able || hound.sway.changesSide || hound === attacker || hound.target === attacker || hound.target?.target === ward) continue;
+    if (
+      !able ||
+      hound.sway.changesSide ||
+      hound === attacker ||
+      hound.target === attacker ||
+      hound.target?.target === ward
+    )
+      continue;
     aim(hound, attacker);
     summary?.turnTo(null);
     referee.log?.({
@@ -36,15 +44,9 @@ function keepHold(referee: Referee, hound: Hound, victim: Fighter): void {
       ? `${hound.name} keeps ${victim.name} pinned.`
       : `${victim.name} breaks free of ${hound.name}.`,
     rule: 'hold',
- ...seen(hound, victim),
+    ...seen(hound, victim),
   });
 }
-
-
-
-
-
-
 
 /** Some of a creature's attacks, on one victim. For a shot, `aimedAt` is whom it was meant for. */
 interface Sally {
@@ -63,18 +65,29 @@ function deedText({ attacker, victim, aimedAt }: Sally, made: number, hits: numb
   if (!hits) return `misses ${victim.name}${made > 1 ? ` ${made} times` : ''}`;
   // To say that a foe bites would tell that it has a dog's role.
   const verb = attacker.dog && attacker.allied ? 'bites' : 'hits';
-  return `${verb} ${victim.name}${made > 1 ? ` with ${hits} of ${made} attacks,` : ''}${harm}`.replace(/,$/, '');
+  return `${verb} ${victim.name}${made > 1 ? ` with ${hits} of ${made} attacks,` : ''}${harm}`.replace(
+    /,$/,
+    '',
+  );
 }
 
 function rollDamage(referee: Referee, { attacker, victim }: Sally, dice: Dice): number {
   const why = referee.log ? `${attacker.name}: damage to ${victim.name}` : '';
-  return Math.max(1, attacker.sway.damage + byAppIfMany(referee, dice.count, () => rollDice(referee, dice, why)));
+  return Math.max(
+    1,
+    attacker.sway.damage + byAppIfMany(referee, dice.count, () => rollDice(referee, dice, why)),
+  );
 }
 
 function pin(referee: Referee, hound: Fighter, victim: Fighter): void {
   victim.heldBy = hound;
   victim.asleep = false;
-  referee.log?.({ text: `${hound.name} pins ${victim.name}.`, rule: 'hold', ...seen(hound, victim), weight: 'hit' });
+  referee.log?.({
+    text: `${hound.name} pins ${victim.name}.`,
+    rule: 'hold',
+    ...seen(hound, victim),
+    weight: 'hit',
+  });
 }
 
 function strike(referee: Referee, fight: Fight, sally: Sally, summary?: Summary): void {
@@ -82,7 +95,9 @@ function strike(referee: Referee, fight: Fight, sally: Sally, summary?: Summary)
   const { name, dog, deeds } = attacker;
   const least = faceToHit(attacker, victim, aimedAt ? rangeModifier(fight, attacker) : 0);
   const pinning = attacker.pins && !victim.heldBy;
-  const why = referee.log ? `${name}: ${aimedAt ? 'shot at' : dog && attacker.allied ? 'bite at' : 'attack on'} ${victim.name}` : '';
+  const why = referee.log
+    ? `${name}: ${aimedAt ? 'shot at' : dog && attacker.allied ? 'bite at' : 'attack on'} ${victim.name}`
+    : '';
   summary?.turnTo(pinning ? null : victim);
   let [made, hits, damage] = [0, 0, 0];
   let specials: Special[] | undefined;
@@ -106,7 +121,13 @@ function strike(referee: Referee, fight: Fight, sally: Sally, summary?: Summary)
     referee.log?.({
       text: `${name} ${deedText(sally, made, hits, damage)}.${fallText(victim, damage)}`,
       ...(hits && onHit ? { aside: onHit } : {}),
-      rule: aimedAt ? (aimedAt === victim ? 'missiles' : 'shot-into-melee') : victim.sway.helpless ? 'helpless' : 'attack-roll',
+      rule: aimedAt
+        ? aimedAt === victim
+          ? 'missiles'
+          : 'shot-into-melee'
+        : victim.sway.helpless
+          ? 'helpless'
+          : 'attack-roll',
       ...seen(attacker, victim, aimedAt),
       weight: hits ? weightOf(victim, damage) : 'miss',
     });
@@ -131,7 +152,13 @@ function shoot(referee: Referee, fight: Fight, attacker: Fighter, aimedAt: Fight
  * A creature's action for the round: each of its attacks on its target, or a check to keep its hold.
  * Both come out of hiding first, so the players may read every line of it.
  */
-export function attack(referee: Referee, fight: Fight, attacker: Fighter, victim: Fighter, summary?: Summary): void {
+export function attack(
+  referee: Referee,
+  fight: Fight,
+  attacker: Fighter,
+  victim: Fighter,
+  summary?: Summary,
+): void {
   attacker.acted = true;
   if (attacker.hidden || victim.hidden) {
     summary?.turnTo(null);

@@ -8,10 +8,10 @@ const singulars: [RegExp, string][] = [
 ];
 
 const plurals: [RegExp, string][] = [
-[/(?<!hu|sha)man$/, 'men'],
-[/(?<=[lr]|ie)f$/, 'ves'],
-[/(?<![aeiou])y$/, 'ies'],
-[/(?<=s|ch|sh|x)$/, 'es'],
+  [/(?<!hu|sha)man$/, 'men'],
+  [/(?<=[lr]|ie)f$/, 'ves'],
+  [/(?<![aeiou])y$/, 'ies'],
+  [/(?<=s|ch|sh|x)$/, 'es'],
 ];
 
 export function singular(word: string): string {
@@ -19,16 +19,19 @@ export function singular(word: string): string {
   return found ? word.replace(...found) : word;
 }
 
-/** One of a band: "Bandit 3" of "Bandits", "Man-at-arms 2" of "Men-at-arms". */
-export function memberName(band: string, number: number): string {
-  if (!number) return band;
+/** "Bandit" of "Bandits", "Man-at-arms" of "Men-at-arms". */
+export function singleName(band: string): string {
   const [, head = band, tail = ''] = /^(.+?)((?:[ -](?:of|at|with|in)[ -]|,| \().*)$/s.exec(band) ?? [];
-  return `${singular(head.replace(/^Men$/, 'Man'))}${tail} ${number}`;
+  return `${singular(head.replace(/^Men$/, 'Man'))}${tail}`;
 }
+
+/** One of a band, such as "Bandit 3". */
+export const memberName = (band: string, number: number): string =>
+  number ? `${singleName(band)} ${number}` : band;
 
 /** "Kobolds" for several of "Kobold". A name that is plural already is left. */
 export function pluralName(name: string): string {
-  if (memberName(name, 1) !== `${name} 1` || /[^\p{L}]$/u.test(name)) return name;
+  if (singleName(name) !== name || /[^\p{L}]$/u.test(name)) return name;
   const ending = plurals.find(([ending]) => ending.test(name));
   return ending ? name.replace(...ending) : `${name}s`;
 }

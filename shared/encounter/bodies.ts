@@ -1,3 +1,17 @@
+import { formatDice } from '../dice/notation';
+import { roleHitDice, statsOf } from '../kennel/stats';
+import { teamName } from '../kennel/team-names';
+import type { Campaign } from '../model/campaign';
+import type { Dog } from '../model/dog';
+import type { Effect } from '../model/effect';
+import { isKnownDog, isKnownPerson } from '../model/known';
+import type { Person } from '../model/person';
+import type { Member, Scene } from '../model/scene';
+import { memberName } from './band-names';
+import type { Fighter } from './fight';
+import { dogFigures, fightFigures } from './fight-figures';
+import { namesInScene } from './namesakes';
+
 /** What a member of a scene brings to a fight. */
 export interface Body extends Pick<Fighter, 'name' | 'table' | 'group' | 'figures' | 'maxHp'> {
   wounds: number;
@@ -50,13 +64,26 @@ export function bodies(campaign: Campaign, scene: Scene): (member: Member) => Bo
   const bands = new Map(
     scene.bands.map((band) => [
       band.id,
-      { group: band.name, figures: fightFigures(band, campaign.ruleset), leadership: { charisma: band.charisma, loyaltyBonus: null } },
+      {
+        group: band.name,
+        figures: fightFigures(band, campaign.ruleset),
+        leadership: { charisma: band.charisma, loyaltyBonus: null },
+      },
     ]),
   );
   return ({ id, of }) => {
     if (of) {
       const band = bands.get(of.band);
-      return band && { ...band, name: memberName(band.group, of.number), table: 'scenes', maxHp: of.hp, wounds: of.wounds, known: true };
+      return (
+        band && {
+          ...band,
+          name: memberName(band.group, of.number),
+          table: 'scenes',
+          maxHp: of.hp,
+          wounds: of.wounds,
+          known: true,
+        }
+      );
     }
     const [dog, person] = [campaign.dogs.get(id), campaign.people.get(id)];
     if (dog) return dogBody(campaign, dog, names.get(id) ?? dog.name);
@@ -64,4 +91,5 @@ export function bodies(campaign: Campaign, scene: Scene): (member: Member) => Bo
   };
 }
 
-export const isAllied = ({ side }: Pick<Member, 'side'>, { known }: Body): boolean => known && side === 'party';
+export const isAllied = ({ side }: Pick<Member, 'side'>, { known }: Body): boolean =>
+  known && side === 'party';

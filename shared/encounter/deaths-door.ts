@@ -1,3 +1,8 @@
+import type { Effect } from '../model/effect';
+import { setEffects, withEffect } from './effects';
+import type { Fight, Fighter, Referee } from './fight';
+import { ifAllied, seen } from './sight';
+
 /** How far under 0 hp death is. */
 export const DEATH_BELOW = 10;
 
@@ -10,14 +15,25 @@ export const hasDeathsDoor = ({ ruleset }: Fight, { ownSide, table, dead }: Figh
   ruleset.house.deathsDoor && ownSide === 'party' && table !== 'scenes' && !dead;
 
 export const stanch = (referee: Referee, fight: Fight, fighter: Fighter): void =>
-  setEffects(referee, fight, fighter, fighter.effects.filter((effect) => !isDying(effect)));
+  setEffects(
+    referee,
+    fight,
+    fighter,
+    fighter.effects.filter((effect) => !isDying(effect)),
+  );
 
 /** Takes someone who is down further under 0 hp. Any wound opens the bleeding again. */
 export function sink(referee: Referee, fight: Fight, fighter: Fighter, damage: number): void {
   fighter.below = Math.min(DEATH_BELOW, fighter.below + damage);
   fighter.dead = fighter.below === DEATH_BELOW;
   const state = fighter.dead ? 'is dead' : `is at ${-fighter.below || 0} hp, and bleeding`;
-  referee.log?.({ text: `${fighter.name} ${state}.`, rule: 'deaths-door', ...seen(fighter), audience: ifAllied(fighter), weight: fighter.dead ? 'fall' : 'hit' });
+  referee.log?.({
+    text: `${fighter.name} ${state}.`,
+    rule: 'deaths-door',
+    ...seen(fighter),
+    audience: ifAllied(fighter),
+    weight: fighter.dead ? 'fall' : 'hit',
+  });
   const dying: Effect = { name: DYING, eachRound: '1', unit: 'rounds', since: fight.round, until: null };
   if (fighter.dead) setEffects(referee, fight, fighter, []);
   else if (!isBleeding(fighter)) setEffects(referee, fight, fighter, [...fighter.effects, dying]);

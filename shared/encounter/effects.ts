@@ -1,5 +1,24 @@
+import { type Side } from '../model/scene-vocabulary';
+import { type Report } from '../model/journal';
+import { parseDice } from '../dice/notation';
+import { rollDice, type Roller } from '../dice/roller';
+import { effectPhrase, timeLeftText } from '../kennel/lasting-effects';
+import type { Effect, Preset, Workings } from '../model/effect';
+import { otherArmy } from '../model/scene-vocabulary';
+import { rankOf } from '../ruleset/hit-dice';
+import { count, folded } from '../words';
+import { aim, isStanding, theyDo, type Fight, type Fighter, type Referee } from './fight';
+import { ifSeen, tell } from './sight';
+import { swayOf } from './sway';
+import { loseHandler, withdraw } from './withdraw';
+
 /** The one way that a creature's effects change. Whatever follows from that is done, and said. */
-export function setEffects(referee: Referee, fight: Fight, fighter: Fighter, effects: readonly Effect[]): void {
+export function setEffects(
+  referee: Referee,
+  fight: Fight,
+  fighter: Fighter,
+  effects: readonly Effect[],
+): void {
   const before = fighter.sway;
   fighter.effects = effects;
   const sway = (fighter.sway = swayOf(effects));
@@ -16,20 +35,41 @@ export function setEffects(referee: Referee, fight: Fight, fighter: Fighter, eff
   if (fighter.hp && (stops || (turns && sway.changesSide))) loseHandler(referee, fighter);
 }
 
-const toldOf = ({ unseen }: Workings): Partial<Report> => ({ rule: 'effects', ...(unseen && { audience: 'gm' }) });
+const toldOf = ({ unseen }: Workings): Partial<Report> => ({
+  rule: 'effects',
+  ...(unseen && { audience: 'gm' }),
+});
 
 /** Ends those of some creatures' effects that `ends` picks, with a line for each name. */
-export function endEffects(referee: Referee, fight: Fight, fighters: readonly Fighter[], ends: (effect: Effect) => boolean): void {
+export function endEffects(
+  referee: Referee,
+  fight: Fight,
+  fighters: readonly Fighter[],
+  ends: (effect: Effect) => boolean,
+): void {
   const freed = fighters.filter(({ effects }) => effects.some(ends));
   if (referee.log) {
     const keyOf = ({ name, unseen }: Effect) => `${!unseen} ${name}`;
     const ending = freed.flatMap(({ effects }) => effects.filter(ends));
     for (const [key, effect] of new Map(ending.map((effect) => [keyOf(effect), effect]))) {
-      const theirs = freed.filter((one) => isStanding(one) && one.effects.some((other) => keyOf(other) === key && ends(other)));
-      tell(referee, theirs, (some) => `${theyDo(some, 'is', 'are')} no longer ${effectPhrase(effect.name)}`, toldOf(effect));
+      const theirs = freed.filter(
+        (one) => isStanding(one) && one.effects.some((other) => keyOf(other) === key && ends(other)),
+      );
+      tell(
+        referee,
+        theirs,
+        (some) => `${theyDo(some, 'is', 'are')} no longer ${effectPhrase(effect.name)}`,
+        toldOf(effect),
+      );
     }
   }
-  for (const fighter of freed) setEffects(referee, fight, fighter, fighter.effects.filter((effect) => !ends(effect)));
+  for (const fighter of freed)
+    setEffects(
+      referee,
+      fight,
+      fighter,
+      fighter.effects.filter((effect) => !ends(effect)),
+    );
 }
 
 export const isImmune = ({ figures: { immune } }: Fighter, name: string): boolean =>
@@ -45,20 +85,41 @@ export function withEffect(effects: readonly Effect[], effect: Effect): readonly
 }
 
 /** Rolls how long a preset lasts. The round in which it lands does not count. */
-export function effectFrom(roller: Roller, now: { round: number; day: number }, preset: Preset, level: number): Effect {
+export function effectFrom(
+  roller: Roller,
+  now: { round: number; day: number },
+  preset: Preset,
+  level: number,
+): Effect {
   const { lasts, perLevel, affects, ...effect } = preset;
-  const length = lasts && Math.max(1, rollDice(roller, parseDice(lasts), `${preset.name}: ${preset.unit}`)) * (perLevel ? level : 1);
-  return { ...effect, since: now.round, until: length ? (preset.unit === 'days' ? now.day : now.round) + length : null };
+  const length =
+    lasts &&
+    Math.max(1, rollDice(roller, parseDice(lasts), `${preset.name}: ${preset.unit}`)) *
+      (perLevel ? level : 1);
+  return {
+    ...effect,
+    since: now.round,
+    until: length ? (preset.unit === 'days' ? now.day : now.round) + length : null,
+  };
 }
 
 /** Puts one effect on some creatures, all for the same time. */
-export function afflict(referee: Referee, fight: Fight, fighters: readonly Fighter[], preset: Preset, level: number): void {
+export function afflict(
+  referee: Referee,
+  fight: Fight,
+  fighters: readonly Fighter[],
+  preset: Preset,
+  level: number,
+): void {
   const roll = () => effectFrom(referee, fight, preset, level);
   const effect = preset.unseen ? referee.byApp(roll) : roll();
   if (referee.log) {
     const time = timeLeftText(effect, fight);
     const state = `${effectPhrase(effect.name)}${time && ` for ${time}`}`;
-    tell(referee, fighters, (some) => `${theyDo(some, 'is', 'are')} ${state}`, { ...toldOf(effect), weight: 'hit' });
+    tell(referee, fighters, (some) => `${theyDo(some, 'is', 'are')} ${state}`, {
+      ...toldOf(effect),
+      weight: 'hit',
+    });
   }
   for (const fighter of fighters) setEffects(referee, fight, fighter, withEffect(fighter.effects, effect));
 }
@@ -73,15 +134,28 @@ function weakestWithin(fighters: readonly Fighter[], hitDice: number): Fighter[]
 }
 
 /** Casts an effect at some creatures, with no save. Returns those that it takes. */
-export function cast(referee: Referee, fight: Fight, chosen: readonly Fighter[], preset: Preset, level: number): Fighter[] {
+export function cast(
+  referee: Referee,
+  fight: Fight,
+  chosen: readonly Fighter[],
+  preset: Preset,
+  level: number,
+): Fighter[] {
   const { name, affects } = preset;
   let taken = chosen.filter((fighter) => !isImmune(fighter, name));
   if (affects) {
     const tooGreat = rankOf(parseDice(affects.immuneFrom));
     const hitDice = rollDice(referee, parseDice(affects.dice), `${name}: hit dice taken`);
-    referee.log?.({ text: `${name} takes up to ${count(hitDice, 'hit die', 'hit dice')}.`, rule: 'spell-effects', audience: preset.unseen ? 'gm' : ifSeen(chosen) });
+    referee.log?.({
+      text: `${name} takes up to ${count(hitDice, 'hit die', 'hit dice')}.`,
+      rule: 'spell-effects',
+      audience: preset.unseen ? 'gm' : ifSeen(chosen),
+    });
     const open = taken.filter(
-      (fighter) => isStanding(fighter) && rankOf(fighter.figures.hitDice) < tooGreat && !fighter.effects.some((effect) => effect.name === name),
+      (fighter) =>
+        isStanding(fighter) &&
+        rankOf(fighter.figures.hitDice) < tooGreat &&
+        !fighter.effects.some((effect) => effect.name === name),
     );
     const within = new Set(weakestWithin(open, hitDice));
     taken = open.filter((fighter) => within.has(fighter));

@@ -1,13 +1,19 @@
-import { type Reporter } from '../model/journal';
-import type { Dice } from '../dice/notation';
+import { type Range } from '../model/figure-vocabulary';
 import type { NerveSituation, NerveTest } from '../kennel/nerve';
+import type { Effect } from '../model/effect';
 import type { Id } from '../model/fields';
+import type { Reporter } from '../model/journal';
+import type { Person } from '../model/person';
 import type { Ruleset } from '../model/ruleset';
-import type { Progress, Scene } from '../model/scene';
-import type { Mark, NerveCause, Side } from '../model/scene-vocabulary';
+import type { Member, Progress, Scene, Threat } from '../model/scene';
+import type { NerveCause, Side } from '../model/scene-vocabulary';
+import type { Morale } from '../model/stat-block';
 import type { Role } from '../model/vocabulary';
 import type { Play } from '../play/play';
 import { listed } from '../words';
+import type { FightFigures } from './fight-figures';
+import { bitsOf, type Marked } from './marks';
+import type { Sway } from './sway';
 
 /** All about a creature that a forecast changes, and so must put back. Its lists are replaced, never changed. */
 export interface FighterState {
@@ -114,7 +120,7 @@ export interface FightTeam {
   name: string;
   role: Role;
   side: Side;
-  
+
   dogs: Hound[];
 }
 
@@ -142,7 +148,8 @@ const OUT = bitsOf(['fled', 'asleep']);
 const AWAY = bitsOf(['fled', 'distant', 'hidden']);
 
 /** A dog that fights as it is told, and not for the other side. */
-export const isBiddable = (fighter: Fighter): fighter is Hound => fighter.dog !== null && !fighter.sway.changesSide;
+export const isBiddable = (fighter: Fighter): fighter is Hound =>
+  fighter.dog !== null && !fighter.sway.changesSide;
 
 export const isStanding = ({ hp, marks }: Fighter): boolean => hp > 0 && !(marks & GONE);
 export const canAct = ({ hp, marks, sway }: Fighter): boolean => hp > 0 && !(marks & OUT) && !sway.cannotAct;

@@ -1,14 +1,29 @@
 import { diceStream, seedState } from '../dice/stream';
-import type { NerveSituation } from '../kennel/nerve';
 import type { Campaign } from '../model/campaign';
 import type { Id } from '../model/fields';
+import type { Threat } from '../model/scene';
 import { armyIds } from '../model/scene-vocabulary';
 import { rowOf } from '../play/state';
-import { isInReach, isStanding, type FighterState, type Fight, type Fighter, type Referee } from './fight';
-import { flee, testNerve } from './harm';
+import {
+  canAct,
+  copyState,
+  isInReach,
+  isStanding,
+  stateOf,
+  type Fight,
+  type Fighter,
+  type FighterState,
+  type Hound,
+  type Referee,
+} from './fight';
+import { kill } from './harm';
+import { isMoraleDue, testMorale } from './morale';
 import { muster } from './muster';
+import { testNerve } from './nerve';
 import { playRound } from './round';
+import { resist } from './threats';
 import { rollWatch } from './watch';
+import { flee } from './withdraw';
 
 export const FORECAST_FIGHTS = 10_000;
 /** A fight that lasts longer is counted as undecided. */
@@ -53,8 +68,6 @@ export function meanRounds({ rounds, fights }: Tally): { mean: number; margin: n
   return { mean, margin: 1.96 * Math.sqrt(variance / fights) };
 }
 
-
-
 const fightsOn = (fighter: Fighter) => isStanding(fighter) && !fighter.heldBy;
 
 /** Fights a scene out again and again by the rules of play, with dice of its own. The campaign is only read. */
@@ -89,7 +102,7 @@ export class Forecast {
       fights: 0,
       wins: 0,
       losses: 0,
- undecided: 0,
+      undecided: 0,
       friendlyFights: 0,
       friendlyBites: 0,
       rounds: Array.from({ length: MOST_ROUNDS + 1 }, () => 0),
@@ -109,13 +122,13 @@ export class Forecast {
     Object.assign(fight, this.start);
     fight.fighters.forEach((fighter, index) => copyState(fighter, this.startStates[index] as FighterState));
     for (const { victim, threat } of this.waiting) {
- if (threat.failed) kill(this.referee, fight, victim);
- else if (victim.hp) resist(this.referee, fight, victim, threat);
- }
- if (!fight.round) {
- fight.round = 1;
- rollWatch(this.referee, fight);
- }
+      if (threat.failed) kill(this.referee, fight, victim);
+      else if (victim.hp) resist(this.referee, fight, victim, threat);
+    }
+    if (!fight.round) {
+      fight.round = 1;
+      rollWatch(this.referee, fight);
+    }
     const holdsField = (side: 'party' | 'foes') => fight.sides[side].some(fightsOn);
     let rounds = 0;
     for (; rounds < MOST_ROUNDS && armyIds.every(holdsField); rounds++) this.rollRound();
@@ -130,7 +143,7 @@ export class Forecast {
 
   private rollRound(): void {
     const { fight, referee, tally } = this;
-    
+
     for (const side of armyIds) {
       const fighters = fight.sides[side];
       if (!fighters.some(isInReach)) for (const fighter of fighters) fighter.distant = fighter.hidden = false;

@@ -1,6 +1,19 @@
+import { type Report } from '../model/journal';
+import { hasDeathsDoor, isWeak, revive, sink } from './deaths-door';
+import { endEffects, setEffects } from './effects';
+import { canAct, type Fight, type Fighter, type Referee } from './fight';
+import { shakeAfterWound } from './morale';
+import { fallenOf, promptNerve } from './nerve';
+import { loseHandler, withdraw } from './withdraw';
+
 /** On tied initiative, a creature that is felled before its turn still strikes. */
 const hasLastBlow = ({ initiative }: Fight, victim: Fighter) =>
-  !!initiative && initiative.party === initiative.foes && !victim.acted && !victim.heldBy && canAct(victim) && (!!victim.target || !victim.dog);
+  !!initiative &&
+  initiative.party === initiative.foes &&
+  !victim.acted &&
+  !victim.heldBy &&
+  canAct(victim) &&
+  (!!victim.target || !victim.dog);
 
 function fall(referee: Referee, fight: Fight, victim: Fighter): void {
   victim.nerve = null;
@@ -10,7 +23,8 @@ function fall(referee: Referee, fight: Fight, victim: Fighter): void {
   loseHandler(referee, victim);
   for (const hound of victim.followers) if (hound.dog.master === victim) promptNerve(hound, 'master');
   const team = victim.dog?.team.dogs;
-  if (team && fallenOf(team) === Math.ceil(team.length / 2)) for (const hound of team) promptNerve(hound, 'team');
+  if (team && fallenOf(team) === Math.ceil(team.length / 2))
+    for (const hound of team) promptNerve(hound, 'team');
 }
 
 /** Takes hp from a creature. The caller says so first, because this may say what follows. */

@@ -1,4 +1,10 @@
 // Orders for every team of a side at once.
+import { type Side } from '../model/scene-vocabulary';
+import { byAppIfMany } from '../play/play';
+import { canAct, isEngaged, type Fight, type Fighter, type Hound, type Referee } from './fight';
+import { isTheirGame } from './game';
+import { isRetarget, orderGroupsOf, type OrderGroup } from './order-groups';
+import { callOff, enemiesInReach, giveOrder, type Commanded } from './orders';
 
 export const isOnFriend = ({ target, side }: Fighter): boolean => target?.side === side;
 
@@ -35,7 +41,9 @@ export function orderIdleDogs(
   const groups = groupsWhere(fight, side, isIdle).filter(({ dogs }) => dogs.every(isIdle));
   const enemies = groups.length ? enemiesInReach(fight, side) : [];
   if (!enemies.length) return 0;
-  const rolls = fight.ruleset.house.dicePerDog ? groups.reduce((sum, { dogs }) => sum + dogs.length, 0) : groups.length;
+  const rolls = fight.ruleset.house.dicePerDog
+    ? groups.reduce((sum, { dogs }) => sum + dogs.length, 0)
+    : groups.length;
   const next = choose(enemies);
   byAppIfMany(referee, rolls, () => {
     for (const group of groups) {
@@ -48,6 +56,7 @@ export function orderIdleDogs(
 
 /** A commander whom the app plays calls dogs off a friend before anything else. */
 export function commandSide(referee: Referee, fight: Fight, side: Side): void {
-  for (const group of groupsWhere(fight, side, isOnFriend)) if (group.dogs.some(isOnFriend)) callOff(referee, fight, group);
+  for (const group of groupsWhere(fight, side, isOnFriend))
+    if (group.dogs.some(isOnFriend)) callOff(referee, fight, group);
   orderIdleDogs(referee, fight, side, (enemies) => () => referee.pick(enemies));
 }

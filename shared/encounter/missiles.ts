@@ -1,14 +1,29 @@
+import { otherArmy } from '../model/scene-vocabulary';
+import {
+  aim,
+  faceToHit,
+  isInReach,
+  isInSight,
+  spreadOver,
+  type Fight,
+  type Fighter,
+  type Referee,
+} from './fight';
+import type { Blow } from './fight-figures';
+
 /** It has a missile, and nobody to use anything else on. */
 export const isShooter = ({ figures: { shots, blows }, distant, dog }: Fighter): boolean =>
   shots.length > 0 && !dog && (distant || !blows.length);
 
 /** One with no missile may still shoot from out of reach, at a target that the GM gives it. */
 export const isShot = (attacker: Fighter, target: Fighter): boolean =>
-  !attacker.dog && (attacker.distant || isShooter(attacker) || (target.distant && attacker.figures.shots.length > 0));
+  !attacker.dog &&
+  (attacker.distant || isShooter(attacker) || (target.distant && attacker.figures.shots.length > 0));
 
 export const shotsOf = ({ figures: { shots, blows } }: Fighter): Blow[] => (shots.length ? shots : blows);
 
-export const rangeModifier = ({ ruleset }: Fight, { range }: Fighter): number => ruleset.missiles.range[range];
+export const rangeModifier = ({ ruleset }: Fight, { range }: Fighter): number =>
+  ruleset.missiles.range[range];
 
 const isAtBlows = (fighter: Fighter, other: Fighter | null): other is Fighter =>
   !!other && fighter.target === other && isInReach(fighter) && isInReach(other) && !isShot(fighter, other);
@@ -16,11 +31,14 @@ const isAtBlows = (fighter: Fighter, other: Fighter | null): other is Fighter =>
 /** The target, and everyone but the shooter who is fighting it hand to hand. */
 export const meleeAround = ({ fighters }: Fight, shooter: Fighter, target: Fighter): Fighter[] =>
   fighters.filter(
-    (other) => other === target || (other !== shooter && !other.hidden && (isAtBlows(other, target) || isAtBlows(target, other))),
+    (other) =>
+      other === target ||
+      (other !== shooter && !other.hidden && (isAtBlows(other, target) || isAtBlows(target, other))),
   );
 
 const bulkOf = ({ ruleset }: Fight, { figures }: Fighter) => ruleset.missiles.halves[figures.size];
-const totalBulk = (fight: Fight, melee: Fighter[]) => melee.reduce((sum, other) => sum + bulkOf(fight, other), 0);
+const totalBulk = (fight: Fight, melee: Fighter[]) =>
+  melee.reduce((sum, other) => sum + bulkOf(fight, other), 0);
 
 /** Whom a shot comes at. The app rolls it, since the die may be of any size. */
 export function victimOfShot(referee: Referee, fight: Fight, shooter: Fighter, target: Fighter): Fighter {
@@ -31,11 +49,19 @@ export function victimOfShot(referee: Referee, fight: Fight, shooter: Fighter, t
 }
 
 /** For each of a melee, the chance that a shot comes at it, and the chance that it is hit. */
-export function shotOdds(fight: Fight, shooter: Fighter, target: Fighter): { victim: Fighter; picked: number; hit: number }[] {
+export function shotOdds(
+  fight: Fight,
+  shooter: Fighter,
+  target: Fighter,
+): { victim: Fighter; picked: number; hit: number }[] {
   const melee = meleeAround(fight, shooter, target);
   return melee.map((victim) => {
     const picked = bulkOf(fight, victim) / totalBulk(fight, melee);
-    return { victim, picked, hit: (picked * (21 - faceToHit(shooter, victim, rangeModifier(fight, shooter)))) / 20 };
+    return {
+      victim,
+      picked,
+      hit: (picked * (21 - faceToHit(shooter, victim, rangeModifier(fight, shooter)))) / 20,
+    };
   });
 }
 
@@ -43,7 +69,8 @@ export function shotOdds(fight: Fight, shooter: Fighter, target: Fighter): { vic
 export function aimShooters(referee: Referee, fight: Fight, shooters: Fighter[]): void {
   const enemies = fight.sides[otherArmy(shooters[0]?.side ?? 'foes')];
   const busy = new Set<Fighter>();
-  for (const fighter of fight.fighters) if (isAtBlows(fighter, fighter.target)) busy.add(fighter).add(fighter.target);
+  for (const fighter of fight.fighters)
+    if (isAtBlows(fighter, fighter.target)) busy.add(fighter).add(fighter.target);
   const near = enemies.filter(isInReach);
   const free = near.filter((enemy) => !busy.has(enemy));
   const choices = free.length ? free : near.length ? near : enemies.filter(isInSight);

@@ -1,3 +1,20 @@
+import { parseDice } from '../dice/notation';
+import { rollDice } from '../dice/roller';
+import { otherArmy } from '../model/scene-vocabulary';
+import type { Morale } from '../model/stat-block';
+import { signed } from '../words';
+import {
+  aim,
+  canAct,
+  isStanding,
+  namesOf,
+  type Fight,
+  type Fighter,
+  type Referee,
+  type Troop,
+} from './fight';
+import { tell } from './sight';
+
 export const PER_CENT_A_POINT = 5;
 const ODDS_AGAINST = 3;
 
@@ -27,7 +44,8 @@ export function musterTroops(fight: Fight): void {
 }
 
 /** Those who would run if it broke. */
-export const holdingOut = ({ members }: Troop): Fighter[] => members.filter((member) => canAct(member) && !member.sway.changesSide);
+export const holdingOut = ({ members }: Troop): Fighter[] =>
+  members.filter((member) => canAct(member) && !member.sway.changesSide);
 
 /** 0, 1 or 2, for less than a quarter, a quarter and half. */
 const stepOf = (lost: number, all: number) => (lost * 2 >= all ? 2 : lost * 4 >= all ? 1 : 0);
@@ -50,10 +68,12 @@ export function shakeAfterWound(fight: Fight, victim: Fighter, damage: number): 
     const [lost, all] = losses(troop);
     if (stepOf(lost, all) > stepOf(lost - (victim.hp ? damage : 1), all)) shake(troop);
   }
-  if (!victim.hp && victim.leader) for (const led of fight.troops) if (led.leaders.includes(victim)) shake(led);
+  if (!victim.hp && victim.leader)
+    for (const led of fight.troops) if (led.leaders.includes(victim)) shake(led);
 }
 
-export const isMoraleDue = (troop: Troop): boolean => troop.members.some((member) => member.shaken && canAct(member));
+export const isMoraleDue = (troop: Troop): boolean =>
+  troop.members.some((member) => member.shaken && canAct(member));
 
 export interface MoraleCheck {
   /** Each is for 2d10. */
@@ -65,11 +85,13 @@ export interface MoraleCheck {
 export function moraleCheck({ ruleset: { morale }, sides }: Fight, troop: Troop): MoraleCheck {
   const holding = holdingOut(troop);
   const side = holding[0]?.side ?? 'foes';
-  const standing = (fighters: Fighter[]) => fighters.reduce((sum, fighter) => (isStanding(fighter) ? sum + 1 : sum), 0);
+  const standing = (fighters: Fighter[]) =>
+    fighters.reduce((sum, fighter) => (isStanding(fighter) ? sum + 1 : sum), 0);
   const [ours, theirs] = [standing(sides[side]), standing(sides[otherArmy(side)])];
   const step = stepOf(...losses(troop));
   const modifiers: MoraleCheck['modifiers'] = [];
-  if (step) modifiers.push(step > 1 ? ['half lost', morale.halfLost] : ['a quarter lost', morale.quarterLost]);
+  if (step)
+    modifiers.push(step > 1 ? ['half lost', morale.halfLost] : ['a quarter lost', morale.quarterLost]);
   if (troop.leaders.some(({ hp }) => !hp)) modifiers.push(['leader down', morale.leaderDown]);
   if (theirs >= ours * ODDS_AGAINST) modifiers.push(['outnumbered', morale.outnumbered]);
   if (theirs && ours >= theirs * ODDS_AGAINST) modifiers.push(['outnumbering', morale.outnumbering]);
@@ -98,12 +120,18 @@ export function testMorale(referee: Referee, fight: Fight, troop: Troop): boolea
   const { modifiers, modifier } = moraleCheck(fight, troop);
   const { score, dice } = troop.morale;
   const inSight = holding.filter(({ hidden }) => !hidden);
-  const roll = () => rollDice(referee, moraleDice[dice], referee.log ? `${troopName(inSight.length ? inSight : holding)}: morale` : '');
+  const roll = () =>
+    rollDice(
+      referee,
+      moraleDice[dice],
+      referee.log ? `${troopName(inSight.length ? inSight : holding)}: morale` : '',
+    );
   const holds = (inSight.length ? roll() : referee.byApp(roll)) <= score + modifier;
   if (referee.log) {
     const sum = modifiers.map(([why, amount]) => `, ${signed(amount)} ${why}`).join('');
     const aside = `Morale ${score}${sum}: holds on ${score + modifier} or less.`;
-    const words = (some: Fighter[]) => `${troopName(some)} ${holds ? 'hold' : 'break'}${some.length > 1 ? '' : 's'}`;
+    const words = (some: Fighter[]) =>
+      `${troopName(some)} ${holds ? 'hold' : 'break'}${some.length > 1 ? '' : 's'}`;
     tell(referee, holding, words, { rule: 'morale', aside, weight: 'hit' });
   }
   for (const member of troop.members) member.shaken = false;

@@ -1,14 +1,16 @@
 import { adopterOf } from '../bonds/adopter';
 import { handlerLimit, teamControl, type TeamControl } from '../kennel/handlers';
+import { nerveTest, type NerveSituation } from '../kennel/nerve';
 import { teamName } from '../kennel/team-names';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
 import type { Band, Member, Scene } from '../model/scene';
 import { ORDINARY_SCORE } from '../model/scene-vocabulary';
-import { roleIds } from '../model/vocabulary';
+import { roleIds, type Role } from '../model/vocabulary';
 import { personName } from '../play/state';
-import type { DogFacts, Fight, Fighter, FightTeam, Hound } from './fight';
+import { isHound, type DogFacts, type Fight, type Fighter, type FightTeam, type Hound } from './fight';
+import { moraleAsNerve } from './nerve';
 
 /** Links the dogs of a fight to their teams and to their people. */
 export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): void {
@@ -23,16 +25,20 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
     for (const { id } of control.over) controls.set(id, { control, within: false });
   }
 
-  function teamOf(key: string, { ownSide: side }: Fighter, make: () => Omit<FightTeam, 'side' | 'dogs'>): FightTeam {
+  function teamOf(
+    key: string,
+    { ownSide: side }: Fighter,
+    make: () => Omit<FightTeam, 'side' | 'dogs'>,
+  ): FightTeam {
     const team = teams.get(`${side} ${key}`) ?? { ...make(), side, dogs: [] };
     teams.set(`${side} ${key}`, team);
     return team;
   }
 
   function friendOf({ ownSide }: Fighter, id: Id | null | undefined): Fighter | null {
- const friend = fight.byId.get(id ?? 0);
- return friend?.ownSide === ownSide ? friend : null;
- }
+    const friend = fight.byId.get(id ?? 0);
+    return friend?.ownSide === ownSide ? friend : null;
+  }
 
   function kennelFacts(fighter: Fighter, dog: Dog, member: Member): DogFacts {
     const { control, within } = controls.get(dog.id) ?? {};
@@ -41,15 +47,16 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
       id: control?.team.id ?? null,
       name: control?.team.name ?? teamName(role, personName(campaign, masterId)),
       role,
- }));
- const firstNerve = (trait: NerveSituation['trait']) => nerveTest(dog, { trait, masterPresent: false, inFight: true }, campaign.ruleset).first;
+    }));
+    const firstNerve = (trait: NerveSituation['trait']) =>
+      nerveTest(dog, { trait, masterPresent: false, inFight: true }, campaign.ruleset).first;
     const rank = (id: Id) => (id === member.owner ? 0 : id === masterId ? 1 : 2);
     if (duty === 'protect') fight.byId.get(dog.wardId ?? 0)?.protectors.push(fighter as Hound);
     return {
       team,
       handler: within ? friendOf(fighter, control?.handler?.id) : null,
       handlerName: control?.handler?.name ?? '',
- overLimit: !!control?.handler && !within,
+      overLimit: !!control?.handler && !within,
       owners: [...dog.ownerIds]
         .sort((a, b) => rank(a) - rank(b))
         .flatMap((id) => friendOf(fighter, id) ?? []),
@@ -61,7 +68,7 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
       loyalty: dog.traits.loyalty,
       strength: dog.traits.strength,
       firstNerve: { loyalty: firstNerve('loyalty'), aggressiveness: firstNerve('aggressiveness') },
- quarry: dog.quarry,
+      quarry: dog.quarry,
     };
   }
 
@@ -75,11 +82,11 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
     const key = `${commanderId} ${role}`;
     const led = bandDogsLed.get(key) ?? 0;
     const within = !!handler && led < limitOf(fight, handler, role);
- const nerve = moraleAsNerve(fighter.figures.morale);
+    const nerve = moraleAsNerve(fighter.figures.morale);
     if (handler) bandDogsLed.set(key, led + 1);
     return {
       team: teamOf(`${id}`, fighter, () => ({ id: null, name, role })),
- handlerName: handler?.name ?? '',
+      handlerName: handler?.name ?? '',
       handler: within ? handler : null,
       overLimit: !!handler && !within,
       owners: commander ? [commander] : [],
@@ -91,7 +98,7 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
       loyalty: ORDINARY_SCORE,
       strength: ORDINARY_SCORE,
       firstNerve: { loyalty: nerve, aggressiveness: nerve },
- quarry: '',
+      quarry: '',
     };
   }
 
@@ -121,14 +128,16 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
 
 /** Dogs that are handed over come first in their new handler's limit. */
 function applyHandOvers(fight: Fight, handed: Map<Hound, Fighter>): void {
-  for (const [{ dog }, handler] of handed) Object.assign(dog, { handler, handlerName: handler.name, overLimit: false });
+  for (const [{ dog }, handler] of handed)
+    Object.assign(dog, { handler, handlerName: handler.name, overLimit: false });
   const led = new Map<string, number>();
   for (const { dog } of new Set([...handed.keys(), ...fight.fighters.filter(isHound)])) {
     if (!dog.handler) continue;
     const key = `${dog.handler.id} ${dog.team.role}`;
     const place = led.get(key) ?? 0;
     led.set(key, place + 1);
-    if (place >= limitOf(fight, dog.handler, dog.team.role)) Object.assign(dog, { handler: null, overLimit: true });
+    if (place >= limitOf(fight, dog.handler, dog.team.role))
+      Object.assign(dog, { handler: null, overLimit: true });
   }
 }
 

@@ -1,9 +1,15 @@
+import { hasWornOff } from '../kennel/lasting-effects';
 import type { Campaign } from '../model/campaign';
 import type { Member, Scene } from '../model/scene';
+import { otherArmy } from '../model/scene-vocabulary';
 import { bodies, isAllied, type Body } from './bodies';
+import { isDying } from './deaths-door';
 import { isStanding, type Fight, type Fighter } from './fight';
-import { isShaken } from './harm';
+import { bitsOf, marked } from './marks';
+import { musterTroops } from './morale';
 import { musterTeams } from './muster-teams';
+import { isShaken } from './nerve';
+import { swayOf } from './sway';
 
 const FLED = bitsOf(['fled']);
 const NO_LEADERSHIP = { charisma: 10, loyaltyBonus: null };
@@ -69,9 +75,9 @@ export function muster(campaign: Campaign, scene: Scene): Fight {
     byId: new Map(),
     sides: { party: [], foes: [], bystanders: [] },
     teams: [],
- troops: [],
- day: campaign.info.day,
- halted: false,
+    troops: [],
+    day: campaign.info.day,
+    halted: false,
     friendlyBites: 0,
   };
   for (const member of scene.members) {

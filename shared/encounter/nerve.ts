@@ -1,3 +1,12 @@
+import { highestPass } from '../kennel/checks';
+import { nerveWords, rollNerve, type NerveSituation, type NerveTest } from '../kennel/nerve';
+import type { NerveCause } from '../model/scene-vocabulary';
+import type { Morale } from '../model/stat-block';
+import { capitalised } from '../words';
+import { aim, isStanding, type Fight, type Fighter, type Hound, type Referee } from './fight';
+import { PER_CENT_A_POINT } from './morale';
+import { ifAllied, seen } from './sight';
+import { flee } from './withdraw';
 
 export function promptNerve(fighter: Fighter, cause: NerveCause): void {
   if (fighter.dog && isStanding(fighter)) fighter.nerve ??= cause;
@@ -14,17 +23,13 @@ export function isShaken(fighter: Fighter): boolean {
   return nerve === 'master' ? dog.master?.hp === 0 : fallenOf(dog.team.dogs) * 2 >= dog.team.dogs.length;
 }
 
-
-
-
-
-
-
 /** A dog that is known only by its stat line holds on its morale. */
 export function moraleAsNerve(morale: Morale | null): NerveTest['first'] {
   if (!morale) return { score: 20, moraleSides: 10 };
   const { score, dice } = morale;
-  return dice === '1d100' ? { score: Math.round(score / PER_CENT_A_POINT), moraleSides: 10 } : { score, moraleSides: dice === '2d6' ? 6 : 10 };
+  return dice === '1d100'
+    ? { score: Math.round(score / PER_CENT_A_POINT), moraleSides: 10 }
+    : { score, moraleSides: dice === '2d6' ? 6 : 10 };
 }
 
 /** A fallen master is still there to stay near. */
@@ -32,7 +37,9 @@ const isPresent = (fighter: Fighter | null) => !!fighter && !fighter.fled && !fi
 
 /** The trait on which a dog is likelier to hold. */
 export function betterTrait({ dog: { firstNerve } }: Hound): NerveSituation['trait'] {
-  return highestPass(firstNerve.aggressiveness) > highestPass(firstNerve.loyalty) ? 'aggressiveness' : 'loyalty';
+  return highestPass(firstNerve.aggressiveness) > highestPass(firstNerve.loyalty)
+    ? 'aggressiveness'
+    : 'loyalty';
 }
 
 export function nerveTestOf(hound: Hound, trait = betterTrait(hound)): NerveTest {

@@ -1,13 +1,6 @@
+import { effectPhrase } from '../kennel/lasting-effects';
 import { handlerTitle, roleNames } from '../model/vocabulary';
-import {
-  canAct,
-  isInReach,
-  isStanding,
-  type Fight,
-  type Fighter,
-  type FightTeam,
-  type Hound,
-} from './fight';
+import { canAct, isInReach, isStanding, type Fight, type Fighter, type FightTeam, type Hound } from './fight';
 import { orderFaces, type OrderFaces, type OrderSituation } from './order-odds';
 
 /** The standing dogs of a team that answer to the same person on the same faces. Most teams are one group. */
@@ -57,7 +50,13 @@ export function incapacity({ dead, hp, fled, surrendered, asleep, effects }: Fig
   if (dead || !hp) return dead ? 'is dead' : 'is down';
   if (fled) return surrendered ? 'has surrendered' : 'has left';
   const effect = effects.find(({ cannotAct, changesSide }) => cannotAct || changesSide);
-  return asleep ? 'is asleep' : !effect ? '' : effect.unseen ? 'cannot act' : `is ${effectPhrase(effect.name)}`;
+  return asleep
+    ? 'is asleep'
+    : !effect
+      ? ''
+      : effect.unseen
+        ? 'cannot act'
+        : `is ${effectPhrase(effect.name)}`;
 }
 
 function whyNoHandler({ dog: { handler, handlerName, overLimit, team } }: Hound): string {

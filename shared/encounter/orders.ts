@@ -5,7 +5,6 @@ import { count } from '../words';
 import {
   aim,
   canAct,
-  isEngaged,
   isInReach,
   namesOf,
   theyDo,
@@ -15,9 +14,9 @@ import {
   type Hound,
   type Referee,
 } from './fight';
-import { groupFaces, handlerOf, isRetarget, orderGroupsOf, type Aim, type OrderGroup } from './order-groups';
+import { groupFaces, handlerOf, isRetarget, type Aim, type OrderGroup } from './order-groups';
 import { CALL_OFF_FACES, rightFaces, type OrderFaces } from './order-odds';
-import { ifAllied, ifSeen } from './sight';
+import { ifAllied, seen } from './sight';
 
 export type Commanded = OrderGroup & { commander: Fighter };
 
@@ -113,19 +112,16 @@ export function callOff(referee: Referee, fight: Fight, { commander, team, dogs 
   });
 }
 
-
-
-
-
 export const enemiesInReach = (fight: Fight, side: Side): Fighter[] =>
   fight.sides[otherArmy(side)].filter(isInReach);
-
-
 
 /** A war dog that has slipped its handler, or will at its next action. */
 export const isUnleashed = (hound: Hound): boolean =>
   hound.dog.team.role === 'war' &&
-  !hound.balked && !hound.distant && !hound.hidden && !hound.sway.changesSide &&
+  !hound.balked &&
+  !hound.distant &&
+  !hound.hidden &&
+  !hound.sway.changesSide &&
   (hound.loose || !handlerOf(hound));
 
 /** Each of these dogs, all of one team, goes for anyone at all. */
@@ -138,8 +134,8 @@ export function runLoose(referee: Referee, fight: Fight, team: FightTeam, dogs: 
   referee.log?.({
     text: `${theyDo(dogs, 'is', 'are')} loose${looseText(dogs)}.`,
     rule: 'loose-war-dogs',
- ...seen(dogs),
- weight: 'hit',
+    ...seen(dogs),
+    weight: 'hit',
   });
 }
 

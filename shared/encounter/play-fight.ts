@@ -1,13 +1,17 @@
-import { closeRanks } from './sight';
 import type { Audience } from '../audience';
+import { recordDeath } from '../bonds/death';
+import { setStatus } from '../kennel/status';
+import type { Effect } from '../model/effect';
 import type { Id } from '../model/fields';
 import type { Member, Scene } from '../model/scene';
-import { markIds } from '../model/scene-vocabulary';
 import type { Done, Play } from '../play/play';
 import { rowOf } from '../play/state';
 import { refuse } from '../refusal';
-import type { Fight, Fighter, Referee } from './fight';
+import { stateOf, type Fight, type Fighter, type FighterState, type Referee } from './fight';
+import { marksIn } from './marks';
 import { muster } from './muster';
+import { nameFromFoes } from './scenes';
+import { closeRanks } from './sight';
 
 export const fighterOf = (fight: Fight, id: Id): Fighter =>
   fight.byId.get(id) ?? refuse('That creature is no longer in the scene.');
@@ -27,11 +31,7 @@ export const refereeFor = (play: Play, scene: Scene): Required<Referee> => ({
   },
 });
 
-
-
 type Work<Result = Done> = (fight: Fight, referee: Required<Referee>) => Result;
-
-
 
 const isLasting = ({ unit }: Effect) => unit !== 'rounds';
 
@@ -39,7 +39,8 @@ function stored({ id, side, of, owner, commands, handler }: Member, fighter: Fig
   const { marks, target, heldBy, nerve, range, threats, deeds } = fighter;
   const effects = fighter.effects.filter((effect) => of || !isLasting(effect));
   const member: Member = { id, side };
-  if (of) member.of = { ...of, number: fighter.number, hp: fighter.maxHp, wounds: fighter.maxHp - fighter.hp };
+  if (of)
+    member.of = { ...of, number: fighter.number, hp: fighter.maxHp, wounds: fighter.maxHp - fighter.hp };
   if (marks) member.marks = marksIn(marks);
   if (target) member.target = target.id;
   if (heldBy) member.heldBy = heldBy.id;
@@ -88,7 +89,8 @@ export function playFight(play: Play, sceneId: Id, work: Work): Done {
   if (!rowOf(play.campaign, 'scenes', sceneId).members.length) refuse('Nobody is in the scene yet.');
   const scene = play.edit('scenes', sceneId);
   const begins = scene.stage === 'prepared';
-  if (begins) scene.opening = scene.members.filter(({ marks, target, effects }) => marks ?? target ?? effects);
+  if (begins)
+    scene.opening = scene.members.filter(({ marks, target, effects }) => marks ?? target ?? effects);
   Object.assign(scene, { stage: 'fighting', result: null });
   scene.round ||= 1;
   play.editPart('info').sceneId = sceneId;

@@ -2,20 +2,25 @@ import type { Ruleset } from '../model/ruleset';
 import { otherArmy, sideNames, type Army } from '../model/scene-vocabulary';
 import { byAppIfMany } from '../play/play';
 import { capitalised, figure } from '../words';
-import { attack, Summary } from './attack';
+import { attack } from './attack';
 import {
   aim,
   canAct,
+  isBiddable,
   isEngaged,
-  isHound,
-  isInReach,
+  isInSight,
   isStanding,
   type Fight,
   type Fighter,
   type Referee,
 } from './fight';
-import { checkMelee } from './harm';
-import { enemiesInReach, isUnleashed, orderIdleDogs, runLoose } from './orders';
+import { commandSide } from './idle-dogs';
+import { bitsOf } from './marks';
+import { aimShooters, isShooter } from './missiles';
+import { enemiesInReach, isUnleashed, runLoose } from './orders';
+import { Summary } from './summary';
+import { upkeep } from './upkeep';
+import { checkMelee } from './withdraw';
 
 /** A round with more attackers than this is journalled by victim. */
 const LONG_ROUND = 30;
@@ -67,13 +72,17 @@ function choosesTarget(fight: Fight, fighter: Fighter): boolean {
   return !played && (!fighter.distant || isShooter(fighter)) && !fighter.hidden && !holdsBack(fighter);
 }
 
-export const attackCount = ({ figures: { blows, shots } }: Fighter): number => Math.max(blows.length, shots.length);
+export const attackCount = ({ figures: { blows, shots } }: Fighter): number =>
+  Math.max(blows.length, shots.length);
 
 const SPENT = bitsOf(['acted', 'broken']);
 
-const isReady = (fight: Fight, fighter: Fighter) => !(fighter.marks & SPENT) && !fighter.heldBy &&
+const isReady = (fight: Fight, fighter: Fighter) =>
+  !(fighter.marks & SPENT) &&
+  !fighter.heldBy &&
   (fighter.lastBlow || canAct(fighter)) &&
-  (!!fighter.target || choosesTarget(fight, fighter)) && attackCount(fighter) > 0;
+  (!!fighter.target || choosesTarget(fight, fighter)) &&
+  attackCount(fighter) > 0;
 
 /** As a side's turn begins its commanders give orders, its loose dogs pick and the rest choose targets. */
 function declare(referee: Referee, fight: Fight, side: Army): void {
@@ -85,7 +94,9 @@ function declare(referee: Referee, fight: Fight, side: Army): void {
     );
     if (dogs.length) runLoose(referee, fight, team, dogs);
   }
-  const idle = fight.sides[side].filter((fighter) => !fighter.target && !isBiddable(fighter) && isReady(fight, fighter));
+  const idle = fight.sides[side].filter(
+    (fighter) => !fighter.target && !isBiddable(fighter) && isReady(fight, fighter),
+  );
   if (idle.length) chooseTargets(referee, fight, idle);
 }
 
@@ -103,7 +114,7 @@ function chooseTargets(referee: Referee, fight: Fight, fighters: Fighter[]): voi
 /** Finds a target if need be, and attacks. Returns false if there is nobody to attack. */
 export function act(referee: Referee, fight: Fight, fighter: Fighter, summary?: Summary): boolean {
   if (isBiddable(fighter)) {
- if (!fighter.lastBlow && isUnleashed(fighter) && !(fighter.loose && fighter.target)) {
+    if (!fighter.lastBlow && isUnleashed(fighter) && !(fighter.loose && fighter.target)) {
       summary?.turnTo(null);
       runLoose(referee, fight, fighter.dog.team, [fighter]);
     }
@@ -146,8 +157,9 @@ export function endRound(referee: Referee, fight: Fight): void {
   const { sides } = fight;
   referee.log?.({
     text: `Round ${fight.round} ends, with ${figure(sides.party.filter(isInSight).length)} of the party and ${figure(sides.foes.filter(isInSight).length)} of the foes in the fight.`,
- rule: 'one-action',
- audience: 'players', });
+    rule: 'one-action',
+    audience: 'players',
+  });
   fight.round++;
   fight.turns = 0;
 }
@@ -157,8 +169,7 @@ export function nextAttack(referee: Referee, fight: Fight): Fighter | undefined 
   if (needsInitiative(fight)) rollInitiative(referee, fight);
   let actor: Fighter | undefined;
   const attacks = (fighter: Fighter) =>
-    isReady(fight, fighter) &&
-    byAppIfMany(referee, attackCount(fighter), () => act(referee, fight, fighter));
+    isReady(fight, fighter) && byAppIfMany(referee, attackCount(fighter), () => act(referee, fight, fighter));
   if (!takeTurns(referee, fight, (fighters) => !!(actor = fighters.find(attacks)))) endRound(referee, fight);
   return actor;
 }
@@ -170,7 +181,8 @@ const attackersDue = (fight: Fight): Fighter[] =>
     .flatMap((side) => {
       const ordersItself = side === 'foes' || fight.autoParty;
       return fight.sides[side].filter(
-        (fighter) => isReady(fight, fighter) || (ordersItself && canAct(fighter) && !fighter.acted && !fighter.hidden),
+        (fighter) =>
+          isReady(fight, fighter) || (ordersItself && canAct(fighter) && !fighter.acted && !fighter.hidden),
       );
     });
 
@@ -185,7 +197,7 @@ export function playRound(referee: Referee, fight: Fight): void {
   function playSide(fighters: Fighter[]): boolean {
     const line = summary ? [...fighters].sort(byVictim) : fighters;
     // A blow can bring in someone who had been passed over, such as a protecting dog.
-    for (let again = true; again; ) {
+    for (let again = true; again;) {
       again = false;
       for (const fighter of line)
         if (!fight.halted && isReady(fight, fighter) && act(referee, fight, fighter, summary)) again = true;

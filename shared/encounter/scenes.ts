@@ -1,8 +1,13 @@
-import { type Campaign } from '../model/campaign';
+import { wholeParty, withHandlers } from '../kennel/party';
+import { isAlive } from '../kennel/people';
+import { limits } from '../limits';
+import type { Campaign } from '../model/campaign';
+import type { Id } from '../model/fields';
 import { mapReferences } from '../model/references';
 import type { Member, Scene } from '../model/scene';
 import type { Play } from '../play/play';
 import { copyOf } from '../play/state';
+import { listed } from '../words';
 
 const unplayed = () =>
   ({
@@ -13,33 +18,47 @@ const unplayed = () =>
     initiative: null,
     turns: 0,
     opening: [],
- result: null,
+    result: null,
   }) satisfies Partial<Scene>;
 
-export const createScene = (play: Play, fields: Partial<Scene> & { name: string }): Scene =>
-  play.add('scenes', (id) => ({
-    autoName: false,
- tags: [],
-    notes: '',
-    placeId: null,
-    sneaking: null,
-    stealth: 0,
-    autoParty: false,
-    take: 0,
-    bands: [],
-    members: [],
-    ...unplayed(),
-    ...fields,
-    id,
-  }));
+type Given = Partial<Scene> & { name: string };
+
+export const blankScene = (id: Id, fields: Given): Scene => ({
+  autoName: false,
+  tags: [],
+  notes: '',
+  placeId: null,
+  sneaking: null,
+  stealth: 0,
+  autoParty: false,
+  take: 0,
+  bands: [],
+  members: [],
+  ...unplayed(),
+  ...fields,
+  id,
+});
+
+export const createScene = (play: Play, fields: Given): Scene =>
+  play.add('scenes', (id) => blankScene(id, fields));
 
 /** Puts a scene back as it was when the fight began. Whoever joined later stays, unhurt. */
 export function resetScene(scene: Scene): void {
   if (scene.stage === 'prepared') return;
   const opening = new Map(scene.opening.map((member) => [member.id, member]));
   scene.members = scene.members.map(({ id, side, of, owner, commands, range }): Member => {
- const { marks, target, effects } = opening.get(id) ?? {};
-    return copyOf({ id, side, of: of && { ...of, wounds: 0 }, marks, target, effects, owner, commands, range });
+    const { marks, target, effects } = opening.get(id) ?? {};
+    return copyOf({
+      id,
+      side,
+      of: of && { ...of, wounds: 0 },
+      marks,
+      target,
+      effects,
+      owner,
+      commands,
+      range,
+    });
   });
   Object.assign(scene, unplayed(), { take: scene.take + 1 });
 }
@@ -77,9 +96,15 @@ export function nameFromFoes({ dogs, people }: Campaign, scene: Scene): void {
 /** Who a new scene starts with: the party of the last one, or else the whole party. Handlers come with their dogs. */
 export function lastParty(campaign: Campaign): Id[] {
   const { dogs, people, scenes, info } = campaign;
-  const last = [...scenes.values(), scenes.get(info.sceneId ?? 0)].findLast((scene) => scene?.members.some(({ side, of }) => side === 'party' && !of));
-  const ids = last ? last.members.flatMap(({ id, side }) => (side === 'party' ? id : [])) : wholeParty(campaign);
-  const party = withHandlers(campaign, ids).filter((id) => dogs.get(id)?.status === 'active' || isAlive({ people }, id));
+  const last = [...scenes.values(), scenes.get(info.sceneId ?? 0)].findLast((scene) =>
+    scene?.members.some(({ side, of }) => side === 'party' && !of),
+  );
+  const ids = last
+    ? last.members.flatMap(({ id, side }) => (side === 'party' ? id : []))
+    : wholeParty(campaign);
+  const party = withHandlers(campaign, ids).filter(
+    (id) => dogs.get(id)?.status === 'active' || isAlive({ people }, id),
+  );
   // A kennel too large for one fight would leave no room for the foes.
   return party.length > limits.creatures / 2 ? [] : party;
 }

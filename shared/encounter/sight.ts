@@ -1,4 +1,6 @@
 // What the players can see of a fight, and so which of its lines they may read.
+import { type Report } from '../model/journal';
+import { singleName } from './band-names';
 import { playersIf, type Audience } from '../audience';
 import { theyDo, type Fight, type Fighter, type Referee } from './fight';
 
@@ -44,7 +46,8 @@ export function closeRanks({ fighters }: Fight, appearing: readonly Fighter[]): 
   for (const fighter of hidden.length ? appearing.filter(({ hidden, bandId }) => !hidden && bandId) : []) {
     let lowest = fighter;
     for (const other of hidden)
-      if (memberName(other.group, 1) === memberName(fighter.group, 1) && other.number < lowest.number) lowest = other;
+      if (singleName(other.group) === singleName(fighter.group) && other.number < lowest.number)
+        lowest = other;
     [fighter.number, lowest.number] = [lowest.number, fighter.number];
     [fighter.name, lowest.name] = [lowest.name, fighter.name];
   }
@@ -59,6 +62,6 @@ export function reveal(referee: Referee, fight: Fight, fighters: readonly Fighte
   referee.log({
     text: `${theyDo(appearing, 'comes', 'come')} out of hiding.`,
     rule: 'hiding',
- ...seen(appearing),
+    ...seen(appearing),
   });
 }

@@ -1,3 +1,7 @@
+import { count } from '../words';
+import { namesOf, type Fighter, type Referee } from './fight';
+import { seen } from './sight';
+
 /** Gathers the blows on one victim into one journal line, so that a horde's round can be read. */
 export class Summary {
   private victim: Fighter | null = null;

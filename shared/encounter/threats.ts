@@ -1,7 +1,22 @@
 // Special attacks and spells: who must save, and what a failure brings.
+import { parseDice } from '../dice/notation';
+import { rollDice } from '../dice/roller';
+import { faceToSave, rollSave, saveWords } from '../kennel/saves';
+import { MOST_LEVELS } from '../model/figure-vocabulary';
+import type { Threat } from '../model/scene';
+import type { Special } from '../model/stat-block';
+import { byAppIfMany } from '../play/play';
+import { findPreset } from '../ruleset/effect-words';
+import { signed } from '../words';
+import { afflict, isImmune } from './effects';
+import type { Fight, Fighter, Referee } from './fight';
+import { fallText, kill, weightOf, wound } from './harm';
+import { ifAllied, seen } from './sight';
 
-export const faceToResist = ({ figures, sway }: Fighter, { save, modifier }: Pick<Threat, 'save' | 'modifier'>): number =>
-  faceToSave(figures.saves, save ?? 'death', modifier + sway.saves);
+export const faceToResist = (
+  { figures, sway }: Fighter,
+  { save, modifier }: Pick<Threat, 'save' | 'modifier'>,
+): number => faceToSave(figures.saves, save ?? 'death', modifier + sway.saves);
 
 const bringsOnlyEffect = ({ damage, deadly }: Special) => !damage && !deadly;
 
@@ -15,11 +30,19 @@ function leaveToGm(fight: Fight, victim: Fighter, threat: Threat): void {
 }
 
 /** `passed` is undefined where there was no save to make. */
-export function suffer(referee: Referee, fight: Fight, victim: Fighter, threat: Threat, passed?: boolean): void {
+export function suffer(
+  referee: Referee,
+  fight: Fight,
+  victim: Fighter,
+  threat: Threat,
+  passed?: boolean,
+): void {
   const { name, effect, onPass, deadly, level } = threat;
   const share = !passed || onPass === 'full' ? 1 : onPass === 'half' ? 0.5 : 0;
   const dice = share && threat.damage && parseDice(threat.damage);
-  const rolled = dice ? byAppIfMany(referee, dice.count, () => rollDice(referee, dice, `${victim.name}: damage from ${name}`)) : 0;
+  const rolled = dice
+    ? byAppIfMany(referee, dice.count, () => rollDice(referee, dice, `${victim.name}: damage from ${name}`))
+    : 0;
   const damage = Math.max(0, Math.floor(rolled * share));
   if (referee.log && (passed !== undefined || damage || !effect)) {
     const deed = passed === undefined ? `suffers ${name}` : saveWords(passed, name);
@@ -33,7 +56,8 @@ export function suffer(referee: Referee, fight: Fight, victim: Fighter, threat: 
   if (damage) wound(referee, fight, victim, damage);
   if (passed || !victim.hp) return;
   // An effect that the rules no longer list is still shown, by its name.
-  const preset = effect && (findPreset(fight.ruleset, effect) ?? { name: effect, lasts: null, unit: 'rounds' as const });
+  const preset =
+    effect && (findPreset(fight.ruleset, effect) ?? { name: effect, lasts: null, unit: 'rounds' as const });
   if (preset && !isImmune(victim, effect)) afflict(referee, fight, [victim], preset, level);
   if (victim.threats.length) victim.threats = victim.threats.filter((other) => !isMoot(victim, other));
   // A forecast has nobody to ask, and takes the worst.
@@ -52,19 +76,36 @@ export function threaten(referee: Referee, fight: Fight, victim: Fighter, threat
   const { name, save, modifier, effect } = threat;
   if (isMoot(victim, threat)) return;
   if (isImmune(victim, name) || (bringsOnlyEffect(threat) && isImmune(victim, effect)))
-    return referee.log?.({ text: `${victim.name} is unaffected by ${name}.`, rule: 'special-attacks', ...seen(victim), weight: 'miss' });
+    return referee.log?.({
+      text: `${victim.name} is unaffected by ${name}.`,
+      rule: 'special-attacks',
+      ...seen(victim),
+      weight: 'miss',
+    });
   if (!save) return suffer(referee, fight, victim, threat);
-  if (victim.kind !== 'character' || fight.autoParty || !referee.log) return resist(referee, fight, victim, threat);
+  if (victim.kind !== 'character' || fight.autoParty || !referee.log)
+    return resist(referee, fight, victim, threat);
   const text = `${victim.name} must save against ${name} (${save}${modifier ? `, at ${signed(modifier)}` : ''}).`;
   referee.log({ text, rule: 'who-saves', ...seen(victim), weight: 'hit' });
   leaveToGm(fight, victim, threat);
 }
 
 /** What a hit brings besides its damage. */
-export function afterHit(referee: Referee, fight: Fight, attacker: Fighter, victim: Fighter, special: Special): void {
+export function afterHit(
+  referee: Referee,
+  fight: Fight,
+  attacker: Fighter,
+  victim: Fighter,
+  special: Special,
+): void {
   const { oneIn, name } = special;
   if (!victim.hp) return;
   if (oneIn > 1 && referee.byApp(() => referee.roll(oneIn, `${attacker.name}: carries ${name}`, [1])) > 1)
-    return referee.log?.({ text: `${attacker.name}’s hit carries no ${name}.`, rule: 'special-attacks', audience: 'gm', weight: 'miss' });
+    return referee.log?.({
+      text: `${attacker.name}’s hit carries no ${name}.`,
+      rule: 'special-attacks',
+      audience: 'gm',
+      weight: 'miss',
+    });
   threaten(referee, fight, victim, { ...special, level: Math.min(MOST_LEVELS, attacker.figures.level) });
 }

@@ -1,3 +1,14 @@
+import { heal } from './harm';
+import { parseDice } from '../dice/notation';
+import { rollDice } from '../dice/roller';
+import type { Effect } from '../model/effect';
+import { byAppIfMany } from '../play/play';
+import { isDying, sink } from './deaths-door';
+import { endEffects } from './effects';
+import { isStanding, type Fight, type Fighter, type Referee } from './fight';
+import { fallText, weightOf, wound } from './harm';
+import { seen } from './sight';
+
 function work(referee: Referee, fight: Fight, fighter: Fighter, effect: Effect): void {
   const { name, eachRound, heals, unseen } = effect;
   if (isDying(effect)) return sink(referee, fight, fighter, 1);
@@ -21,14 +32,24 @@ export function upkeep(referee: Referee, fight: Fight): void {
   const isWorking = ({ eachRound, since }: Effect) => !!eachRound && since !== round;
   const affected = fight.fighters.filter(({ effects, figures }) => effects.length || figures.regains);
   if (!affected.length) return;
-  byAppIfMany(referee, referee.log ? affected.filter(({ effects }) => effects.some(isWorking)).length : 0, () => {
-    for (const fighter of affected) {
-      for (const effect of fighter.effects) if (isWorking(effect) && !fighter.dead) work(referee, fight, fighter, effect);
-      const { regains } = fighter.figures;
-      if (!regains || !isStanding(fighter) || fighter.hp === fighter.maxHp) continue;
-      referee.log?.({ text: `${fighter.name}’s wounds are closing.`, aside: `It regains ${regains} hp.`, rule: 'effects', ...seen(fighter) });
-      heal(referee, fight, fighter, regains);
-    }
-  });
+  byAppIfMany(
+    referee,
+    referee.log ? affected.filter(({ effects }) => effects.some(isWorking)).length : 0,
+    () => {
+      for (const fighter of affected) {
+        for (const effect of fighter.effects)
+          if (isWorking(effect) && !fighter.dead) work(referee, fight, fighter, effect);
+        const { regains } = fighter.figures;
+        if (!regains || !isStanding(fighter) || fighter.hp === fighter.maxHp) continue;
+        referee.log?.({
+          text: `${fighter.name}’s wounds are closing.`,
+          aside: `It regains ${regains} hp.`,
+          rule: 'effects',
+          ...seen(fighter),
+        });
+        heal(referee, fight, fighter, regains);
+      }
+    },
+  );
   endEffects(referee, fight, affected, isOver);
 }

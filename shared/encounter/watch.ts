@@ -17,7 +17,7 @@ import {
 import { WATCH_ATTACK_FACES, WATCH_BONUS } from './order-odds';
 import { enemiesInReach, rollFor, shows } from './orders';
 import { sideDie, turnOrderText } from './round';
-import { bySight, ifAllied, ifSeen } from './sight';
+import { bySight, ifAllied, ifSeen, seen } from './sight';
 
 const highestSurprised = ({ house }: Fight['ruleset']): number => (house.edition === '1e' ? 2 : 3);
 
@@ -42,7 +42,10 @@ export function watchOf(fight: Fight): Watch {
   if (!posted.length)
     return withheld(`there is no guard dog with ${sideNames[camp]}, and none on Alarm or Guard duty`);
   const awake = posted.filter(canAct);
-  if (!awake.length) return withheld(`${theyDo(posted, 'is', 'are')} ${posted.every(({ asleep }) => asleep) ? 'asleep' : 'in no state to watch'}`);
+  if (!awake.length)
+    return withheld(
+      `${theyDo(posted, 'is', 'are')} ${posted.every(({ asleep }) => asleep) ? 'asleep' : 'in no state to watch'}`,
+    );
   const dogs = awake.filter(isAcclimated);
   if (!dogs.length)
     return withheld(`${theyDo(awake, 'is', 'are')} not acclimated to this place or to anyone here`);
@@ -94,7 +97,7 @@ function raiseAlarm(referee: Referee, fight: Fight, camp: Army, watchers: Hound[
         text: `${deed}.`,
         rule: 'watch-duties',
         ...seen(dogs),
- audience: silent ? ifAllied(dogs) : ifSeen(dogs),
+        audience: silent ? ifAllied(dogs) : ifSeen(dogs),
       });
     }
   }
@@ -112,7 +115,7 @@ function raiseAlarm(referee: Referee, fight: Fight, camp: Army, watchers: Hound[
     referee.log?.({
       text: `${deed}${attacks && !target ? ', with no intruder in reach' : ''}.`,
       rule: 'watch',
- ...seen(dogs),
+      ...seen(dogs),
     });
   };
   byAppIfMany(referee, fight.ruleset.house.dicePerDog ? guards.length : teams.size, () => {

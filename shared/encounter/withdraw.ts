@@ -1,3 +1,5 @@
+import { aim, canAct, theyDo, type Fight, type Fighter, type Referee } from './fight';
+import { ifAllied, ifSeen, seen } from './sight';
 
 /** Nobody goes on fighting a creature that has dropped, fled, hidden or got out of reach. */
 export function withdraw({ fighters }: Fight, leaver: Fighter, keepsTarget = leaver.lastBlow): void {
@@ -36,7 +38,7 @@ export function loseHandler(referee: Referee, handler: Fighter): void {
       text,
       rule: 'handler-lost',
       ...seen(dogs),
- audience: ifSeen(handler) === 'players' ? ifAllied(dogs) : 'gm',
+      audience: ifSeen(handler) === 'players' ? ifAllied(dogs) : 'gm',
     });
   }
 }

@@ -1,3 +1,5 @@
+import { isOfLostTake } from '../model/known';
+import { type Scene } from '../model/scene';
 import { BLANK_DICE } from '../model/secrecy';
 import type { Row } from '../model/campaign';
 import type { Id } from '../model/fields';
@@ -30,7 +32,7 @@ export function chosenDogs({ campaign, journal }: CampaignFile, ids: readonly Id
     .filter(({ dogIds }) => dogIds.length);
   const mentioned = idsMentioned(dogs, teams);
   const outOfScene = outOfScenes(campaign.scenes);
- const lines = siftedJournal(journal, (entry) =>
+  const lines = siftedJournal(journal, (entry) =>
     chosen.has(entry.dogId ?? 0) ? outOfScene(entry) : undefined,
   );
   return {

@@ -15,6 +15,8 @@ import type { Person } from '../model/person';
 import type { Ruleset } from '../model/ruleset';
 import { secrecy } from '../model/secrecy';
 import { roleNames, traitIds } from '../model/vocabulary';
+import { attacksText, classText, otherFiguresText } from '../ruleset/figure-words';
+import { derivedFigures } from '../ruleset/figures';
 import { skillLabel } from '../ruleset/find-skill';
 import { progressText, soFar } from '../training/progress-text';
 import { capitalised, count } from '../words';
@@ -114,15 +116,15 @@ function dogFacts(dog: Dog, ruleset: Ruleset, nameOf: Names): Facts {
 
 function personFacts(person: Person, ruleset: Ruleset): Facts {
   const { thac0, saves } = derivedFigures(person, ruleset);
- const fighting = {
+  const fighting = {
     AC: shownFigure(person.ac, ruleset),
     'Hit points': person.hp,
     Wounds: person.wounds,
     Class: classText(person),
- [thac0Label(ruleset)]: shownThac0(thac0, ruleset),
- Saves: saves.join(' '),
- Attacks: attacksText(person.attacks),
- 'Other figures': otherFiguresText(person),
+    [thac0Label(ruleset)]: shownThac0(thac0, ruleset),
+    Saves: saves.join(' '),
+    Attacks: attacksText(person.attacks),
+    'Other figures': otherFiguresText(person),
   };
   return {
     Name: person.name,

@@ -1,20 +1,20 @@
-import { outOfScenes } from './chosen-dogs';
-import { renumbered } from '../model/references';
 import { leaveTeams } from '../kennel/teams';
 import { checkDogLimit } from '../limits';
 import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
 import type { Report } from '../model/journal';
 import type { Person } from '../model/person';
+import { renumbered } from '../model/references';
 import type { Team } from '../model/team';
 import { newUid } from '../model/uid';
 import type { Play } from '../play/play';
+import { outOfScenes } from './chosen-dogs';
 import type { CampaignFile } from './contents';
 import { matchRows } from './matching';
 import { hasSecrets, usualFor, type Resolution } from './merge-plan';
 import { isLineTaken } from './new-lines';
 import { replacedDog, replacedPerson } from './replace-row';
-import { dayShift, dogTranslator } from './translate-dog';
+import { dayShift, dogTranslator, shiftedEffects } from './translate-dog';
 
 /** One merge under way. */
 export class Merge {
@@ -43,7 +43,13 @@ export class Merge {
       const ours = pairs.people.get(person.id);
       const choice = this.choiceFor(person, pairs.people);
       if (!ours || choice === 'both') {
-        this.ids.set(person.id, play.add('people', (id) => this.newcomer(person, id, ours)).id);
+        this.ids.set(
+          person.id,
+          play.add('people', (id) => ({
+            ...this.newcomer(person, id, ours),
+            effects: shiftedEffects(person.effects, dayShift(play.campaign, file.campaign)),
+          })).id,
+        );
         continue;
       }
       if (choice !== 'ours')
@@ -128,7 +134,10 @@ export class Merge {
   /** A new dog's journal lines come with it, dice and all. One that comes back brings those of its time away. */
   private bringRecords(chosen: ReadonlyMap<Id, Resolution>): void {
     const shift = dayShift(this.play.campaign, this.file.campaign);
-    for (const [place, { dogId = 0, ...line }] of this.file.journal.flat().map(outOfScenes(this.file.campaign.scenes)).entries()) {
+    for (const [place, { dogId = 0, ...line }] of this.file.journal
+      .flat()
+      .map(outOfScenes(this.file.campaign.scenes))
+      .entries()) {
       const choice = chosen.get(dogId);
       if (!choice) continue;
       if (choice === 'both' || (this.newLines.has(place) && isLineTaken(line, this.takesSecrets(choice))))

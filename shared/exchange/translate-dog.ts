@@ -1,3 +1,4 @@
+import { type Effect } from '../model/effect';
 import type { Campaign, CampaignData } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import { mapReferences, type Renumber } from '../model/references';
@@ -24,7 +25,7 @@ export function dayShift({ info: ours }: Campaign, { info: theirs }: CampaignDat
 }
 
 export const shiftedEffects = (effects: Effect[], shift: number): Effect[] =>
- effects.map((effect) => ({ ...effect, until: effect.until && effect.until + shift }));
+  effects.map((effect) => ({ ...effect, until: effect.until && effect.until + shift }));
 
 /** Makes a function that puts a file's dog in this campaign's terms: its ids, dates and skills. */
 export function dogTranslator(ours: Campaign, theirs: CampaignData, renumber: Renumber): (dog: Dog) => Dog {
@@ -39,7 +40,7 @@ export function dogTranslator(ours: Campaign, theirs: CampaignData, renumber: Re
       statusDay: dog.statusDay + shift,
       memories: redated(dog.memories),
       mistreatment: redated(dog.mistreatment),
- effects: shiftedEffects(dog.effects, shift),
+      effects: shiftedEffects(dog.effects, shift),
       skills: dog.skills.map((known) => {
         const skillId = skillIds.get(known.skillId ?? '');
         return skillId

@@ -1,6 +1,9 @@
 // Effects that dogs and people carry from a fight into the calendar.
+import { count } from '../words';
+import { type Effect } from '../model/effect';
 
-export const hasWornOff = ({ unit, until }: Effect, day: number): boolean => unit === 'days' && until !== null && until <= day;
+export const hasWornOff = ({ unit, until }: Effect, day: number): boolean =>
+  unit === 'days' && until !== null && until <= day;
 
 /** "Paralysed" reads as "paralysed", and "Magic sleep" as "under magic sleep". */
 export function effectPhrase(name: string): string {

@@ -1,9 +1,12 @@
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
-import { teamsByDog } from './handlers';
+import type { Id } from '../model/fields';
+import type { Person } from '../model/person';
+import { teamControl, teamsByDog } from './handlers';
 
 /** A handler whom the party has hired is not one of it, but goes where it goes. */
-const travels = (person?: Person) => !person || person.party || (person.kind === 'hireling' && person.revealed);
+const travels = (person?: Person) =>
+  !person || person.party || (person.kind === 'hireling' && person.revealed);
 
 /** The dogs in play whose master, or else whose handler, travels with the party, and those that have neither. */
 export function partyDogs({ dogs, people, teams }: Campaign): Dog[] {
@@ -15,7 +18,13 @@ export function partyDogs({ dogs, people, teams }: Campaign): Dog[] {
 }
 
 export const wholeParty = (campaign: Campaign): Id[] =>
-  withHandlers(campaign, [...[...campaign.people.values()].filter(({ party, dead }) => party && !dead), ...partyDogs(campaign)].map(({ id }) => id));
+  withHandlers(
+    campaign,
+    [
+      ...[...campaign.people.values()].filter(({ party, dead }) => party && !dead),
+      ...partyDogs(campaign),
+    ].map(({ id }) => id),
+  );
 
 /** Some people and dogs, with the handlers of those dogs and the dogs that those people handle. */
 export function withHandlers(campaign: Campaign, ids: readonly Id[]): Id[] {

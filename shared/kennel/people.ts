@@ -1,3 +1,4 @@
+import { ordinaryFigures } from '../model/ordinary';
 import { rowOf } from '../play/state';
 import { refuse } from '../refusal';
 import { type Campaign } from '../model/campaign';
@@ -29,9 +30,9 @@ export const createPerson = (
     animalLore: false,
     animalHandling: false,
     ...ordinaryFigures(),
- hp: 6,
- wounds: 0,
- effects: [],
+    hp: 6,
+    wounds: 0,
+    effects: [],
     notes: '',
     ...spec,
   }));

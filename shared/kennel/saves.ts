@@ -1,3 +1,8 @@
+import type { Audience } from '../audience';
+import { faces } from '../dice/notation';
+import type { Roller } from '../dice/roller';
+import { saveIds, type SaveId } from '../model/figure-vocabulary';
+
 /** The least face of a d20 that makes a save. */
 export const faceToSave = (saves: readonly number[], save: SaveId, modifier: number): number =>
   (saves[saveIds.indexOf(save)] as number) - modifier;

@@ -1,7 +1,6 @@
 import { formatDice, parseDice, type Dice } from '../dice/notation';
 import type { Dog } from '../model/dog';
-import { saveIds } from '../model/figure-vocabulary';
-import type { Size } from '../model/figure-vocabulary';
+import { saveIds, type Size } from '../model/figure-vocabulary';
 import type { Ruleset } from '../model/ruleset';
 import type { Role, Traits } from '../model/vocabulary';
 import { defaultRuleset } from '../ruleset/default';

@@ -1,3 +1,6 @@
+import { onRecord } from '../model/known';
+import { type Play } from '../play/play';
+import { type Dog } from '../model/dog';
 
 const statusWords = { active: 'is back in play', dead: 'dies', deserted: 'deserts', sold: 'is sold' };
 

@@ -1,3 +1,4 @@
+import { effectsSchema } from './effect';
 import * as z from 'zod';
 import { clockSchema } from './clock';
 import {

@@ -1,3 +1,4 @@
+import { type Entry } from './journal';
 import { playersIf, type Audience } from '../audience';
 import { refuse } from '../refusal';
 import { nameOrCount } from '../words';

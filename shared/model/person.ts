@@ -1,5 +1,7 @@
+import { figuresSchema } from './stat-block';
+import { effectsSchema } from './effect';
 import * as z from 'zod';
-import { armourClass, between, diceText, hitPoints, id, name, text, thac0 } from './fields';
+import { between, hitPoints, id, name, text } from './fields';
 import { handledRoles } from './vocabulary';
 
 export const personSchema = z.object({

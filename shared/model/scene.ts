@@ -1,15 +1,17 @@
 import * as z from 'zod';
 import { limits } from '../limits';
-import { armourClass, between, diceText, hitPoints, id, name, role, text, thac0 } from './fields';
-import { MOST_ATTACKS } from './figure-vocabulary';
+import { effectsSchema } from './effect';
+import { between, day, hitPoints, id, name, role, text } from './fields';
+import { rangeIds } from './figure-vocabulary';
 import { armyIds, markIds, nerveCauses, sideIds } from './scene-vocabulary';
+import { level, specialSchema, statBlockSchema } from './stat-block';
 
 /** The statistics shared by creatures that exist only in one scene, such as six bandits. */
 export const bandSchema = statBlockSchema.extend({
   id,
   /** Sets how many dogs one of them can handle. */
   charisma: between(1, 25),
-  
+
   /** For dogs: the member of the scene who commands them, and as what. */
   commanderId: id.nullable(),
   commanderIs: z.enum(['handler', 'owner']),

@@ -1,16 +1,19 @@
 // What the players may see of each field. A field that is added to a schema does not compile until it is listed here.
-import { type Mark } from './scene-vocabulary';
 import type { PartName, Row, TableName } from './campaign';
-import { allShown, secret, shown, type Allies, type Classified } from './classify';
+import { allShown, secret, shown, type Allies, type Classified, type Secret } from './classify';
 import type { Clock } from './clock';
 import type { Dog } from './dog';
+import type { Effect } from './effect';
 import type { Id } from './fields';
 import type { Entry, Roll } from './journal';
 import type { Journey } from './journey';
 import { isKnownPerson } from './known';
 import type { Lesson } from './lesson';
+import { ordinaryFigures } from './ordinary';
 import type { Person } from './person';
 import type { Band, Member, Scene } from './scene';
+import type { Mark } from './scene-vocabulary';
+import type { Figures } from './stat-block';
 
 export const lessonSecrecy: Classified<Lesson> = {
   // prettier-ignore
@@ -46,7 +49,9 @@ const effects: Classified<Effect> = {
 
 /** Every figure is a secret, with an ordinary person's in its place, unless the players know whose they are. */
 const secretFigures = <Row>(unless: (row: Row, allies: Allies) => boolean) =>
-  Object.fromEntries(Object.entries(ordinaryFigures()).map(([field, value]) => [field, secret(value, unless)])) as {
+  Object.fromEntries(
+    Object.entries(ordinaryFigures()).map(([field, value]) => [field, secret(value, unless)]),
+  ) as {
     [Field in keyof Figures]: Secret<Figures[Field], Row>;
   };
 
@@ -100,8 +105,8 @@ export const bandSecrecy: Classified<Band> = {
     id: shown,
     name: shown,
     ...secretFigures<Band>(isAlly),
- notes: secret(''),
- charisma: secret(NO_FIGURES, isAlly),
+    notes: secret(''),
+    charisma: secret(NO_FIGURES, isAlly),
     role: secret(null, isAlly),
     commanderId: secret(null, isAlly),
     commanderIs: secret('handler', isAlly),
@@ -109,7 +114,16 @@ export const bandSecrecy: Classified<Band> = {
 };
 
 /** The other marks would tell that a foe is a dog, and of what role. */
-const OUTWARD: Mark[] = ['asleep', 'engaged', 'distant', 'fled', 'acted', 'lastBlow', 'broken', 'surrendered'];
+const OUTWARD: Mark[] = [
+  'asleep',
+  'engaged',
+  'distant',
+  'fled',
+  'acted',
+  'lastBlow',
+  'broken',
+  'surrendered',
+];
 
 function outwardMarks({ marks = [] }: Member): Mark[] | undefined {
   const outward = marks.filter((mark) => OUTWARD.includes(mark));

@@ -1,4 +1,5 @@
 // Journal lines, labels and waiting dice, as the players may read them.
+import { isOfLostTake } from '../model/known';
 import type { Campaign } from '../model/campaign';
 import { shownRows, withoutSecrets } from '../model/classify';
 import type { Entry, Roll } from '../model/journal';
@@ -14,8 +15,7 @@ import type { Done } from '../play/play';
 export function lineForPlayers(known: Campaign, entry: Entry): Entry | undefined {
   const { dogId } = entry;
   if (!entrySecrecy.shownIf?.(entry) || (dogId && !known.dogs.has(dogId))) return undefined;
-  return isOfLostTake(known.scenes, entry) ? undefined
-    : withoutSecrets(entrySecrecy, entry);
+  return isOfLostTake(known.scenes, entry) ? undefined : withoutSecrets(entrySecrecy, entry);
 }
 
 export const linesForPlayers = (known: Campaign, entries: readonly Entry[]): Entry[] =>

@@ -5,7 +5,7 @@ import type { Id } from '../model/fields';
 import { mapReferences } from '../model/references';
 import type { Band, Member, Scene } from '../model/scene';
 import { markIds } from '../model/scene-vocabulary';
-import { bandSecrecy, memberSecrecy, secrecy } from '../model/secrecy';
+import { bandSecrecy, memberSecrecy, NO_FIGURES, secrecy } from '../model/secrecy';
 
 /** Whether the players were given a band's name alone. */
 export const isStandIn = ({ charisma }: Band): boolean => charisma === NO_FIGURES;

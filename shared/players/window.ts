@@ -1,79 +1,127 @@
 import { formatDate } from '../dates/dates';
-import { statesOf } from '../encounter/advice';
-import { isStanding, type Fight } from '../encounter/fight';
+import { isRealDie } from '../dice/notation';
+import { effectsShown, statesOf } from '../encounter/advice';
+import { singleName } from '../encounter/band-names';
+import { armourOf, isStanding, namesOf, type Fight, type Fighter } from '../encounter/fight';
 import { muster } from '../encounter/muster';
 import { turnOrderText } from '../encounter/round';
-import { runningScene } from '../encounter/scenes';
+import { blankScene, runningScene } from '../encounter/scenes';
 import { shownFigure } from '../kennel/armour';
-import { partyDogs } from '../kennel/party';
-import { statsOf } from '../kennel/stats';
+import { timeLeft } from '../kennel/lasting-effects';
+import { wholeParty } from '../kennel/party';
 import type { Campaign } from '../model/campaign';
-import type { Dog } from '../model/dog';
+import type { Id } from '../model/fields';
 import type { Entry } from '../model/journal';
+import { isKnownPerson } from '../model/known';
+import type { Person } from '../model/person';
 import { roleNames, type DogType } from '../model/vocabulary';
 import { personName } from '../play/state';
+import { classText } from '../ruleset/figure-words';
 import { lessonsUnderWayText } from '../training/progress-text';
+import { capitalised } from '../words';
 import { linesForPlayers } from './journal';
+import { isStandIn } from './scene';
 
 export const PLAYER_LINES = 12;
-const MOST_DOGS = 12;
+const MOST_ALLIES = 48;
 const MOST_DICE = 6;
 
-export interface PlayerDog {
+/** One of the party: a person, a dog or a hired sword. */
+export interface PlayerAlly {
   name: string;
-  type: DogType;
-  role: string;
-  master: string;
+  /** Null unless it is a dog. */
+  type: DogType | null;
+  about: string;
   hp: number;
   maxHp: number;
   ac: number;
   states: string[];
+  effects: string[];
   target: string;
   lessons: string[];
+}
+
+export interface PlayerFoes {
+  name: string;
+  count: number;
+  /** Such as "out of reach" or "5 Magic sleep". */
+  remarks: string[];
 }
 
 /** All that the player window is ever sent. */
 export interface PlayerView {
   campaign: string;
   date: string;
-  dogs: PlayerDog[];
-  moreDogs: number;
-  fight: {
-    round: number;
-    turnOrder: string;
-    foes: { name: string; count: number; distant: boolean }[];
-  } | null;
+  allies: PlayerAlly[];
+  moreAllies: number;
+  fight: { round: number; turnOrder: string; foes: PlayerFoes[] } | null;
   /** Newest first. */
-  lines: { text: string; dice: { sides: number; face: number }[] }[];
+  lines: { text: string; weight: Entry['weight']; dice: { sides: number; face: number }[] }[];
 }
 
-function dogView(campaign: Campaign, dog: Dog, fight: Fight | undefined): PlayerDog {
+function aboutOf(campaign: Campaign, { id, group }: Fighter): string {
+  const [dog, person] = [campaign.dogs.get(id), campaign.people.get(id)];
+  if (!dog) return person ? (person.class ? classText(person) : '') : singleName(group);
+  const [master, role] = [
+    personName(campaign, dog.masterId),
+    dog.role === 'none' ? 'dog' : roleNames[dog.role],
+  ];
+  return master ? `${master}’s ${role}` : capitalised(role);
+}
+
+function allyView(campaign: Campaign, fight: Fight, fighter: Fighter, fighting: boolean): PlayerAlly {
   const { ruleset } = campaign;
-  const { hp, maxHp, ac } = statsOf(dog, ruleset);
-  const fighter = fight?.byId.get(dog.id);
+  const dog = campaign.dogs.get(fighter.id);
   return {
-    name: fighter?.name ?? dog.name,
-    type: dog.type,
-    role: dog.role === 'none' ? 'dog' : roleNames[dog.role],
-    master: personName(campaign, dog.masterId),
-    hp,
-    maxHp,
-    ac: shownFigure(ac, ruleset),
-    states: fighter ? statesOf(fighter) : [],
-    target: fighter?.target?.name ?? '',
-    lessons: fight ? [] : lessonsUnderWayText(dog, ruleset),
+    name: fighter.name,
+    type: dog?.type ?? null,
+    about: aboutOf(campaign, fighter),
+    hp: fighter.hp - fighter.below,
+    maxHp: fighter.maxHp,
+    ac: shownFigure(armourOf(fighter), ruleset),
+    states: statesOf(fighter).filter((state) => state !== 'leader'),
+    effects: effectsShown(fighter).map((effect) => `${effect.name} ${timeLeft(effect, fight) ?? ''}`.trim()),
+    target: fighter.target?.name ?? '',
+    lessons: dog && !fighting ? lessonsUnderWayText(dog, ruleset) : [],
   };
 }
 
-function fightView(fight: Fight): PlayerView['fight'] {
-  const foes = new Map<string, { name: string; count: number; distant: boolean }>();
-  for (const { name, group, distant } of fight.sides.foes.filter(isStanding)) {
-    const key = `${distant} ${group}`;
-    const count = (foes.get(key)?.count ?? 0) + 1;
+function foesView({ fighters }: Fight): PlayerFoes[] {
+  const kinds = new Map<string, Fighter[]>();
+  for (const foe of fighters.filter((one) => one.ownSide === 'foes' && isStanding(one)))
+    if (!kinds.get(foe.group)?.push(foe)) kinds.set(foe.group, [foe]);
+  return Array.from(kinds, ([group, foes]) => {
+    const words = foes.flatMap(({ effects, distant, asleep, broken }) =>
+      [
+        ...effects.map(({ name }) => name),
+        distant && 'out of reach',
+        asleep && 'asleep',
+        broken && 'broken',
+      ].filter((word) => word !== false),
+    );
+    const remark = (word: string, many = words.filter((other) => other === word).length) =>
+      many < foes.length ? `${many} ${word}` : word;
     // A plural beside one creature would tell of those still hidden.
-    foes.set(key, { name: count > 1 ? group : name, distant, count });
-  }
-  return { round: fight.round, turnOrder: turnOrderText(fight), foes: [...foes.values()] };
+    return {
+      name: foes.length > 1 ? group : namesOf(foes),
+      count: foes.length,
+      remarks: [...new Set(words)].map((word) => remark(word)),
+    };
+  });
+}
+
+/** The party as it would stand in a fight, for when there is none. */
+const atEase = (known: Campaign, ids: Id[]): Fight =>
+  muster(known, blankScene(0, { name: '', members: ids.map((id) => ({ id, side: 'party' })) }));
+
+/** People come first, each followed by their dogs. */
+function inMarchingOrder(party: Fighter[]): Fighter[] {
+  const leaderOf = ({ dog }: Fighter) =>
+    [dog?.master, dog?.handler].find((one) => one && party.includes(one));
+  const led = party.flatMap((one) =>
+    one.dog ? [] : [one, ...party.filter((other) => leaderOf(other) === one)],
+  );
+  return [...new Set([...led, ...party])];
 }
 
 /** The lines that the window may show. A fight that was left for another is no longer news. */
@@ -83,21 +131,29 @@ export const windowLines = (known: Campaign, entries: readonly Entry[]): Entry[]
 /** `known` is the campaign as `forPlayers` gives it, and `entries` are the latest journal lines, newest first. */
 export function playerView(known: Campaign, entries: readonly Entry[]): PlayerView {
   const scene = runningScene(known);
-  const fight = scene && muster(known, scene);
-  const dogs = fight
-    ? fight.sides.party.flatMap(({ id, table }) => (table === 'dogs' && known.dogs.get(id)) || [])
-    : partyDogs(known);
+  const resting = scene
+    ? []
+    : wholeParty(known).filter((id) => known.dogs.has(id) || isKnownPerson(known.people.get(id) as Person));
+  const fight = scene ? muster(known, scene) : atEase(known, resting.slice(0, MOST_ALLIES));
+  const standIns = new Set(scene?.bands.filter(isStandIn).map(({ id }) => id));
+  const party = fight.fighters.filter(
+    ({ ownSide, bandId }) => ownSide === 'party' && !standIns.has(bandId ?? 0),
+  );
   return {
     campaign: known.info.name,
     date: formatDate(known.calendar, known.info.day),
-    dogs: dogs.slice(0, MOST_DOGS).map((dog) => dogView(known, dog, fight)),
-    moreDogs: Math.max(0, dogs.length - MOST_DOGS),
-    fight: fight ? fightView(fight) : null,
+    allies: inMarchingOrder(party.slice(0, MOST_ALLIES)).map((ally) => allyView(known, fight, ally, !!scene)),
+    moreAllies: Math.max(0, (scene ? party : resting).length - MOST_ALLIES),
+    fight: scene ? { round: fight.round, turnOrder: turnOrderText(fight), foes: foesView(fight) } : null,
     lines: windowLines(known, entries)
       .slice(0, PLAYER_LINES)
-      .map(({ text, rolls = [], sceneId }) => ({
+      .map(({ text, weight, rolls = [], sceneId }) => ({
         text,
-        dice: sceneId && rolls.length <= MOST_DICE ? rolls.map(({ sides, face }) => ({ sides, face })) : [],
+        weight,
+        dice:
+          sceneId && rolls.length <= MOST_DICE
+            ? rolls.filter(({ sides }) => isRealDie(sides)).map(({ sides, face }) => ({ sides, face }))
+            : [],
       })),
   };
 }

@@ -33,7 +33,7 @@ export const hostRules: Chapter<'host'> = {
   'figure-rulings': rule(
     'R',
     'Where the tables are silent',
-    'A creature of less than one hit die saves at level 0. Classes keep the same attack and saves in both editions.',
+    'A creature of less than one hit die saves at level 0. Classes keep the same attack and saves in both editions, with the monk among the priests and the assassin among the rogues.',
   ),
   'saving-throws': rule(
     'G',

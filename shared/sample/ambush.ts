@@ -1,5 +1,5 @@
+import { readFoes } from '../foes/read-foes';
 import { addBand } from '../encounter/add-band';
-import { readStatLines } from '../encounter/read-stat-lines';
 import { createScene } from '../encounter/scenes';
 import type { Id } from '../model/fields';
 import type { Side } from '../model/scene-vocabulary';
@@ -24,8 +24,9 @@ export function sampleAmbush(play: Play, cast: Cast): void {
     ],
   });
   const add = (side: Side, text: string, commanderId: Id | null = null) =>
-    readStatLines(text).flatMap((line) => addBand(play, scene, { side }, { ...line, commanderId }));
+    readFoes(text).flatMap((line) => addBand(play, scene, { side }, { ...line, commanderId }));
   const [maud] = add('foes', 'Red Maud: AC 5; HD 3; hp 19; THAC0 18; Dmg 1d8+1; ML 13');
+  if (maud) maud.marks = ['leader'];
   add('foes', '6 bandits: AC 7; HD 1; hp 7, 6, 5, 8, 4, 6; THAC0 20; Dmg 1-6; ML 10');
   add('foes', '2 war dogs: AC 6; HD 2+2; hp 11, 12; THAC0 19; Dmg 2-8; ML 10', maud?.id);
   add('bystanders', 'Pack mule: AC 7; HD 3; hp 13; THAC0 17; Dmg 1-6; ML 6');

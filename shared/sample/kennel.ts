@@ -1,3 +1,5 @@
+import { missileWeapons } from '../foes/stock';
+import { attackOf } from '../model/ordinary';
 import { createDog } from '../kennel/new-dog';
 import { createPerson } from '../kennel/people';
 import { setStanding } from '../kennel/relations';
@@ -17,8 +19,9 @@ export function sampleKennel(play: Play) {
     handles: ['war'],
     ac: 4,
     hp: 22,
-    thac0: 18,
-    damage: '1d8+1',
+    class: 'fighter',
+    level: 3,
+    attacks: [attackOf('1d8+1', { name: 'sword' })],
   });
   const odo = createPerson(play, {
     name: 'Odo',
@@ -39,8 +42,9 @@ export function sampleKennel(play: Play) {
     animalLore: true,
     ac: 6,
     hp: 17,
-    thac0: 18,
-    damage: '1d8',
+    class: 'ranger',
+    level: 3,
+    attacks: [attackOf('1d8', { name: 'sword' }), missileWeapons.bow],
   });
   const anselme = createPerson(play, {
     name: 'Frère Anselme',
@@ -49,7 +53,9 @@ export function sampleKennel(play: Play) {
     animalLore: true,
     ac: 5,
     hp: 14,
-    damage: '1d6+1',
+    class: 'cleric',
+    level: 3,
+    attacks: [attackOf('1d6+1', { name: 'mace' })],
   });
   const party = [hild, odo, wren, anselme];
   const inn = play.add('places', (id) => ({ id, name: 'The Drover’s Rest' }));

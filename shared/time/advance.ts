@@ -9,7 +9,7 @@ import { refuse } from '../refusal';
 import { capitalised, count } from '../words';
 import { audienceOf, isAtDawn, needsDecision, reportOf, type Happening } from './happenings';
 import { rehearsalCopy } from './outlook';
-import { isBusy, passTime } from './pass-time';
+import { isAiling, isBusy, passTime } from './pass-time';
 import { settleToday } from './settle';
 import { spansText, splitSpans, totalDays } from './spans';
 

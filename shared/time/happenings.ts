@@ -1,3 +1,5 @@
+import { effectPhrase } from '../kennel/lasting-effects';
+import { type Effect } from '../model/effect';
 import { playersIf, type Audience } from '../audience';
 import { wasAdoption } from '../bonds/bond';
 import { aimName } from '../bonds/jobs';
@@ -21,7 +23,7 @@ export type Happening = { day: number } & (
   | { kind: 'job'; dog: Dog; job: Job }
   | { kind: 'healed'; patient: Dog | Person }
   | { kind: 'worn-off'; patient: Dog | Person; effect: Effect }
- | { kind: 'note'; note: Note }
+  | { kind: 'note'; note: Note }
 );
 
 /** Lessons start and notes fall due as a day begins; all else comes at its end. */
@@ -87,10 +89,13 @@ export function reportOf(campaign: Campaign, happening: Happening): Report {
   const audience = audienceOf(campaign, happening);
   if (happening.kind === 'note') return { day, text: `Note: ${happening.note.text}`, audience };
   if ('patient' in happening) {
- const { patient } = happening;
+    const { patient } = happening;
     const record = 'traits' in patient ? { dogId: patient.id } : {};
-    const words: Words = happening.kind === 'healed' ? { text: `${patient.name} is fully healed.`, rule: 'healing' } : { text: `${patient.name} is no longer ${effectPhrase(happening.effect.name)}.`, rule: 'effects' };
- return { day, ...words, audience, ...record };
+    const words: Words =
+      happening.kind === 'healed'
+        ? { text: `${patient.name} is fully healed.`, rule: 'healing' }
+        : { text: `${patient.name} is no longer ${effectPhrase(happening.effect.name)}.`, rule: 'effects' };
+    return { day, ...words, audience, ...record };
   }
   const { dog } = happening;
   const report =

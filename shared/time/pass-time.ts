@@ -1,3 +1,4 @@
+import { type Effect } from '../model/effect';
 import { bondsOf, keepCompany, removeClock } from '../bonds/bond';
 import { isStaffed, jobQueue, jobsInHand, type DogJob } from '../bonds/jobs';
 import { isAlive } from '../kennel/people';
@@ -68,11 +69,15 @@ function mend(patient: Dog | Person, { dayOf, first, days, happenings }: Stretch
     if (unit === 'rest') return pace === 'rest' || pace === 'downtime' ? 1 : Infinity;
     return until === null ? Infinity : Math.max(1, until - first);
   };
-  const sick = Math.min(days, Math.max(0, ...patient.effects.filter(({ noHealing }) => noHealing).map(daysOf)));
+  const sick = Math.min(
+    days,
+    Math.max(0, ...patient.effects.filter(({ noHealing }) => noHealing).map(daysOf)),
+  );
   const day = sick < days ? heal(patient, pace, days - sick, Math.max(0, trained - sick)) : undefined;
   if (day !== undefined) happenings.push({ kind: 'healed', day: first + sick + day, patient });
   const ending = patient.effects.filter((effect) => daysOf(effect) <= days);
-  for (const effect of ending) happenings.push({ kind: 'worn-off', day: first + daysOf(effect) - 1, patient, effect });
+  for (const effect of ending)
+    happenings.push({ kind: 'worn-off', day: first + daysOf(effect) - 1, patient, effect });
   if (ending.length) patient.effects = patient.effects.filter((effect) => !ending.includes(effect));
 }
 

@@ -4,7 +4,7 @@ import type { Campaign } from '@houndmaster/rules/model/campaign';
 import type { Dog } from '@houndmaster/rules/model/dog';
 import type { Id } from '@houndmaster/rules/model/fields';
 import type { Entry } from '@houndmaster/rules/model/journal';
-import { onlyKnown } from '@houndmaster/rules/model/known';
+import { isOfLostTake, onlyKnown } from '@houndmaster/rules/model/known';
 import { blankCard, cardOf, handlersOnCards, type Card } from '@houndmaster/rules/print/card';
 import { gmDossier, serviceRecord } from '@houndmaster/rules/print/dossier';
 import { isOfDogs, printoutNames, type Printout, type PrintoutKind } from '@houndmaster/rules/print/printout';
@@ -48,9 +48,9 @@ export function printoutOf(
     case 'record': {
       const lines = new Map<Id | undefined, Entry[]>(dogs.map(({ id }) => [id, []]));
       for (const entry of journal) {
- const whose = entry.weight === 'fall' && entry.dogIds ? entry.dogIds : [entry.dogId];
- if (!isOfLostTake(campaign.scenes, entry)) for (const id of whose) lines.get(id)?.push(entry);
- }
+        const whose = entry.weight === 'fall' && entry.dogIds ? entry.dogIds : [entry.dogId];
+        if (!isOfLostTake(campaign.scenes, entry)) for (const id of whose) lines.get(id)?.push(entry);
+      }
       const records = dogs.map((dog) =>
         serviceRecord(campaign, dog, cardOf(campaign, dog, handlers), lines.get(dog.id) ?? []),
       );

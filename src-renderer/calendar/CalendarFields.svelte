@@ -1,5 +1,6 @@
 <!-- The parts of a calendar that is being drafted. `today` keeps to its month as the list changes. -->
 <script lang="ts">
+  import { finishBox } from '../ui/saved-field';
   import { formatNamedYear } from '@houndmaster/rules/dates/dates';
   import { month as newMonth } from '@houndmaster/rules/dates/presets';
   import type { Calendar, GameDate, Month } from '@houndmaster/rules/model/calendar';
@@ -54,16 +55,6 @@
   function remove(index: number) {
     calendar.months.splice(index, 1);
     if (today.month >= index) today.month = Math.max(0, today.month - 1);
-  }
-
-  /** Enter finishes the box, as leaving it does, and not the whole calendar. */
-  function finishBox(event: KeyboardEvent) {
-    const box = event.target;
-    if (event.key !== 'Enter' || !(box instanceof HTMLInputElement || box instanceof HTMLSelectElement))
-      return;
-    event.preventDefault();
-    box.blur();
-    box.focus();
   }
 </script>
 

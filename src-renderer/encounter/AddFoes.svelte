@@ -1,78 +1,60 @@
 <script lang="ts">
-  import { formatDice } from '@houndmaster/rules/dice/notation';
-  import {
-    readDamage,
-    readHitDice,
-    readStatLines,
-    thac0ForHitDice,
-  } from '@houndmaster/rules/encounter/read-stat-lines';
-  import { shownFigure, shownThac0, thac0Label } from '@houndmaster/rules/kennel/armour';
-  import type { Id } from '@houndmaster/rules/model/fields';
-  import type { Side } from '@houndmaster/rules/model/scene-vocabulary';
-  import { roleNames, type Role } from '@houndmaster/rules/model/vocabulary';
-  import { listed } from '@houndmaster/rules/words';
+import { type Side } from '@houndmaster/rules/model/scene-vocabulary';
+  import { readFoes, type Foes } from '@houndmaster/rules/foes/read-foes';
+  import { statBlockOf } from '@houndmaster/rules/model/ordinary';
+  import { orRefusal } from '@houndmaster/rules/refusal';
+  import { count, figure } from '@houndmaster/rules/words';
+  import { tick } from 'svelte';
   import { run } from '../app/backend.svelte';
-  import { notices } from '../app/notices.svelte';
   import { campaign } from '../app/state.svelte';
   import Dialog from '../parts/Dialog.svelte';
-  import { orRefusal } from '@houndmaster/rules/refusal';
-  import Field from '../ui/Field.svelte';
-  import NumberInput from '../ui/NumberInput.svelte';
-  import Select from '../ui/Select.svelte';
-  import TextInput from '../ui/TextInput.svelte';
+  import Check from '../ui/Check.svelte';
+  import Tabs from '../ui/Tabs.svelte';
   import Arrival from './Arrival.svelte';
-  import { commanderOptions, roleOptions } from './band-form';
   import type { Board } from './board.svelte';
+  import FoeDraft from './FoeDraft.svelte';
+  import FoeList from './FoeList.svelte';
+
+  const MOST_PREVIEWS = 40;
 
   let { board }: { board: Board } = $props();
-  const { ruleset } = campaign;
+  let source = $state<'list' | 'paste' | 'type'>('list');
   let side = $state<Side>('foes');
   let hidden = $state(false);
   let pasted = $state('');
-  let form = $state({
-    name: '',
+  let picked = $state.raw<Foes>();
+  let own = $state.raw<Foes>({
+    ...statBlockOf('Foes', { ac: 7, hitDice: '1d8' }),
     count: 1,
-    ac: shownFigure(7, ruleset),
-    hitDice: '1',
-    damage: '1d6',
-    morale: 10,
+    hp: [],
+    assumed: [],
   });
-  let hp = $state<number | null>(null);
-  let thac0 = $state<number | null>(null);
-  let role = $state<Role | null>(null);
-  let commanderId = $state<Id | null>(null);
 
-  const preview = $derived(pasted.trim() ? orRefusal(() => readStatLines(pasted)) : undefined);
+  const reading = $derived(
+    source === 'paste' && pasted.trim() ? orRefusal(() => readFoes(pasted, campaign.ruleset)) : undefined,
+  );
+  /** What was pasted or picked, with the GM's edits. */
+  let found = $derived(source === 'paste' ? (reading?.value ?? []) : picked ? [picked] : []);
+  const bands = $derived(source === 'type' ? [own] : found);
+  const shoots = $derived(
+    bands.length > 0 && bands.every(({ attacks }) => attacks.some(({ missile }) => missile)),
+  );
+  /** Those who were given slings or bows are there to use them. */
+  let distant = $derived(source === 'list' && shoots);
 
-  function add() {
-    const { sceneId } = board;
-    if (preview) return run('scene.paste', { sceneId, side, hidden, text: pasted });
-    const { value, error } = orRefusal(() => ({
-      dice: readHitDice(form.hitDice.trim()),
-      damage: readDamage(form.damage),
-    }));
-    if (!value) return notices.error(error);
-    return run('scene.addBand', {
-      ...form,
-      sceneId,
-      side,
-      hidden,
-      role,
-      commanderId,
-      ac: shownFigure(form.ac, ruleset),
-      thac0: thac0 === null ? thac0ForHitDice(value.dice) : shownFigure(thac0, ruleset),
-      hitDice: formatDice(value.dice),
-      eachHp: hp ?? undefined,
-      damage: value.damage,
-    });
+  function edit(index: number, fields: Partial<Foes>) {
+    if (source === 'type') own = { ...own, ...fields };
+    else found = found.map((foes, place) => (place === index ? { ...foes, ...fields } : foes));
   }
 
-  /** A stat line pasted into any box goes where it belongs. */
-  function onpaste(event: ClipboardEvent) {
+  /** A stat block that is pasted into any box goes where it belongs. */
+  async function onpaste(event: ClipboardEvent) {
     const text = event.clipboardData?.getData('text') ?? '';
-    if (event.target instanceof HTMLTextAreaElement || !/\bAC\b/i.test(text)) return;
+    if (event.target instanceof HTMLTextAreaElement || !/\b(AC|Armou?r Class)\b/i.test(text)) return;
     event.preventDefault();
-    pasted = text;
+    [pasted, source] = [text, 'paste'];
+    await tick();
+    document.getElementById('stat-blocks')?.focus();
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }) {
@@ -80,49 +62,58 @@
     event.preventDefault();
     event.currentTarget.form?.requestSubmit();
   }
+
+  const total = $derived(bands.reduce((sum, foes) => sum + foes.count, 0));
+  const onsubmit = () =>
+    run('scene.addBands', { sceneId: board.sceneId, side, hidden, distant: distant && shoots, bands });
 </script>
 
-<Dialog title="Add foes" submit="Add" width={42} disabled={!!preview?.error} onsubmit={add}>
-  <fieldset class="fields" {onpaste}>
-    <TextInput label="Name" placeholder="Bandits" bind:value={form.name} />
-    <NumberInput label="How many" bind:value={form.count} />
-    <NumberInput label="AC" bind:value={form.ac} />
-    <TextInput label="Hit dice" bind:value={form.hitDice} />
-    <NumberInput label="hp each" placeholder="rolled" bind:value={hp} />
-    <NumberInput label={thac0Label(ruleset)} placeholder="from hit dice" bind:value={thac0} />
-    <TextInput label="Damage" placeholder="1-3/1-3/1-6" bind:value={form.damage} />
-    <NumberInput label="Morale" bind:value={form.morale} />
-    <Select label="They are" bind:value={role} options={roleOptions} />
-    {#if role}<Select
-        label="Handler"
-        bind:value={commanderId}
-        options={commanderOptions(board.fight, side)}
-      />{/if}
-  </fieldset>
-  <Field label="Or paste stat lines (Shift+Enter for a new line)">
-    {#snippet children(id)}
-      <textarea
-        {id}
-        rows="3"
-        placeholder="6 bandits: AC 7; MV 12; HD 1; hp 5, 4, 7, 6, 3, 8; THAC0 20; Dmg 1-6"
-        bind:value={pasted}
-        {onkeydown}></textarea>
-    {/snippet}
-  </Field>
-  <div class="small" role="status">
-    {#if preview?.error}<p class="caution">{preview.error}</p>{/if}
-    {#each preview?.value ?? [] as line, index (index)}
-      <p>
-        <b>{line.name} ({line.count}):</b>
-        AC {shownFigure(line.ac, ruleset)}, {thac0Label(ruleset)}
-        {shownThac0(line.thac0, ruleset)}, damage {line.damage.join('/')}, hp {listed(
-          line.hp.map(String),
-          8,
-        ) || line.hitDice}.
-        {#if line.role}As {roleNames[line.role]}s they will need a handler.{/if}
-        {#if line.assumed.length}<em>Assumed: {listed(line.assumed)}.</em>{/if}
-      </p>
-    {/each}
-  </div>
-  {#snippet footer()}<Arrival bind:side bind:hidden />{/snippet}
+<svelte:window {onpaste} />
+
+<Dialog
+  title="Add foes"
+  submit={total ? `Add ${figure(total)}` : 'Add'}
+  width={50}
+  disabled={!bands.length}
+  {onsubmit}
+>
+  <Tabs
+    label="Where they come from"
+    bind:value={source}
+    tabs={[
+      ['list', 'From the list'],
+      ['paste', 'Paste'],
+      ['type', 'Type'],
+    ]}
+  />
+  {#if source === 'list'}
+    <FoeList onpick={(foes) => (picked = foes)} />
+  {:else if source === 'paste'}
+    <textarea
+      id="stat-blocks"
+      rows="5"
+      aria-label="Paste stat blocks"
+      placeholder="6 bandits: AC 7; MV 12; HD 1; hp 5, 4, 7, 6, 3, 8; THAC0 20; Dmg 1-6&#10;Or a whole room, or a manual’s block. Shift+Enter makes a new line."
+      bind:value={pasted}
+      {onkeydown}></textarea>
+    <div role="status">
+      {#if reading?.error}<p class="caution small">{reading.error}</p>{/if}
+    </div>
+  {/if}
+  {#each bands.slice(0, MOST_PREVIEWS) as foes, index (index)}
+    <FoeDraft {foes} open={source === 'type'} onsave={(fields) => edit(index, fields)} />
+  {/each}
+  {#if bands.length > MOST_PREVIEWS}<p class="muted small">
+      And {count(bands.length - MOST_PREVIEWS, 'more kind')}.
+    </p>{/if}
+  {#snippet footer()}
+    <Arrival bind:side bind:hidden />
+    {#if shoots}<Check label="Out of reach" bind:checked={distant} />{/if}
+  {/snippet}
 </Dialog>
+
+<style>
+  textarea {
+    flex: none;
+  }
+</style>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import ShotOdds from './ShotOdds.svelte';
+
   import { isStanding, namesOf } from '@houndmaster/rules/encounter/fight';
   import { run } from '../app/backend.svelte';
   import Dialog from '../parts/Dialog.svelte';
@@ -6,15 +8,16 @@
   import type { Board } from './board.svelte';
 
   let { board }: { board: Board } = $props();
-  const fighters = $derived(board.row?.fighters ?? []);
+  const fighters = $derived(board.chosen);
   const standing = $derived(
     board.fight.fighters.filter((other) => isStanding(other) && !fighters.includes(other)),
   );
   const choices = $derived([
-    ...standing.filter(({ side }) => side !== board.row?.side),
-    ...standing.filter(({ side }) => side === board.row?.side),
+    ...standing.filter(({ side }) => side !== fighters[0]?.side),
+    ...standing.filter(({ side }) => side === fighters[0]?.side),
   ]);
   let targetId = $derived(choices[0]?.id ?? null);
+  const target = $derived(board.fight.byId.get(targetId ?? 0));
 </script>
 
 <Dialog
@@ -27,6 +30,7 @@
     bind:value={targetId}
     options={[...choices.map(({ id, name }) => [id, name] as const), [null, 'Nobody']]}
   />
+  {#if target && fighters[0]}<ShotOdds {board} shooter={fighters[0]} {target} />{/if}
   {#if fighters.some(({ dog }) => dog)}<p class="muted small">
       For a dog this is your ruling: no order is given and no die is rolled.
     </p>{/if}

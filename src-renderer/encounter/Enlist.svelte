@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { partyDogs } from '@houndmaster/rules/kennel/party';
+  import { wholeParty } from '@houndmaster/rules/kennel/party';
   import type { Side } from '@houndmaster/rules/model/scene-vocabulary';
   import { roleNames } from '@houndmaster/rules/model/vocabulary';
   import { figure } from '@houndmaster/rules/words';
@@ -17,9 +17,7 @@
   let side = $state<Side>('party');
   let hidden = $state(false);
   let query = $state('');
-  let ticked = $state.raw(
-    idsAmong([...[...campaign.people.values()].filter(({ party }) => party), ...partyDogs(campaign)]),
-  );
+  let ticked = $state.raw(wholeParty(campaign));
 
   const present = $derived(board.fight.byId);
   const isAbsent = ({ id }: Named) => !present.has(id);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isStanding } from '@houndmaster/rules/encounter/fight';
-  import { FORECAST_FIGHTS, MOST_ROUNDS, type ForecastOptions } from '@houndmaster/rules/encounter/forecast';
+  import { FORECAST_FIGHTS, MOST_ROUNDS } from '@houndmaster/rules/encounter/forecast';
   import { figure } from '@houndmaster/rules/words';
   import { untrack } from 'svelte';
   import { notices } from '../app/notices.svelte';
@@ -12,10 +12,10 @@
   import ForecastCharts from './ForecastCharts.svelte';
 
   let { board }: { board: Board } = $props();
-  const { fight, sceneId, nerveTrait } = untrack(() => board);
+  const { fight, sceneId } = untrack(() => board);
   const handlers = fight.sides.party.filter((fighter) => fighter.commands && isStanding(fighter));
   let withoutId = $state((handlers.find(({ commands }) => commands === 'war') ?? handlers[0])?.id);
-  let nerve = $state<ForecastOptions['nerve']>(nerveTrait);
+  let checks = $state(true);
   let report = $state.raw<ForecastReport>();
   let worker = $state.raw<Worker>();
 
@@ -30,7 +30,7 @@
 
   $effect(() => {
     const [seed = 0] = crypto.getRandomValues(new Int32Array(1));
-    const asItStands = { sceneId, seed, nerve };
+    const asItStands = { sceneId, seed, checks };
     const cases = withoutId ? [asItStands, { ...asItStands, withoutId }] : [asItStands];
     const started = new Worker(new URL('./forecast-worker.ts', import.meta.url), { type: 'module' });
     started.onmessage = ({ data }: MessageEvent<ForecastReport>) => {
@@ -57,18 +57,20 @@
       options={[...handlers.map(({ id, name }) => [id, name] as const), [undefined, 'Nobody']]}
     />
     <Select
-      label="Nerve checks"
-      bind:value={nerve}
+      label="Nerve and morale"
+      bind:value={checks}
       options={[
-        ['loyalty', 'On Loyalty'],
-        ['aggressiveness', 'On Aggressiveness'],
-        [null, 'Left out'],
+        [true, 'Rolled'],
+        [false, 'Left out'],
       ]}
     />
     <div class="grow stack progress">
-      <span class="muted small" role="status">
-        {figure(fights)} of {figure(FORECAST_FIGHTS)} fights{#if report && !worker}: {figure(work)} combatant-rounds
-          in {report.seconds.toFixed(3)} s{/if}
+      <span
+        class="muted small"
+        role="status"
+        data-rate={report && !worker ? work / report.seconds : undefined}
+      >
+        {figure(fights)} of {figure(FORECAST_FIGHTS)} fights
       </span>
       <progress aria-label="Fights rolled" value={fights} max={FORECAST_FIGHTS}></progress>
     </div>
@@ -84,9 +86,10 @@
     <b>Assumed.</b> Each fight starts from the scene as it stands, with surprise if it has not begun. Everyone
     picks an enemy at random and stays on it, commanders send in their idle dogs each round, and a handler of
     war dogs holds back until attacked. Sleepers wake after a round, and those out of reach close in when
-    their side has nobody else. There are no spells, healing or rescues, no target is a dog’s game, and only
-    dogs lose their nerve. A side is beaten when all are down, fled or pinned; after {MOST_ROUNDS} rounds a fight
-    is undecided. Margins are 95% intervals. The campaign’s dice are untouched.
+    their side has nobody else. Effects run their course, every save is rolled, a failed one against poison
+    kills, and a broken band flees. Nobody casts, heals, binds or rescues. A side is beaten when all are down,
+    fled or pinned; after {MOST_ROUNDS} rounds a fight is undecided. Margins are 95% intervals. The campaign’s dice
+    are untouched.
   </p>
 </Dialog>
 

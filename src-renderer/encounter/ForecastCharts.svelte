@@ -46,6 +46,7 @@
   <tbody>
     {@render chance('The party wins', ({ wins }) => wins)}
     {@render chance('The party loses', ({ losses }) => losses)}
+    {@render chance('It is undecided', ({ undecided }) => undecided)}
     {@render chance('A dog bites a friend', ({ friendlyFights }) => friendlyFights)}
     <tr>
       <th scope="row">Rounds taken</th>

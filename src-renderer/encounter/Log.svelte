@@ -57,8 +57,8 @@
       aria-label="Log lines"
     >
       {#snippet children({ entry, action, line, folds })}
-        <div class="entry">
-          <JournalLine {entry} {action} {line} />
+        <div class={['entry', entry.weight]}>
+          <JournalLine {entry} {action} {line} brief />
           {#if folds}
             <button class="link" aria-expanded={unfolded.includes(action)} onclick={() => fold(action)}>
               {unfolded.includes(action) ? 'Fold' : 'Show'} the other {count(folds, 'line')}
@@ -88,5 +88,21 @@
 
   .list {
     min-height: 0;
+  }
+
+  .miss {
+    padding-block: 0;
+    color: var(--muted);
+    font-size: var(--text-small);
+  }
+
+  .hit,
+  .fall {
+    font-weight: 600;
+  }
+
+  .fall {
+    box-shadow: inset 3px 0 var(--accent);
+    color: var(--accent);
   }
 </style>

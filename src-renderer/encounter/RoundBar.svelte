@@ -3,7 +3,7 @@
   import { needsInitiative, sideDie, turnOrderText } from '@houndmaster/rules/encounter/round';
   import { surpriseRoll, watchOf } from '@houndmaster/rules/encounter/watch';
   import { armyIds, otherArmy, sideNames } from '@houndmaster/rules/model/scene-vocabulary';
-  import { capitalised, percent } from '@houndmaster/rules/words';
+  import { count, percent } from '@houndmaster/rules/words';
   import { perform } from '../app/actions.svelte';
   import { run } from '../app/backend.svelte';
   import Check from '../ui/Check.svelte';
@@ -16,7 +16,10 @@
   const { scene, fight, sceneId: id } = $derived(board);
 
   const decided = $derived(
-    scene.stage === 'fighting' && armyIds.some((side) => !fight.sides[side].some(isStanding)),
+    scene.stage === 'fighting' &&
+      armyIds.some(
+        (side) => !fight.sides[side].some((fighter) => isStanding(fighter) && !fighter.sway.helpless),
+      ),
   );
 
   function watchText(): string {
@@ -27,8 +30,10 @@
   }
 </script>
 
-<div class="toolbar">
-  <h2>{scene.stage === 'fighting' ? `Round ${fight.round}` : capitalised(scene.stage)}</h2>
+<div class={['toolbar', { over: scene.stage === 'over' }]}>
+  <h2>
+    {{ prepared: 'Prepared', fighting: `Round ${fight.round}`, over: 'The fight is over' }[scene.stage]}
+  </h2>
   {#if scene.stage === 'prepared'}
     <Select
       label="Who is sneaking"
@@ -53,16 +58,20 @@
       </span>
     {/if}
     <p class="grow small">{watchText()}</p>
+    <button onclick={() => perform('encounter.camp')}>Make camp…</button>
     <button class="primary" onclick={() => perform('encounter.surprise')}>Roll surprise <kbd>W</kbd></button>
     <button onclick={() => perform('encounter.initiative')}>Initiative <kbd>I</kbd></button>
+  {:else if scene.stage === 'over'}
+    <p class="grow">
+      It lasted {count(Math.max(1, fight.round - (fight.initiative ? 0 : 1)), 'round')}. Wounds carry into the
+      next scene.
+    </p>
+    <button onclick={() => run('fight.resume', { sceneId: id })}>Take it up again</button>
+    <button class="primary" onclick={() => perform('encounter.new')}>New scene <kbd>Shift+N</kbd></button>
   {:else}
     <p class="grow">
       {#if fight.initiative}Initiative: party {fight.initiative.party}, foes {fight.initiative.foes}.{/if}
-      {#if scene.stage === 'over'}An order or an attack takes the fight up again.{:else}{needsInitiative(
-          fight,
-        )
-          ? 'Give orders, then play on'
-          : turnOrderText(fight)}.{/if}
+      {needsInitiative(fight) ? 'Give orders, then play on' : turnOrderText(fight)}.
     </p>
     <span class="small" {@attach tip('The party’s people pick foes and attack, and send in their idle dogs')}>
       <Check
@@ -90,6 +99,11 @@
 
   h2 {
     color: var(--accent);
+  }
+
+  .over {
+    border-block: 3px double var(--accent);
+    background: var(--accent-wash);
   }
 
   p {

@@ -3,37 +3,58 @@
   import { untrack } from 'svelte';
   import { offerActions, perform } from '../app/actions.svelte';
   import Empty from '../ui/Empty.svelte';
+  import Aftermath from './Aftermath.svelte';
   import { boardActions } from './board-actions';
-  import { Board } from './board.svelte';
   import Chosen from './Chosen.svelte';
+  import ChosenTeam from './ChosenTeam.svelte';
+  import DueQueue from './DueQueue.svelte';
   import Log from './Log.svelte';
-  import OrderGroups from './OrderGroups.svelte';
-  import Prompts from './Prompts.svelte';
+  import Reminders from './Reminders.svelte';
   import Roster from './Roster.svelte';
   import RoundBar from './RoundBar.svelte';
+
+  import { Board } from './board.svelte';
 
   let { first }: { first: Scene } = $props();
   const board = new Board(untrack(() => first));
   offerActions('Encounter', boardActions(board));
 </script>
 
-{#if board.row}
+{#if board.fight.fighters.length}
   <RoundBar {board} />
   <div class="columns">
-    <section class="teams" aria-label="Teams"><OrderGroups {board} /></section>
-    <section class="fighters" aria-label="In the fight">
-      <Roster {board} />
-      <Chosen {board} row={board.row} />
+    <section aria-label="Party">
+      {#if board.partyRows.length}
+        <Roster {board} rows={board.partyRows} label="The party" />
+      {:else}
+        <p class="grow none">
+          <button onclick={() => perform('encounter.enlist')}>Add the party <kbd>P</kbd></button>
+        </p>
+      {/if}
+      {#if board.group && !board.isOver}<ChosenTeam {board} group={board.group} />{/if}
+    </section>
+    <section aria-label="Foes">
+      {#if board.isOver}
+        <Aftermath {board} />
+      {:else if board.otherRows.length}
+        <Roster {board} rows={board.otherRows} label="Foes and bystanders" />
+      {:else}
+        <p class="grow none">
+          <button class="primary" onclick={() => perform('encounter.foes')}>Add foes <kbd>F</kbd></button>
+        </p>
+      {/if}
+      {#if board.chosen.length}<Chosen {board} />{/if}
     </section>
     <section class="log" aria-label="Log">
-      <Prompts {board} />
+      <DueQueue {board} />
+      {#if !board.isOver}<Reminders {board} />{/if}
       <Log sceneId={board.sceneId} />
     </section>
   </div>
 {:else}
   <Empty
     title="Nobody is here yet"
-    text="Bring in dogs and people from the kennel, then type or paste their foes."
+    text="Bring in dogs and people from the kennel, then choose or paste their foes."
     dog="working"
   >
     <button class="primary" onclick={() => perform('encounter.enlist')}>Add the party <kbd>P</kbd></button>
@@ -45,7 +66,7 @@
   .columns {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 10fr) minmax(0, 12fr) minmax(0, 11fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 22fr) minmax(0, 23fr) minmax(0, 20fr);
     min-height: 0;
   }
 
@@ -60,9 +81,14 @@
     border-left: 1px solid var(--line);
   }
 
-  @container screen (width < 48rem) {
+  .none {
+    display: grid;
+    place-items: center;
+  }
+
+  @container screen (width < 62rem) {
     .columns {
-      grid-template: 24rem 20rem / repeat(2, minmax(0, 1fr));
+      grid-template: 30rem 20rem / repeat(2, minmax(0, 1fr));
       overflow-y: auto;
     }
 

@@ -1,33 +1,103 @@
-import type { Fight, Fighter } from '@houndmaster/rules/encounter/fight';
-import { sideIds, type Side } from '@houndmaster/rules/model/scene-vocabulary';
+import { type Side } from '@houndmaster/rules/model/scene-vocabulary';
+import {
+  isBiddable,
+  isStanding,
+  type Fight,
+  type Fighter,
+  type Hound,
+} from '@houndmaster/rules/encounter/fight';
+import type { OrderGroup } from '@houndmaster/rules/encounter/order-groups';
+import { sideNames } from '@houndmaster/rules/model/scene-vocabulary';
+import { capitalised } from '@houndmaster/rules/words';
 
-/** More of a kind than this fold into one row. */
-const MOST_UNFOLDED = 8;
+/** A band or team larger than this folds into one row. */
+const MOST_UNFOLDED = 12;
+/** On a side larger than this, they all do. */
+const CROWDED = 40;
 
-/** A whole side, a folded horde or one creature. Whatever is done to a row is done to all its fighters. */
+/** One creature, or a heading that stands for several. */
 export interface RosterRow {
   key: string;
-  kind: 'side' | 'horde' | 'one';
-  side: Side;
+  kind: 'side' | 'band' | 'team' | 'one';
+  name: string;
   fighters: Fighter[];
+  /** The dogs that take an order through this row. */
+  group?: OrderGroup;
+  /** How far it is set in, under a commander or a team. */
+  depth: number;
+  /** Undefined for a row that does not fold. */
+  folded?: boolean;
 }
 
-export function rosterRows({ sides }: Fight, unfolded: readonly string[]): RosterRow[] {
-  const rows: RosterRow[] = [];
-  for (const side of sideIds.filter((side) => sides[side].length)) {
-    rows.push({ key: side, kind: 'side', side, fighters: sides[side] });
-    const groups = new Map<string, Fighter[]>();
-    for (const fighter of sides[side]) {
-      const key = `${side}-${fighter.bandId ?? fighter.dog?.team.role ?? 'people'}`;
-      if (!groups.get(key)?.push(fighter)) groups.set(key, [fighter]);
-    }
-    for (const [key, fighters] of groups) {
-      const horde = fighters.length > MOST_UNFOLDED;
-      if (horde) rows.push({ key, kind: 'horde', side, fighters });
-      if (horde && !unfolded.includes(key)) continue;
-      for (const fighter of fighters)
-        rows.push({ key: `${fighter.id}`, kind: 'one', side, fighters: [fighter] });
+const rowOf = (fighter: Fighter, depth: number, group?: OrderGroup): RosterRow => ({
+  key: `${fighter.id}`,
+  kind: 'one',
+  name: fighter.name,
+  fighters: [fighter],
+  group,
+  depth,
+});
+
+/** A side's heading, then its people and bands, with dogs under whoever commands them. */
+export function sideRows(
+  fight: Fight,
+  groups: OrderGroup[],
+  side: Side,
+  unfolded: readonly string[],
+): RosterRow[] {
+  const all = fight.sides[side];
+  if (!all.length) return [];
+  const foldOf = (key: string, { length }: Fighter[]) =>
+    length > MOST_UNFOLDED || all.length > CROWDED ? !unfolded.includes(key) : undefined;
+
+  function teamRows(dogs: Hound[], depth: number, group?: OrderGroup): RosterRow[] {
+    const [first] = dogs as [Hound];
+    if (dogs.length === 1) return [rowOf(first, depth, group)];
+    const key = `team-${first.id}`;
+    const folded = foldOf(key, dogs);
+    const heading: RosterRow = {
+      key,
+      kind: 'team',
+      name: first.dog.team.name,
+      fighters: dogs,
+      group,
+      depth,
+      folded,
+    };
+    return [heading, ...(folded ? [] : dogs.map((hound) => rowOf(hound, depth + 1)))];
+  }
+
+  const led = new Map<Fighter | null, RosterRow[]>();
+  for (const team of fight.teams.filter((team) => team.side === side)) {
+    const own = groups.filter((group) => group.team === team);
+    const fallen = team.dogs.filter((hound) => isBiddable(hound) && !isStanding(hound));
+    for (const group of own.length ? own : [undefined]) {
+      const mine = new Set([...(group?.dogs ?? []), ...(group === own[0] ? fallen : [])]);
+      const dogs = team.dogs.filter((hound) => mine.has(hound));
+      if (!dogs[0]) continue;
+      const { handler, master } = dogs[0].dog;
+      const leader =
+        [group?.commander, handler, master].find((one) => !!one && one.side === side && !isBiddable(one)) ?? null;
+      led.set(leader, [...(led.get(leader) ?? []), ...teamRows(dogs, leader ? 1 : 0, group)]);
     }
   }
-  return rows;
+
+  const bands = new Map<string, Fighter[]>();
+  for (const fighter of all.filter((one) => !isBiddable(one))) {
+    const key = `${side}-${fighter.bandId ?? fighter.id}`;
+    if (!bands.get(key)?.push(fighter)) bands.set(key, [fighter]);
+  }
+  const rows: RosterRow[] = [
+    { key: side, kind: 'side', name: capitalised(sideNames[side]), fighters: all, depth: 0 },
+  ];
+  for (const [key, fighters] of bands) {
+    const folded = fighters.length > 1 ? foldOf(key, fighters) : undefined;
+    if (fighters[0] && fighters[1])
+      rows.push({ key, kind: 'band', name: fighters[0].group, fighters, depth: 0, folded });
+    for (const fighter of fighters) {
+      if (!folded) rows.push(rowOf(fighter, fighters.length > 1 ? 1 : 0));
+      rows.push(...(led.get(fighter) ?? []));
+    }
+  }
+  return [...rows, ...(led.get(null) ?? [])];
 }

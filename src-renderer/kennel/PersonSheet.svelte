@@ -1,16 +1,20 @@
 <script lang="ts">
-  import { gmOnly } from '../app/actions.svelte';
-  import Revealed from './Revealed.svelte';
-  import GmOnly from '../parts/GmOnly.svelte';
+  import { attacksText } from '@houndmaster/rules/ruleset/figure-words';
+  import { derivedFigures } from '@houndmaster/rules/ruleset/figures';
+  import MainFigures from '../parts/MainFigures.svelte';
+  import { diceOrNone, readThen } from '../parts/read-typed';
+  import Saves from './Saves.svelte';
+
   import type { InputOf } from '@houndmaster/rules/commands/registry';
-  import { shownFigure, thac0Label } from '@houndmaster/rules/kennel/armour';
   import { handlerLimit, handles } from '@houndmaster/rules/kennel/handlers';
   import type { Person } from '@houndmaster/rules/model/person';
   import { handledRoles, roleNames } from '@houndmaster/rules/model/vocabulary';
   import { capitalised, count, listed } from '@houndmaster/rules/words';
+  import { gmOnly } from '../app/actions.svelte';
   import { run, runAndTell } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { app, campaign } from '../app/state.svelte';
+  import GmOnly from '../parts/GmOnly.svelte';
   import { kindNames } from '../parts/options';
   import Section from '../parts/Section.svelte';
   import Check from '../ui/Check.svelte';
@@ -19,9 +23,12 @@
   import TextField from '../ui/TextField.svelte';
   import { newDog } from './actions';
   import PersonFate from './PersonFate.svelte';
+  import Revealed from './Revealed.svelte';
 
   let { person }: { person: Person } = $props();
   const { ruleset } = $derived(campaign);
+  const [attack] = $derived(person.attacks);
+  let more = $state(false);
   const dogs = $derived(
     [...campaign.dogs.values()].filter(
       ({ masterId, status }) => masterId === person.id && status === 'active',
@@ -76,26 +83,41 @@
   />
   <span class="grow"></span>
   {#if !app.withholds(person)}
-    <NumberField
-      label="AC"
-      value={shownFigure(person.ac, ruleset)}
-      onsave={(ac) => edit({ ac: shownFigure(ac, ruleset) })}
-    />
+    <MainFigures figures={person} onsave={edit} />
     <NumberField
       label="Hp now"
       value={Math.max(0, person.hp - person.wounds)}
       onsave={(hp) => edit({ wounds: Math.max(0, person.hp - Math.max(0, Math.round(hp))) })}
     />
     <NumberField label="Full hp" value={person.hp} onsave={(hp) => edit({ hp })} />
-    <NumberField
-      label={thac0Label(ruleset)}
-      signed={ruleset.house.ascendingAc}
-      value={shownFigure(person.thac0, ruleset)}
-      onsave={(thac0) => edit({ thac0: shownFigure(thac0, ruleset) })}
-    />
-    <TextField label="Damage" value={person.damage} onsave={(damage) => edit({ damage })} />
+    {#if person.attacks.length === 1 && attack}
+      <TextField
+        label="Damage"
+        value={attack.damage ?? ''}
+        onsave={(typed) =>
+          readThen(
+            () => diceOrNone(typed),
+            (damage) => edit({ attacks: [{ ...attack, damage }] }),
+          )}
+      />
+    {/if}
   {/if}
 </div>
+
+{#if !app.withholds(person)}
+  <div class="row wrap">
+    <Saves table="people" row={person} saves={derivedFigures(person, ruleset).saves} />
+    <span class="grow"></span>
+    <button class="link small" aria-expanded={more} onclick={() => (more = !more)}>
+      {person.attacks.length > 1 ? capitalised(attacksText(person.attacks)) : 'Attacks'}, and other figures
+    </button>
+  </div>
+  {#if more}
+    {#await import('../parts/MoreFigures.svelte') then { default: MoreFigures }}
+      <div class="panel stack"><MoreFigures figures={person} onsave={edit} /></div>
+    {/await}
+  {/if}
+{/if}
 
 <div class="halves">
   <Section title="Handler of" rule="handler">
@@ -174,7 +196,7 @@
   }
 
   .figures :global(input) {
-    width: 4.75rem;
+    width: 4.25rem;
     font-size: var(--text-large);
     font-weight: 600;
     text-align: center;

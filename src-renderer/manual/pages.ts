@@ -2,7 +2,7 @@
 import { Marked, type Token } from 'marked';
 
 const sources = import.meta.glob<string>(
-  '../../docs/{guide,training,encounters,cards,files,backups,secrets}.md',
+  '../../docs/{guide,training,encounters,foes,cards,files,backups,secrets}.md',
   {
     query: '?raw',
     import: 'default',
@@ -13,7 +13,7 @@ const images = import.meta.glob<string>('../../docs/images/card.png', { import: 
 const inDocs = (file: string) => `../../docs/${file}`;
 
 /** The order in which the manual lists them. */
-const ORDER = ['guide', 'training', 'encounters', 'cards', 'files', 'backups', 'secrets'];
+const ORDER = ['guide', 'training', 'encounters', 'foes', 'cards', 'files', 'backups', 'secrets'];
 
 export interface Section {
   /** As a link to it is written: "guide.md#dogs". */

@@ -1,28 +1,44 @@
 <script lang="ts">
+  import { figure } from '@houndmaster/rules/words';
+  import Ally from './Ally.svelte';
+
   import { PLAYER_CHANNEL } from '@houndmaster/rules/players/channel';
   import type { PlayerView } from '@houndmaster/rules/players/window';
   import { count } from '@houndmaster/rules/words';
   import { MediaQuery } from 'svelte/reactivity';
   import Die from '../ui/Die.svelte';
   import Empty from '../ui/Empty.svelte';
-  import PlayerDog from './PlayerDog.svelte';
+
+  const LOST_AFTER_MS = 4000;
 
   let json = $state('null');
   const view = $derived(JSON.parse(json) as PlayerView | null);
 
-  if (window.houndmasterFeed) window.houndmasterFeed.listen((sent) => (json = sent));
-  else new BroadcastChannel(PLAYER_CHANNEL).onmessage = ({ data }: MessageEvent<string>) => (json = data);
+  let lost = $state(false);
+  let silence: ReturnType<typeof setTimeout> | undefined;
 
-  function foesText({ name, count, distant }: NonNullable<PlayerView['fight']>['foes'][number]): string {
-    const remarks = [count > 1 && count, distant && 'out of reach'].filter(Boolean).join(', ');
-    return remarks ? `${name} (${remarks})` : name;
+  /** In a browser the GM's tab repeats the view, so a silence means that it has gone. */
+  function hear({ data }: MessageEvent<string>) {
+    [json, lost] = [data, false];
+    clearTimeout(silence);
+    silence = setTimeout(() => (lost = true), LOST_AFTER_MS);
   }
+
+  if (window.houndmasterFeed) window.houndmasterFeed.listen((sent) => (json = sent));
+  else new BroadcastChannel(PLAYER_CHANNEL).onmessage = hear;
+
+  /** Enough for each cell to be about twice as wide as it is tall. */
+  const columns = $derived(Math.max(1, Math.round(Math.sqrt((view?.allies.length ?? 1) * 0.65))));
 
   const dark = new MediaQuery('prefers-color-scheme: dark');
   $effect.pre(() => void (document.documentElement.dataset.theme = dark.current ? 'dark' : 'light'));
 </script>
 
 <main>
+  {#if lost}<p class="caution lost" role="alert">
+      This tab has lost the GM’s, so what it shows may be out of date. The GM can press Player window to join
+      them again.
+    </p>{/if}
   {#if view}
     <header class="row">
       <h1 class="grow clip">{view.campaign}</h1>
@@ -32,23 +48,28 @@
           : view.date}
       </p>
     </header>
-    <section class="stack" aria-label="The party’s dogs">
-      <ul class={['dogs', { many: view.dogs.length > 6 }]}>
-        {#each view.dogs as dog, index (index)}<PlayerDog {dog} />{:else}<li class="muted">
-            The party has no dogs here.
+    <section class="stack party" aria-label="The party">
+      <ul class="grow allies" style:--columns={columns}>
+        {#each view.allies as ally, index (index)}<Ally {ally} />{:else}<li class="muted">
+            The party is not here.
           </li>{/each}
       </ul>
-      {#if view.moreDogs}<p class="muted">And {count(view.moreDogs, 'more dog')}.</p>{/if}
+      {#if view.moreAllies}<p class="muted">And {figure(view.moreAllies)} more.</p>{/if}
       {#if view.fight?.foes.length}
-        <p>
-          <b>Against them:</b>
-          {view.fight.foes.map(foesText).join(', ')}
+        <p class="row wrap foes">
+          <b class="serif">Against them</b>
+          {#each view.fight.foes as { name, count, remarks } (name)}
+            <span>
+              <b>{count > 1 ? `${figure(count)} ` : ''}{name}</b>
+              {#if remarks.length}<span class="muted">({remarks.join(', ')})</span>{/if}
+            </span>
+          {/each}
         </p>
       {/if}
     </section>
     <section class="lines" role="log" aria-label="What has happened">
-      {#each view.lines as { text, dice }, index (index)}
-        <p>
+      {#each view.lines as { text, weight, dice }, index (index)}
+        <p class={weight}>
           {text}
           {#each dice as die, place (place)}<Die roll={{ ...die, why: '' }} />{/each}
         </p>
@@ -58,7 +79,7 @@
     <h1 class="unseen">Houndmaster</h1>
     <Empty
       title="Waiting for the GM"
-      text="The party’s dogs appear here once a campaign is open."
+      text="The party appears here once a campaign is open."
       dog="companion"
     />
   {/if}
@@ -71,7 +92,7 @@
 
   main {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 5fr) minmax(0, 3fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 1fr);
     gap: var(--gap-3) var(--gap-5);
     height: 100vh;
     padding: var(--gap-3) var(--gap-5);
@@ -92,15 +113,40 @@
     font-size: var(--text-large);
   }
 
-  .dogs {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: var(--gap-2);
+  .party {
+    min-height: 0;
   }
 
-  .many {
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    font-size: 0.75rem;
+  .allies {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-auto-rows: minmax(0, 1fr);
+    gap: var(--gap-2);
+    min-height: 0;
+  }
+
+  .foes {
+    gap: 0 var(--gap-4);
+    max-height: 30%;
+    padding-top: var(--gap-1);
+    overflow: hidden;
+    border-top: 2px solid var(--accent);
+  }
+
+  .foes .serif,
+  .fall {
+    color: var(--accent);
+  }
+
+  .miss {
+    color: var(--muted);
+  }
+
+  .lost {
+    position: fixed;
+    inset: auto 0 0;
+    z-index: 1;
+    text-align: center;
   }
 
   .lines {

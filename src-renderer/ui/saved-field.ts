@@ -41,3 +41,12 @@ export function savedField(stored: () => string, save: (typed: string) => unknow
 /** Leaving a field is what saves it, and a field that is taken off the screen is never left. */
 export const saveTyping = (): void =>
   document.querySelector<HTMLElement>('[data-typing]:focus, [data-typing] :focus')?.blur();
+
+/** Enter finishes the box, as leaving it does, and not the form around it. */
+export function finishBox(event: KeyboardEvent): void {
+  const box = event.target;
+  if (event.key !== 'Enter' || !(box instanceof HTMLInputElement || box instanceof HTMLSelectElement)) return;
+  event.preventDefault();
+  box.blur();
+  box.focus();
+}

@@ -1,10 +1,11 @@
 // Format 2 says who may see each row. Where format 1 leaves that in doubt, it becomes a secret.
+import { hashOf } from '@houndmaster/rules/hash';
+import { attackOf, ordinaryFigures, statBlockOf } from '@houndmaster/rules/model/ordinary';
+import { checked } from '@houndmaster/rules/model/problems';
 import { defaultFightTables } from '@houndmaster/rules/ruleset/fight-tables';
+import { folded } from '@houndmaster/rules/words';
 import { z } from 'zod';
 import { damagedAt } from '../damaged-at';
-import { hashOf } from '@houndmaster/rules/hash';
-import { checked } from '@houndmaster/rules/model/problems';
-import { folded } from '@houndmaster/rules/words';
 
 const maybeId = z.int().nullable();
 const member = z.looseObject({ side: z.string(), marks: z.array(z.string()).optional() });
@@ -14,7 +15,17 @@ const format1 = z.looseObject({
   info: z.looseObject({ id: z.string() }),
   counters: z.looseObject({ nextId: z.int() }),
   ruleset: z.looseObject({ house: z.looseObject({ weekDays: z.int(), monthDays: z.int() }) }),
-  people: z.array(z.looseObject({ id: z.int(), name: z.string(), kind: z.string(), party: z.boolean(), ac: z.int(), thac0: z.int(), damage: z.string() })),
+  people: z.array(
+    z.looseObject({
+      id: z.int(),
+      name: z.string(),
+      kind: z.string(),
+      party: z.boolean(),
+      ac: z.int(),
+      thac0: z.int(),
+      damage: z.string(),
+    }),
+  ),
   teams: z.array(z.looseObject({ handlerId: maybeId, dogIds: z.array(z.int()) })),
   dogs: z.array(
     z.looseObject({
@@ -81,19 +92,20 @@ const hiddenIfDistant = (old: z.infer<typeof member>) =>
   old.side !== 'party' && old.marks?.includes('distant') ? { ...old, marks: [...old.marks, 'hidden'] } : old;
 
 /** Format 1 kept no hit dice for a band. The fewest that give its THAC0 now set its saves and its XP. */
-const hitDiceFor = (thac0: number) => (thac0 > 19 ? '1d8-1' : `${Math.min(15, 1 + 2 * Math.floor((19 - thac0) / 2))}d8`);
+const hitDiceFor = (thac0: number) =>
+  thac0 > 19 ? '1d8-1' : `${Math.min(15, 1 + 2 * Math.floor((19 - thac0) / 2))}d8`;
 
 const newScene = ({ playedAt, bands, members, opening, ...scene }: Old['scenes'][number]) => ({
   ...scene,
   take: 0,
- autoName: false,
- result: null,
- bands: bands.map(({ keeperId, keeperIs, damage, morale, ...band }) => ({
- ...statBlockOf(''),
- ...band,
- hitDice: hitDiceFor(band.thac0),
- attacks: damage.map((dice) => attackOf(dice)),
- morale: { score: morale, dice: '2d10' },
+  autoName: false,
+  result: null,
+  bands: bands.map(({ keeperId, keeperIs, damage, morale, ...band }) => ({
+    ...statBlockOf(''),
+    ...band,
+    hitDice: hitDiceFor(band.thac0),
+    attacks: damage.map((dice) => attackOf(dice)),
+    morale: { score: morale, dice: '2d10' },
     commanderId: keeperId,
     commanderIs: keeperIs,
   })),
@@ -118,7 +130,7 @@ export function rowsInFormat2(old: unknown): { campaign: object; unknown: { id: 
     revealed: dog.masterId === null && known.has(dog.id),
     memories: dog.memories.map((memory) => ({ id: nextId++, ...memory })),
     effects: [],
- clocks: dog.clocks.map((clock) => withLength(clock, campaign.ruleset.house)),
+    clocks: dog.clocks.map((clock) => withLength(clock, campaign.ruleset.house)),
   }));
   const [last] = campaign.scenes
     .filter(({ stage }) => stage !== 'prepared')
@@ -135,12 +147,12 @@ export function rowsInFormat2(old: unknown): { campaign: object; unknown: { id: 
       counters: { ...campaign.counters, nextId, mint: campaign.info.id },
       dogs,
       people: campaign.people.map(({ damage, ...person }) => ({
- ...ordinaryFigures(),
- ...person,
- // A THAC0 of 20 was nobody's choice, and now follows the class.
- thac0: person.thac0 === 20 ? null : person.thac0,
- attacks: [attackOf(damage)],
- effects: [],
+        ...ordinaryFigures(),
+        ...person,
+        // A THAC0 of 20 was nobody's choice, and now follows the class.
+        thac0: person.thac0 === 20 ? null : person.thac0,
+        attacks: [attackOf(damage)],
+        effects: [],
         uid: uids.get(person.id),
         revealed: !person.party && known.has(person.id),
       })),

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import Saves from '../Saves.svelte';
+
   import { shownFigure, thac0Label } from '@houndmaster/rules/kennel/armour';
-  import { priceOf, saveNames, statsOf } from '@houndmaster/rules/kennel/stats';
+  import { priceOf, statsOf } from '@houndmaster/rules/kennel/stats';
   import { statSums } from '@houndmaster/rules/kennel/sums';
   import type { Dog, Overrides } from '@houndmaster/rules/model/dog';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
@@ -64,7 +66,7 @@
     {@render figure('morale', 'Morale', stats.morale)}
     {@render figure('price', 'Price, gp', dog.overrides.price ?? priceOf(dog, ruleset))}
   </div>
-  <p class="row wrap muted small">
+  <div class="row wrap muted small under">
     <span>HD {stats.hitDice}</span>
     <IconButton
       icon={RefreshCw}
@@ -72,10 +74,8 @@
       onclick={() => run('dog.rerollHitDice', { id: dog.id })}
     />
     <span class="grow">Size {stats.size}</span>
-    <span>
-      Saves: {stats.saves.map((save, index) => `${saveNames[index]?.toLowerCase()} ${save}`).join(', ')}
-    </span>
-  </p>
+    <Saves table="dogs" row={dog} saves={stats.saves} />
+  </div>
 </section>
 
 <style>

@@ -1,8 +1,11 @@
+<!-- The chosen team, opened to its die faces. -->
 <script lang="ts">
   import { bestCommander, riskIfDropped } from '@houndmaster/rules/encounter/advice';
-  import { canAct, isEngaged, namesOf, type Fighter } from '@houndmaster/rules/encounter/fight';
+  import { isEngaged, type Fighter } from '@houndmaster/rules/encounter/fight';
+  import { reliefsFor, strandedText, type Relief } from '@houndmaster/rules/encounter/hand-over';
   import { rolesLed } from '@houndmaster/rules/encounter/muster-teams';
   import {
+    canCommand,
     commandText,
     groupFaces,
     isRetarget,
@@ -12,51 +15,50 @@
   import { isUnleashed } from '@houndmaster/rules/encounter/orders';
   import { hasGame } from '@houndmaster/rules/model/vocabulary';
   import { percent } from '@houndmaster/rules/words';
+  import { perform } from '../app/actions.svelte';
   import { run } from '../app/backend.svelte';
   import { modal } from '../app/modal.svelte';
   import Check from '../ui/Check.svelte';
   import DieFaces from '../ui/DieFaces.svelte';
-  import Menu, { type MenuItem } from '../ui/Menu.svelte';
-  import { idsOf, type Board } from './board.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import type { MenuItem } from '../ui/Menu.svelte';
   import EditBand from './EditBand.svelte';
   import OrderDice from './OrderDice.svelte';
   import SplitTeam from './SplitTeam.svelte';
+
+  import { idsOf, type Board } from './board.svelte';
+  import { callTeamOff, order } from './orders';
+
+  const MOST_OFFERED = 8;
 
   let { board, group }: { board: Board; group: OrderGroup } = $props();
   const { fight, sceneId } = $derived(board);
   const { team, commander, dogs } = $derived(group);
   const { handler, owners, quarry } = $derived(dogs[0].dog);
-  const chosen = $derived(group === board.group);
-  const at = $derived({ target: board.targetFor(group), game: board.isGame(group) });
+  const at = $derived(board.aimOf(group));
   const faces = $derived(groupFaces(fight, group, at));
   const best = $derived(bestCommander(fight, group, at));
-  const victims = $derived([...new Set(dogs.flatMap(({ target }) => target ?? []))]);
 
   function afterDrop(handler: Fighter): string {
     if (team.role === 'war') return `${percent(riskIfDropped(fight, handler))} that a friend is attacked`;
-    const heir = owners.find((owner) => owner !== handler && canAct(owner));
+    const heir = owners.find((owner) => owner !== handler && canCommand(owner));
     return heir ? `${heir.name} commands, as owner` : 'nobody commands';
   }
 
-  function setGame(game: boolean) {
-    const ids = idsOf(dogs);
-    board.gameIds = [...board.gameIds.filter((id) => !ids.includes(id)), ...(game ? ids : [])];
+  function handOver({ handler, busy, stranded }: Relief): MenuItem {
+    const remark = busy ? ' (engaged)' : stranded.length ? ` (${strandedText(stranded)})` : '';
+    return {
+      label: `Hand them to ${handler.name}${remark}`,
+      run: () => run('order.handOver', { sceneId, dogId: dogs[0].id, handlerId: handler.id }),
+    };
   }
 
   function items(): MenuItem[] {
-    const { id, role } = team;
+    const { role } = team;
     const { bandId } = dogs[0];
     const switches = handler && handler.commands !== role && rolesLed(handler).includes(role);
-    const relief = id && best?.as === 'handler' && best.commander !== commander && best.commander;
     return [
-      ...(relief
-        ? [
-            {
-              label: `Hand the team to ${relief.name}`,
-              run: () => run('team.edit', { id, handlerId: relief.id }),
-            },
-          ]
-        : []),
+      ...reliefsFor(fight, group).slice(0, MOST_OFFERED).map(handOver),
       ...(switches
         ? [
             {
@@ -66,8 +68,8 @@
           ]
         : []),
       ...(group.as === 'owner' && commander ? owners : [])
-        .filter((owner) => owner !== commander && canAct(owner))
-        .slice(0, 12)
+        .filter((owner) => owner !== commander && canCommand(owner))
+        .slice(0, MOST_OFFERED)
         .map((owner) => ({
           label: `${owner.name} commands, as owner`,
           run: () => run('scene.chooseOwner', { sceneId, dogIds: idsOf(dogs), ownerId: owner.id }),
@@ -80,21 +82,26 @@
         disabled: team.dogs.length < 2,
         run: () => modal.open(SplitTeam, { board, team }),
       },
-      { label: 'Roll their nerve', run: () => board.rollNerve(dogs) },
+      { label: 'Roll their nerve', run: () => run('creature.nerve', board.on(dogs)) },
     ];
   }
 </script>
 
-<div class={['stack card', { chosen }]} role="group" aria-label={team.name} aria-current={chosen}>
+<div class="stack team" role="group" aria-label={team.name}>
   <div class="row">
-    <h3 class="grow clip">{team.name}</h3>
+    <h3 class="clip">{team.name}</h3>
+    <kbd>T</kbd>
     {#if team.side !== 'party'}<span class="badge">{team.side}</span>{/if}
     {#if dogs[0].ordered}<span class="badge">ordered</span>{/if}
+    <span class="grow"></span>
     <Menu label="More" class="small quiet" {items} />
   </div>
-  <p class="small">
-    {namesOf(dogs)}{#if victims.length}: on <b>{namesOf(victims)}</b>{/if}.
-    <span class="muted">{commandText(fight, group)}</span>
+  <p class="muted small">
+    {commandText(fight, group)}
+    {#if best && best.commander !== commander}Best to give the order: {best.commander.name}, as {best.as} ({percent(
+        best.chance,
+      )}).{/if}
+    {#if handler && handler === commander}If {handler.name} drops, {afterDrop(handler)}.{/if}
   </p>
   {#if dogs.some(isUnleashed)}
     <p class="caution small">
@@ -105,63 +112,74 @@
   {:else if commander && isRetarget(group) && isEngaged(commander)}
     <p class="caution small">{commander.name} is engaged, and cannot redirect them.</p>
   {/if}
+  {#if commander && hasGame(team.role)}
+    <span class="small">
+      <Check
+        label="The target is their game"
+        hint={quarry}
+        checked={at.game}
+        onsave={(game) => board.ruleOnGame(group, game)}
+      />
+    </span>
+  {/if}
   {#if faces && at.target}
-    <button class="order" onclick={() => board.order(group)}>
+    <button class="order" onclick={() => order(board, group)}>
       <span class="row">
         <b class="grow clip">{isRetarget(group) ? 'Retarget to' : 'Attack'} {at.target.name}</b>
-        {#if chosen}<kbd>O</kbd>{/if}
+        <kbd>O</kbd>
       </span>
       <OrderDice {faces} />
     </button>
   {/if}
-  {#if commander && victims.length}
-    <button class="small" onclick={() => board.callOff(group)}>
-      Call off
-      {#if team.role === 'war'}(no roll){:else}<DieFaces good={CALL_OFF_FACES} />
-        {CALL_OFF_FACES.length}/6{/if}
-      {#if chosen}<kbd>C</kbd>{/if}
-    </button>
-  {/if}
-  {#if commander && hasGame(team.role)}
-    <span class="small">
-      <Check label="The target is their game" hint={quarry} checked={at.game} onsave={setGame} />
-    </span>
-  {/if}
-  {#if best}
-    <p class="muted small">
-      Best to give the order: {best.commander.name}, as {best.as} ({percent(best.chance)}).
-    </p>
-  {/if}
-  {#if handler && handler === commander}
-    <div class="row">
-      <button class="small drop" onclick={() => run('creature.drop', board.on([handler]))}>
-        Handler down
+  <div class="row wrap buttons">
+    {#if commander && dogs.some(({ target }) => target)}
+      <button class="small" onclick={() => callTeamOff(board, group)}>
+        Call off
+        {#if team.role === 'war'}(no roll){:else}<DieFaces good={CALL_OFF_FACES} />{/if}
+        <kbd>C</kbd>
       </button>
-      <p class="small">If {handler.name} drops, {afterDrop(handler)}.</p>
-    </div>
-  {/if}
+    {/if}
+    {#if handler && handler === commander}
+      <button class="small" onclick={() => perform('encounter.handlerDown')}>Handler down</button>
+    {/if}
+  </div>
+  <div class="row wrap buttons all">
+    <span class="muted small">Every idle team:</span>
+    <button class="small" onclick={() => perform('encounter.orderAll')}>
+      Send all in <kbd>Shift+O</kbd>
+    </button>
+    <button class="small" onclick={() => perform('encounter.spread')}>Spread out</button>
+  </div>
 </div>
 
 <style>
-  .card {
+  .team {
+    flex: none;
     gap: var(--gap-1);
-    padding: var(--gap-2) var(--gap-3);
-    border-bottom: 1px solid var(--line);
+    max-height: 70%;
+    padding: var(--gap-1) var(--gap-3) var(--gap-2);
+    overflow-y: auto;
+    border-top: 1px solid var(--edge);
+    background: var(--raised);
   }
 
-  .chosen {
-    background: var(--accent-wash);
-    box-shadow: inset 3px 0 var(--accent);
+  .team > * {
+    flex: none;
   }
 
   .order {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    flex-direction: column;
+    align-items: stretch;
     gap: 0;
     text-align: start;
   }
 
-  .drop {
-    flex: none;
+  .buttons {
+    gap: var(--gap-1);
+  }
+
+  .all {
+    padding-top: var(--gap-1);
+    border-top: 1px solid var(--line);
   }
 </style>

@@ -1,0 +1,69 @@
+<!-- How a fight came out. -->
+<script lang="ts">
+  import { experienceText, fateOf, sharers, veterans } from '@houndmaster/rules/encounter/aftermath';
+  import type { Fighter } from '@houndmaster/rules/encounter/fight';
+  import { troopName } from '@houndmaster/rules/encounter/morale';
+  import { count, figure, listed } from '@houndmaster/rules/words';
+  import RuleTag from '../parts/RuleTag.svelte';
+  import type { Board } from './board.svelte';
+  import Veteran from './Veteran.svelte';
+
+  const MOST_DOGS = 24;
+
+  let { board }: { board: Board } = $props();
+  const { fight, scene } = $derived(board);
+  const dogs = $derived(veterans(fight));
+  const lost = $derived(
+    fight.sides.party.filter((ally) => fateOf(ally) && !dogs.some((hound) => hound === ally)),
+  );
+
+  /** "5 Kobolds down", by band and fate. */
+  const outcomes = $derived.by(() => {
+    const kinds = new Map<string, Fighter[]>();
+    for (const foe of fight.sides.foes.filter(({ hidden }) => !hidden)) {
+      const fate = !foe.hp
+        ? 'down'
+        : foe.fled
+          ? foe.surrendered
+            ? 'surrendered'
+            : 'fled'
+          : 'still standing';
+      const key = `${fate}:${foe.bandId ?? foe.id}`;
+      kinds.set(key, [...(kinds.get(key) ?? []), foe]);
+    }
+    return Array.from(
+      kinds,
+      ([key, foes]) =>
+        `${foes.length > 1 ? `${figure(foes.length)} ` : ''}${troopName(foes)} ${key.split(':')[0]}`,
+    );
+  });
+</script>
+
+<div class="grow stack scroll aftermath" role="group" aria-label="Summary">
+  <h2>
+    {scene.result ? experienceText(scene.result.xp, sharers(fight).length) : 'The fight is over'}
+    <RuleTag id="experience-rulings" brief />
+  </h2>
+  <p class="small">{outcomes.length ? `${listed(outcomes, 12)}.` : 'There were no foes.'}</p>
+  {#if lost.length}<p class="caution small">
+      {listed(
+        lost.map((ally) => `${ally.name} ${fateOf(ally)}`),
+        12,
+      )}.
+    </p>{/if}
+  {#each dogs.slice(0, MOST_DOGS) as hound (hound.id)}<Veteran {board} {hound} />{/each}
+  {#if dogs.length > MOST_DOGS}<p class="muted small">
+      And {count(dogs.length - MOST_DOGS, 'more dog')}, each with a line in the log.
+    </p>{/if}
+</div>
+
+<style>
+  .aftermath {
+    gap: var(--gap-1);
+    padding: var(--gap-2) var(--gap-3);
+  }
+
+  h2 {
+    color: var(--accent);
+  }
+</style>
