@@ -26,7 +26,7 @@ export const isMissile = (name: string): boolean => MISSILE.test(name);
 const ROLL =
   /(?<![\p{L}\d+.-])(?:\d* ?d ?[\d%]+(?: ?[+-] ?\d+(?![\dd]|-\d))?|\d+ ?(?:-|to) ?\d+(?: ?\+ ?\d+(?![\dd]|-\d))?)(?![\d'])/iu;
 const POINTS = /^\d+(?= ?(?:$|[+(&]|[x×] ?\d|(?:hp|points?|pts?|plus|and|each|damage)\b))/i;
-const TIMES_AFTER = /\(?(?<!\p{L})[x×] ?(\d+)(?![\dd-])\)?/iu;
+const TIMES_AFTER = /(?<!\([^()]{0,40}\d ?)\(?(?<!\p{L})[x×] ?(\d+)(?![\dd-])\)?/iu;
 const TIMES_BEFORE =
   /^(\d+) ?(?:[x×](?!\p{L}) ?|(?= )(?! (?:d ?\d|to \d|hp|points?|pts?|plus|and|each|damage)\b) (?=\p{L}))/iu;
 const RIDER = /\+(?! ?\d+(?![\dd]|-\d))|&|\b(?:plus|and|with)\b/i;
@@ -114,11 +114,11 @@ export function readPart(phrase: string, field: 'damage' | 'attacks'): Part {
 
 /** The choices that "or" parts, each a list of the attacks that are made together. */
 export const readChoices = (text: string, field: 'damage' | 'attacks'): Part[][] =>
-  splitOutside(text.replace(/\[([^[\]]*[x×][^[\]]*)\]/g, '$1'), /(?<!save )\bor\b/gi)
+  splitOutside(text.replace(/\[([^[\]]*[x×][^[\]]*)\]/g, '$1'), /(?<!save )\bor\b|, (?=by weapon)/gi)
     .map((choice) =>
       splitOutside(
         choice,
-        /[/;]|,(?! ?save)|(?: and| ?[&+]) (?=\d+ ?[x×]? \p{L}|\p{L}+ \(\d|(?:bite|claw|tail|sting|horn|gore|beak)s?\b)/giu,
+        /[/;]|,(?! ?save)|(?: and| ?[&+]) (?=\d+ ?[x×]? \p{L}|(?<=and )\d+(?:-\d+)?$|\p{L}+ \(\d|(?:bite|claw|tail|sting|horn|gore|beak)s?\b)/giu,
       )
         .map(trimmed)
         .filter((phrase) => phrase || field === 'damage')

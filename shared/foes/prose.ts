@@ -18,6 +18,10 @@ const COUNT = new RegExp(
 const LEAD_IN =
   /\b(?:an?|the|is|are|was|were|by|with|and|or|plus|to|in|from|his|her|its|their|some|these|this|here|named|called|(?:contain|hold|house|hide|lurk|live|stand|sit|lie|sleep|wait|keep)s?) /gi;
 
+/** A sentence that ends so has named its creatures earlier. */
+const PLACE =
+  / (?:the|this) (?:\w+ )?(?:door|gate|room|hall|chamber|cave|stair|corner|floor|ceiling|wall|bridge|entrance|passage|pit|pool|table|chest|party)s?$/i;
+
 /** The words just before the brackets that say who, and how many. */
 function subjectOf(before: string): string {
   const text = oneLine(before).replace(/[ :,-]+$/, '');
@@ -37,12 +41,16 @@ function subjectOf(before: string): string {
     /(?:\bof|\p{Lu}\p{L}*) $/u.test(plain.slice(Math.max(clause, at - 20), at)) &&
     /^the (?:\p{Lu}|\S+$)/u.test(plain.slice(at));
   const led = from(LEAD_IN, clause, (at) => !inName(at))?.[1] ?? clause;
+  const atPlace = PLACE.test(plain);
   const count = from(
     COUNT,
     clause,
-    (_, end) => end >= led - 1 || /^(?: \S+){1,2} and $/.test(plain.slice(end, led)),
+    (_, end) => atPlace || end >= led - 1 || /^(?: \S+){1,2} and $/.test(plain.slice(end, led)),
   );
-  return text.slice(count?.[0] ?? led).replace(/^[ ,]+/, '');
+  const subject = text.slice(count?.[0] ?? (atPlace ? clause : led)).replace(/^[ ,]+|^(?:an?|the) /i, '');
+  // In "4 ghouls wait within", the name ends with its plural.
+  const [, plural] = /^(.+? \S*(?:[^su\s]s|men)) (?!of |\()\p{Ll}[^()]*$/u.exec(subject) ?? [];
+  return count && plural && (atPlace || !/(?:s|men|folk)$/.test(subject)) ? plural : subject;
 }
 
 /** The name may be inside the brackets, before a colon. Otherwise it is in the sentence that leads up to them. */

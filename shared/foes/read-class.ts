@@ -39,7 +39,7 @@ const ONE = [
   `\\d{1,2}(?:st|nd|rd|th)?[ -]${LEVEL} (?:(?:human|half-elf|half-orc|elf|elven|dwarf|dwarven|gnome|halfling|male|female) ){0,2}${WORD}`,
   `${LEVEL} \\d{1,2} ${WORD}`,
   `${WORD}[:,]? ?(?:${LEVEL}:? )?\\d{1,2}`,
-  `(?:${SHORT}|(?:Ftr|Clr|Thf|M-?U|Wiz|Pal|Rgr|Drd|Ill) )\\d{1,2}`,
+  `(?:${SHORT}|(?:Ftr|Clr|Thf|M-?U|Wiz|Pal|Rgr|Drd|Ill|[FCT]) )\\d{1,2}`,
   `(?:0|zero)(?:th)?[ -]${LEVEL}|${LEVEL} 0|normal (?:man|men|human)|NM`,
 ].join('|');
 

@@ -41,7 +41,7 @@ export function readThac0({ thac0, bonus }: Fields, { assumed }: Reading): numbe
 /** In inches, each of which is ten feet a turn. The basic game's rate for a round is a third of that for a turn. */
 export function readMove(text: string | undefined, basic: boolean, { assumed }: Reading): number {
   if (text !== undefined && (isNil(text) || /^immobile/i.test(text))) return 0;
-  const [, digits, feet, perRound] = /(\d+) ?('|ft|feet)?\.? ?(\(\d)?/i.exec(text ?? '') ?? [];
+  const [, digits, feet, perRound] = /(\d+) ?('|ft|feet)?\.? ?(?:\((\d+))?/i.exec(text ?? '') ?? [];
   if (digits === undefined) {
     assumed.push('move 12');
     return 12;
@@ -49,7 +49,8 @@ export function readMove(text: string | undefined, basic: boolean, { assumed }: 
   const rate = Number(digits);
   const inFeet = feet || (rate % 10 === 0 && (rate >= 60 || (perRound && basic)));
   if (!inFeet) return within('MV', rate, 0, 1_000);
-  const eachRound = basic && !perRound && rate <= 80;
+  // A bracket that is not a third of the rate is a turning distance.
+  const eachRound = basic && rate <= 80 && Number(perRound) * 3 !== rate;
   const move = within('MV', Math.ceil((rate * (eachRound ? 3 : 1)) / 10), 0, 1_000);
   if (eachRound || !feet) assumed.push(`move ${move}, from ${rate} feet${eachRound ? ' a round' : ''}`);
   return move;

@@ -136,7 +136,11 @@ function readBlock(raw: RawBlock, ruleset: Ruleset): Foes {
     /^\(?[\p{L}-]{1,3} ?\d+\)?$/u.test(head.classText) || head.name.includes(head.classText)
       ? ''
       : head.classText;
-  const notes = [[aside, ...keptAsText(block)].filter(Boolean).join('; '), description, raw.around.join(' ')];
+  const notes = [
+    [aside, ...keptAsText(block)].filter(Boolean).join('; '),
+    description,
+    raw.around.join(' ').replace(/^[\s.,;]+|\s+(?=[.,])/g, ''),
+  ];
   return {
     ...figures,
     onHit: [...new Set(reading.onHit)]

@@ -39,6 +39,7 @@ export function readHead(text: string): Head {
   const [, quoted] = /^“(.+)”$/.exec(text) ?? [];
   if (quoted?.trim()) return { name: quoted.trim(), classText: '' };
   const head = oneLine(text)
+    .replace(/ \((\d+)[,;] /, ' ($1) (')
     .replace(/^"([^"]*)"[;,]? ?"$/, '$1')
     .replace(/^"(?!.*")|[ :;,(|-]+$/g, '');
   const [aside = ''] = CLASS_ASIDE.exec(head) ?? [];

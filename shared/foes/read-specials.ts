@@ -45,7 +45,7 @@ const IMMUNITY =
 const REGENERATION =
   /\b(?:regenerat\w*|regen\b|regains)[^\d.;,]{0,24}(\d+)(?![\dd-])(?![^.;,]{0,20}(?:turn|hour|day))/i;
 const DEFENCE =
-  /regenerat|regains|resist|immun|to (?:be )?hit|hit only|only hit|vision|surprised|undead|see below/i;
+  /regenerat|regains|resist|immun|(?:weapons?|magic|silver|better) (?:\w+ )?to (?:be )?hit|hit only|only hit|vision|surprised|undead|see below/i;
 
 const immunityWords: [string, RegExp][] = [
   ['Magic sleep', /\bsleep/i],

@@ -11,6 +11,7 @@ export const plainCharacters = (text: string): string =>
     .replace(/″|(?<=\d)(?:''|’’|′′)/g, '"')
     .replace(/(?<=\d)[’′´`‘]/g, "'")
     .normalize('NFKC')
+    .replace(/\p{Cc}\[[\d;]*m/gu, '')
     .replace(/\r\n?|[\u2028\u2029\f\v]/g, '\n')
     .replace(/(?<=\d)\*(?=\d)/g, 'x')
     .replace(/[\p{Cf}*†‡]|[^\P{Cc}\n\t]/gu, '')
