@@ -1,4 +1,3 @@
-import { name } from '../model/fields';
 import * as z from 'zod';
 import { addBand, joinScene, makeRoom, type NewBand } from '../encounter/add-band';
 import { rolesLed } from '../encounter/muster-teams';
@@ -6,7 +5,7 @@ import { changeFight, fighterOf } from '../encounter/play-fight';
 import { nameFromFoes } from '../encounter/scenes';
 import { ifAllied } from '../encounter/sight';
 import { limits } from '../limits';
-import { between, hitPoints, id, ids, role, text, type Id } from '../model/fields';
+import { between, hitPoints, id, ids, name, role, text, type Id } from '../model/fields';
 import { statBlockOf } from '../model/ordinary';
 import { bandSchema, type Member, type Scene } from '../model/scene';
 import { sideIds, sideNames } from '../model/scene-vocabulary';

@@ -1,4 +1,3 @@
-import { heal } from '../encounter/harm';
 import * as z from 'zod';
 import { hasDeathsDoor, isWeak } from '../encounter/deaths-door';
 import {
@@ -11,7 +10,7 @@ import {
   type Fighter,
   type Referee,
 } from '../encounter/fight';
-import { wound } from '../encounter/harm';
+import { heal, wound } from '../encounter/harm';
 import { incapacity } from '../encounter/order-groups';
 import { isUnleashed } from '../encounter/orders';
 import { fighterOf } from '../encounter/play-fight';

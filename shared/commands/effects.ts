@@ -1,4 +1,3 @@
-import { name } from '../model/fields';
 import * as z from 'zod';
 import { isBleeding, stanch } from '../encounter/deaths-door';
 import { cast, effectFrom, endEffects, withEffect } from '../encounter/effects';
@@ -8,7 +7,7 @@ import { changeFight, fighterOf } from '../encounter/play-fight';
 import { ifAllied, ifSeen, seen } from '../encounter/sight';
 import { effectPhrase, timeLeftText } from '../kennel/lasting-effects';
 import { presetSchema, type Effect } from '../model/effect';
-import { between, id } from '../model/fields';
+import { between, id, name } from '../model/fields';
 import { MOST_LEVELS } from '../model/figure-vocabulary';
 import { ifKnown } from '../model/known';
 import { command } from '../play/play';

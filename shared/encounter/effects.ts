@@ -1,10 +1,9 @@
-import { type Side } from '../model/scene-vocabulary';
-import { type Report } from '../model/journal';
 import { parseDice } from '../dice/notation';
 import { rollDice, type Roller } from '../dice/roller';
 import { effectPhrase, timeLeftText } from '../kennel/lasting-effects';
 import type { Effect, Preset, Workings } from '../model/effect';
-import { otherArmy } from '../model/scene-vocabulary';
+import type { Report } from '../model/journal';
+import { otherArmy, type Side } from '../model/scene-vocabulary';
 import { rankOf } from '../ruleset/hit-dice';
 import { count, folded } from '../words';
 import { aim, isStanding, theyDo, type Fight, type Fighter, type Referee } from './fight';

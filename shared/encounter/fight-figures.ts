@@ -8,7 +8,8 @@ import { derivedFigures, type Derived } from '../ruleset/figures';
 export type Blow = Attack & { dice: Dice | null };
 
 /** A stat block with every figure worked out, and its attacks parted into melee and missile. */
-export interface FightFigures extends Derived, Pick<Figures, 'ac' | 'move' | 'size' | 'immune' | 'regains' | 'onHit'> {
+export interface FightFigures
+  extends Derived, Pick<Figures, 'ac' | 'move' | 'size' | 'immune' | 'regains' | 'onHit'> {
   blows: Blow[];
   shots: Blow[];
 }
@@ -23,7 +24,10 @@ export function fightFigures(figures: Figures, ruleset: Ruleset): FightFigures {
     special,
     dice: damage === null ? null : parseDice(damage),
   }));
-  const [blows, shots] = [attacks.filter(({ missile }) => !missile), attacks.filter(({ missile }) => missile)];
+  const [blows, shots] = [
+    attacks.filter(({ missile }) => !missile),
+    attacks.filter(({ missile }) => missile),
+  ];
   return { ac, thac0, saves, move, size, hitDice, level, morale, xp, immune, regains, onHit, blows, shots };
 }
 

@@ -9,5 +9,10 @@ const singularWords = (text: string) => ` ${(folded(text).match(/\p{L}+/gu) ?? [
 /** Whether a target's name holds the dogs' quarry, singular or plural. */
 export function isTheirGame({ team, dogs }: OrderGroup, target: Fighter | null): boolean {
   const { quarry } = dogs[0].dog;
-  return hasGame(team.role) && !!target && /\p{L}/u.test(quarry) && singularWords(target.name).includes(singularWords(quarry));
+  return (
+    hasGame(team.role) &&
+    !!target &&
+    /\p{L}/u.test(quarry) &&
+    singularWords(target.name).includes(singularWords(quarry))
+  );
 }

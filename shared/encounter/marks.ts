@@ -4,7 +4,8 @@ import { markIds, type Mark } from '../model/scene-vocabulary';
 
 export type Marked = Record<Mark, boolean> & { marks: number };
 
-export const bitsOf = (marks: readonly Mark[]): number => marks.reduce((bits, mark) => bits | (1 << markIds.indexOf(mark)), 0);
+export const bitsOf = (marks: readonly Mark[]): number =>
+  marks.reduce((bits, mark) => bits | (1 << markIds.indexOf(mark)), 0);
 
 export const marksIn = (bits: number): Mark[] => markIds.filter((_, place) => bits & (1 << place));
 

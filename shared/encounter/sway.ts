@@ -4,7 +4,10 @@ import { conditionIds, swayIds } from '../model/figure-vocabulary';
 /** What all of a creature's effects come to. */
 export type Sway = Record<(typeof swayIds)[number], number> & Record<(typeof conditionIds)[number], boolean>;
 
-const NO_SWAY = Object.fromEntries([...swayIds.map((id) => [id, 0]), ...conditionIds.map((id) => [id, false])]) as Sway;
+const NO_SWAY = Object.fromEntries([
+  ...swayIds.map((id) => [id, 0]),
+  ...conditionIds.map((id) => [id, false]),
+]) as Sway;
 
 export function swayOf(effects: readonly Effect[]): Sway {
   if (!effects.length) return NO_SWAY;

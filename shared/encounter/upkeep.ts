@@ -1,4 +1,3 @@
-import { heal } from './harm';
 import { parseDice } from '../dice/notation';
 import { rollDice } from '../dice/roller';
 import type { Effect } from '../model/effect';
@@ -6,7 +5,7 @@ import { byAppIfMany } from '../play/play';
 import { isDying, sink } from './deaths-door';
 import { endEffects } from './effects';
 import { isStanding, type Fight, type Fighter, type Referee } from './fight';
-import { fallText, weightOf, wound } from './harm';
+import { fallText, heal, weightOf, wound } from './harm';
 import { seen } from './sight';
 
 function work(referee: Referee, fight: Fight, fighter: Fighter, effect: Effect): void {

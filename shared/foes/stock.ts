@@ -28,13 +28,11 @@ function foe(
     size,
     xp,
     hitDice: formatDice(readHitDice(hitDice)),
-    attacks: damage
-      .split('/')
-      .map((roll) =>
-        attackOf(roll === 'none' ? null : formatDice(parseDice(roll)), {
-          special: special ? { ...special } : null,
-        }),
-      ),
+    attacks: damage.split('/').map((roll) =>
+      attackOf(roll === 'none' ? null : formatDice(parseDice(roll)), {
+        special: special ? { ...special } : null,
+      }),
+    ),
     morale: score === null ? null : { score, dice: '2d10' },
     fearless: score === null,
     ...more,

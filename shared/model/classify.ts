@@ -115,7 +115,8 @@ export function withOurSecrets<Row extends object>(
 export const holdsOnlyStandIns = <Row extends object>(classified: Classified<Row>, row: Row): boolean =>
   guardsOf(classified).every(
     ([field, rule]) =>
-      !('standIn' in rule && rule.unless) || JSON.stringify((row as AnyRow)[field]) === JSON.stringify(rule.standIn(row as AnyRow)),
+      !('standIn' in rule && rule.unless) ||
+      JSON.stringify((row as AnyRow)[field]) === JSON.stringify(rule.standIn(row as AnyRow)),
   );
 
 /** The stand-ins of a row that has no true values at all. */

@@ -14,7 +14,7 @@ export interface JournalFilter {
   sceneId?: Id;
   /** Lines on this dog's record, and those of its fights. */
   dogId?: Id;
-  
+
   /** Words that must all be in a line, its aside or the id of its rule. */
   text?: string;
 }
@@ -22,15 +22,10 @@ export interface JournalFilter {
 /** An apostrophe parts words, since a keyboard's is not the journal's. */
 export const searchTerms = (text = ''): string[] => folded(text).split(/[ '’]/).filter(Boolean);
 
-
-
 /** Makes a function that keeps the lines of a page that pass the filter. */
-export function narrowing({
-  sceneId,
-  dogId,
-  text }: JournalFilter): (page: JournalPage) => JournalPage {
+export function narrowing({ sceneId, dogId, text }: JournalFilter): (page: JournalPage) => JournalPage {
   const terms = searchTerms(text);
-  
+
   const passes = (entry: Entry) => {
     if (sceneId && entry.sceneId !== sceneId) return false;
     if (dogId && entry.dogId !== dogId && !entry.dogIds?.includes(dogId)) return false;

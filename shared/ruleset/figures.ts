@@ -28,7 +28,9 @@ export function classThac0({ group, level }: ClassLevel, { classes }: Ruleset): 
   return 20 - by * Math.floor(Math.max(0, level - 1) / every);
 }
 
-const monsterRanks = new Map(Object.entries(monsterSteps).map(([table, steps]) => [table, steps.map(plainHitDice).map(rankOf)]));
+const monsterRanks = new Map(
+  Object.entries(monsterSteps).map(([table, steps]) => [table, steps.map(plainHitDice).map(rankOf)]),
+);
 
 const monsterFigure = (table: keyof Ruleset['monsters'], rank: number, { monsters }: Ruleset): number =>
   monsters[table][rowAt(monsterRanks.get(table) ?? [], rank)] as number;

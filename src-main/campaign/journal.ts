@@ -47,8 +47,7 @@ function sieve({ sceneId, dogId, text }: JournalFilter): (json: string) => boole
   const terms = searchTerms(text).map(inJson);
   return (json) => {
     if (sceneId && !json.includes(`"sceneId":${sceneId}`)) return false;
-    if (dogId && !json.includes(`"dogId":${dogId}`) && !json.includes('"dogIds"'))
-      return false;
+    if (dogId && !json.includes(`"dogId":${dogId}`) && !json.includes('"dogIds"')) return false;
     const words = terms.length ? folded(json) : '';
     return terms.every((term) => words.includes(term));
   };

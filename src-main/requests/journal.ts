@@ -11,7 +11,7 @@ export const journalRequests = {
       lines: z.int().positive(),
       sceneId: id.optional(),
       dogId: id.optional(),
-      
+
       text: z.string().optional(),
     }),
     ({ library }, { before = Infinity, ...query }) =>

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { type Side } from '@houndmaster/rules/model/scene-vocabulary';
+  import { type Side } from '@houndmaster/rules/model/scene-vocabulary';
   import { readFoes, type Foes } from '@houndmaster/rules/foes/read-foes';
   import { statBlockOf } from '@houndmaster/rules/model/ordinary';
   import { orRefusal } from '@houndmaster/rules/refusal';

@@ -103,7 +103,7 @@
   </button>
   {@render waive(members)}
 {:else if due.kind === 'nerve'}
- {const { dogs } = $derived(due)}
+  {const { dogs } = $derived(due)}
   {#each dogs.slice(0, MOST_DOGS) as hound (hound.id)}
     {const odds = $derived(nerveOdds(nerveTestOf(hound)))}
     <p>

@@ -1,5 +1,3 @@
-import { type Aim } from '@houndmaster/rules/encounter/order-groups';
-import { type Side } from '@houndmaster/rules/model/scene-vocabulary';
 import { dueIn } from '@houndmaster/rules/encounter/due';
 import {
   isEngaged,
@@ -10,11 +8,11 @@ import {
 } from '@houndmaster/rules/encounter/fight';
 import { isTheirGame } from '@houndmaster/rules/encounter/game';
 import { muster } from '@houndmaster/rules/encounter/muster';
-import { allOrderGroups, type OrderGroup } from '@houndmaster/rules/encounter/order-groups';
+import { allOrderGroups, type Aim, type OrderGroup } from '@houndmaster/rules/encounter/order-groups';
 import { enemiesInReach } from '@houndmaster/rules/encounter/orders';
 import type { Id } from '@houndmaster/rules/model/fields';
 import type { Scene } from '@houndmaster/rules/model/scene';
-import type { State } from '@houndmaster/rules/model/scene-vocabulary';
+import type { Side, State } from '@houndmaster/rules/model/scene-vocabulary';
 import { isStandIn } from '@houndmaster/rules/players/scene';
 import { campaign } from '../app/state.svelte';
 import type { Key } from '../ui/multi-select';

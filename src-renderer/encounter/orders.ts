@@ -1,8 +1,7 @@
 // What the GM tells teams to do, by key or by button.
-import { idsOf } from './board.svelte';
 import { run } from '../app/backend.svelte';
 import { notices } from '../app/notices.svelte';
-import { Board } from './board.svelte';
+import { Board, idsOf } from './board.svelte';
 
 export function order(board: Board, group = board.group): unknown {
   const { target, game } = group ? board.aimOf(group) : {};

@@ -1,4 +1,3 @@
-import { type Side } from '@houndmaster/rules/model/scene-vocabulary';
 import {
   isBiddable,
   isStanding,
@@ -7,7 +6,7 @@ import {
   type Hound,
 } from '@houndmaster/rules/encounter/fight';
 import type { OrderGroup } from '@houndmaster/rules/encounter/order-groups';
-import { sideNames } from '@houndmaster/rules/model/scene-vocabulary';
+import { sideNames, type Side } from '@houndmaster/rules/model/scene-vocabulary';
 import { capitalised } from '@houndmaster/rules/words';
 
 /** A band or team larger than this folds into one row. */
@@ -77,7 +76,8 @@ export function sideRows(
       if (!dogs[0]) continue;
       const { handler, master } = dogs[0].dog;
       const leader =
-        [group?.commander, handler, master].find((one) => !!one && one.side === side && !isBiddable(one)) ?? null;
+        [group?.commander, handler, master].find((one) => !!one && one.side === side && !isBiddable(one)) ??
+        null;
       led.set(leader, [...(led.get(leader) ?? []), ...teamRows(dogs, leader ? 1 : 0, group)]);
     }
   }
