@@ -1,3 +1,4 @@
+import { readFoes } from '@houndmaster/rules/foes/read-foes';
 import { expect, test } from '../support/app';
 import { record, sample, timeToPaint } from './timing';
 
@@ -23,10 +24,10 @@ async function prepare(app, size) {
     state: 'distant',
     on: true,
   });
-  const { ids: foeIds } = await app.run('scene.paste', {
+  const { ids: foeIds } = await app.run('scene.addBands', {
     sceneId,
     side: 'foes',
-    text: `${size} orcs: AC 6; HD 1; THAC0 19; Dmg 1-8`,
+    bands: readFoes(`${size} orcs: AC 6; HD 1; THAC0 19; Dmg 1-8`),
   });
   return { sceneId, dogs, foeIds };
 }

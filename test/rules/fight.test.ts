@@ -204,7 +204,7 @@ describe('the forecast', () => {
     const rolling = new Forecast(table.campaign, {
       sceneId: table.sceneId,
       seed: 5,
-      nerve: null,
+      checks: false,
       ...options,
     });
     for (let fight = 0; fight < FIGHTS; fight++) rolling.rollOne();
@@ -271,7 +271,7 @@ describe('the forecast', () => {
       const rolling = new Forecast(table.campaign, {
         sceneId: table.sceneId,
         seed: 5,
-        nerve: null,
+        checks: false,
         ...options,
       });
       for (let fight = 0; fight < 2000; fight++) rolling.rollOne();

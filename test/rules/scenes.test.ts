@@ -1,7 +1,8 @@
+import { attackOf } from '@houndmaster/rules/model/ordinary';
 import { describe, expect, test } from 'vitest';
 import { Skirmish } from './skirmish';
 
-const orcs = { name: 'Orcs', side: 'foes', count: 3, ac: 6, thac0: 19, damage: ['1d8'] };
+const orcs = { name: 'Orcs', side: 'foes', count: 3, ac: 6, thac0: 19, attacks: [attackOf('1d8')] };
 
 /** Hild and her dog Rex against one orc. */
 function ambush(role = 'guard') {
@@ -15,7 +16,7 @@ function ambush(role = 'guard') {
 /** A commander of ordinary Charisma and his dogs, on the foes' side. */
 function keptDogs(table, role, count) {
   const [commanderId] = table.paste('Maud: AC 5; HD 3; hp 19; Dmg 1-8');
-  const { ids } = table.play('scene.addBand', { ...orcs, name: 'Curs', eachHp: 6, role, count, commanderId });
+  const { ids } = table.addBand({ ...orcs, name: 'Curs', eachHp: 6, role, count, commanderId });
   return { commanderId, ids };
 }
 
@@ -38,9 +39,9 @@ describe('enlisting', () => {
 describe('adding a band', () => {
   test('listed hp go to the first of them, and the rest have the common figure, in secret', () => {
     const table = new Skirmish();
-    const { ids } = table.play('scene.addBand', { ...orcs, hp: [8], eachHp: 4 });
+    const { ids } = table.addBand({ ...orcs, hp: [8], eachHp: 4 });
     expect(ids.map(table.fighter, table)).toMatchObject(
-      [8, 4, 4].map((hp) => ({ hp, ac: 6, thac0: 19, side: 'foes' })),
+      [8, 4, 4].map((hp) => ({ hp, figures: { ac: 6, thac0: 19 }, side: 'foes' })),
     );
     expect(table.entries).toMatchObject([
       { text: 'Orcs (3), with the foes: hp 8, 4 and 4.', audience: 'gm' },
@@ -49,7 +50,7 @@ describe('adding a band', () => {
 
   test('each rolls its own hit dice, and has at least 1 hp', () => {
     const table = new Skirmish();
-    table.play('scene.addBand', { ...orcs, count: 200, hitDice: '1d8-1' });
+    table.addBand({ ...orcs, count: 200, hitDice: '1d8-1' });
     expect(new Set(table.fight.fighters.map(({ hp }) => hp))).toEqual(new Set([1, 2, 3, 4, 5, 6, 7]));
   });
 
@@ -61,9 +62,9 @@ describe('adding a band', () => {
 
   test('it needs hp or hit dice, and room in the scene', () => {
     const table = new Skirmish();
-    expect(() => table.play('scene.addBand', orcs)).toThrow('Orcs need hit dice or hp.');
-    table.play('scene.addBand', { ...orcs, eachHp: 1, count: 1998 });
-    expect(() => table.play('scene.addBand', { ...orcs, eachHp: 1 })).toThrow('this would make 2,001');
+    expect(() => table.addBand(orcs)).toThrow('Orcs need hit dice or hp.');
+    table.addBand({ ...orcs, eachHp: 1, count: 1998 });
+    expect(() => table.addBand({ ...orcs, eachHp: 1 })).toThrow('this would make 2,001');
   });
 });
 
@@ -123,7 +124,7 @@ describe('changing sides', () => {
 describe('dismissing creatures', () => {
   test('a band goes with its last creature, and nobody is left fighting it', () => {
     const { table, rex, orc } = ambush();
-    const { ids } = table.play('scene.addBand', { ...orcs, eachHp: 4 });
+    const { ids } = table.addBand({ ...orcs, eachHp: 4 });
     table.play('creature.aim', { ids: [rex], targetId: orc });
     table.play('scene.dismiss', { ids: [orc, ids[0]] });
     expect(table.scene.bands).toMatchObject([{ name: 'Orcs' }]);
@@ -188,16 +189,14 @@ describe('waiving nerve', () => {
     table.play('creature.damage', { ids: [rex], amount: 4 });
     expect(table.fighter(rex).nerve).toBe('wounds');
     const { dice } = table.state().counters;
-    table.play('creature.waiveNerve', { ids: [rex] });
+    table.play('creature.waive', { ids: [rex] });
     expect(table.fighter(rex)).toMatchObject({ nerve: null, fled: false, target: { id: orc } });
     expect(table.campaign.counters.dice).toEqual(dice);
   });
 
   test('a dog outside the scene is refused', () => {
     const { table } = ambush();
-    expect(() => table.play('creature.waiveNerve', { ids: [table.addDog()] })).toThrow(
-      'no longer in the scene',
-    );
+    expect(() => table.play('creature.waive', { ids: [table.addDog()] })).toThrow('no longer in the scene');
   });
 });
 
@@ -210,9 +209,7 @@ describe('the end of a scene', () => {
     table.play('creature.damage', { ids: [rex], amount: 3 });
     end();
     expect(table.scene.stage).toBe('over');
-    expect(table.entries).toEqual([
-      { day: 0, text: 'The fight is over.', audience: 'players', sceneId: table.sceneId },
-    ]);
+    expect(table.said).toEqual(['Rex fought in “Orc”, with 3 hp lost.', 'The fight is over, for 0 XP.']);
     expect(table.dog(rex).wounds).toBe(3);
     expect(end).toThrow('There is no fight under way');
   });

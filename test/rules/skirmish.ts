@@ -1,3 +1,8 @@
+import { readFoes } from '@houndmaster/rules/foes/read-foes';
+import { stockFoes } from '@houndmaster/rules/foes/stock';
+import { dueIn } from '@houndmaster/rules/encounter/due';
+import { pluralName } from '@houndmaster/rules/encounter/band-names';
+import { findPreset } from '@houndmaster/rules/ruleset/effect-words';
 import { muster } from '@houndmaster/rules/encounter/muster';
 import { allOrderGroups } from '@houndmaster/rules/encounter/order-groups';
 import { Table } from '../support/table';
@@ -33,7 +38,34 @@ export class Skirmish extends Table {
   }
 
   paste(text, side = 'foes') {
-    return this.play('scene.paste', { text, side }).ids;
+    return this.play('scene.addBands', { bands: readFoes(text), side }).ids;
+  }
+
+  addBand({ side = 'foes', ...band }) {
+    return this.play('scene.addBands', { side, bands: [band] });
+  }
+
+  /** Stock foes, by the name of one. */
+  stock(name, count = 1, fields = {}) {
+    return this.addBand({
+      ...stockFoes.find((foe) => foe.name === name),
+      name: count > 1 ? pluralName(name) : name,
+      count,
+      ...fields,
+    }).ids;
+  }
+
+  cast(name, ids, faces?, level = 1) {
+    return this.play('effect.add', { ids, level, preset: findPreset(this.campaign.ruleset, name) }, faces);
+  }
+
+  effectsOf(id) {
+    return this.fighter(id).effects.map(({ name }) => name);
+  }
+
+  get due() {
+    const { fight } = this;
+    return dueIn(fight, allOrderGroups(fight));
   }
 
   mark(id, state, on = true) {

@@ -1,3 +1,4 @@
+import { readFoes } from '@houndmaster/rules/foes/read-foes';
 import { expect, test } from '../support/app';
 import { audit } from '../support/audit';
 
@@ -87,11 +88,15 @@ test('a horde’s round is folded, and a die can be overruled past a broken rule
   const { page } = app;
   await app.startEmpty();
   const { id: sceneId } = await app.run('scene.create', {});
-  await app.run('scene.paste', { sceneId, side: 'party', text: '1000 spearmen: AC 7; hp 50; THAC0 20' });
-  const { ids } = await app.run('scene.paste', {
+  await app.run('scene.addBands', {
+    sceneId,
+    side: 'party',
+    bands: readFoes('1000 spearmen: AC 7; hp 50; THAC0 20'),
+  });
+  const { ids } = await app.run('scene.addBands', {
     sceneId,
     side: 'foes',
-    text: '1000 orcs: AC 6; hp 50; THAC0 19',
+    bands: readFoes('1000 orcs: AC 6; hp 50; THAC0 19'),
   });
   await app.go('Encounter');
   await press(page, 'r');

@@ -1,3 +1,4 @@
+import { readFoes } from '@houndmaster/rules/foes/read-foes';
 import { Forecast } from '@houndmaster/rules/encounter/forecast';
 import { forPlayers } from '@houndmaster/rules/players/campaign';
 import { labelForPlayers, linesForPlayers } from '@houndmaster/rules/players/journal';
@@ -33,13 +34,13 @@ class Watched extends Skirmish {
   }
 
   lurker(text = 'Lurker: AC 5; hp 30; THAC0 15') {
-    return this.play('scene.paste', { text, side: 'foes', hidden: true }).ids;
+    return this.play('scene.addBands', { bands: readFoes(text), side: 'foes', hidden: true }).ids;
   }
 
   /** Starts a fight in another scene. */
   fightElsewhere() {
     const sceneId = this.run('scene.create', {}).id;
-    this.run('scene.paste', { sceneId, side: 'foes', text: 'Rat: AC 7; HD 1' });
+    this.run('scene.addBands', { sceneId, side: 'foes', bands: readFoes('Rat: AC 7; HD 1') });
     this.run('fight.initiative', { sceneId });
     return sceneId;
   }

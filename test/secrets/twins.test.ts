@@ -24,6 +24,7 @@ const MOVES_PER_DISGUISE = 40;
  */
 const outcomes = new Set([
   ...ruleIds.encounter,
+  ...ruleIds.host,
   ...[
     'nerve',
     'lesson-length',

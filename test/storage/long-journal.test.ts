@@ -1,3 +1,4 @@
+import { readFoes } from '@houndmaster/rules/foes/read-foes';
 import { limits } from '@houndmaster/rules/limits';
 import { isDeepStrictEqual } from 'node:util';
 import { beforeEach, expect, test, vi } from 'vitest';
@@ -7,7 +8,7 @@ import { Keeper } from './keeper';
 
 let backend, sceneId;
 
-const paste = (side, text) => backend.run('scene.paste', { sceneId, side, text });
+const paste = (side, text) => backend.run('scene.addBands', { sceneId, side, bands: readFoes(text) });
 /** Writes about a third of a part. */
 const longRound = () => backend.run('fight.round', { sceneId });
 const parts = () => [...backend.folders.recovery.files.keys()].filter((file) => file.endsWith('.part'));

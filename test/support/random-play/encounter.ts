@@ -1,3 +1,8 @@
+import { readFoes } from '@houndmaster/rules/foes/read-foes';
+import { isBleeding } from '@houndmaster/rules/encounter/deaths-door';
+import { reliefsFor } from '@houndmaster/rules/encounter/hand-over';
+import { rangeIds, saveIds } from '@houndmaster/rules/model/figure-vocabulary';
+import { anyFigures } from './figures';
 import { canAct, isHound, isStanding } from '@houndmaster/rules/encounter/fight';
 import { muster } from '@houndmaster/rules/encounter/muster';
 import { rolesLed } from '@houndmaster/rules/encounter/muster-teams';
@@ -19,7 +24,7 @@ const sceneWhere = (campaign, random, suits) => random.oneOf(rowsIn(campaign, 's
 const joining = (campaign, random) => ({
   sceneId: anyId(campaign, random, 'scenes'),
   side: random.oneOf(sideIds),
-  ...random.someFields({ hidden: random.flag() }),
+  ...random.someFields({ hidden: random.flag(), distant: random.oneIn(3) }),
 });
 
 /** `make` is given a scene with someone in it, and that scene's fight. */
@@ -39,15 +44,18 @@ function commandedDog(fight, random) {
   return random.oneOf(dogs);
 }
 
+function anySheet(campaign, random) {
+  const table = random.oneOf(['dogs', 'people']);
+  return { table, id: anyId(campaign, random, table) };
+}
+
 const bandFigures = (random) => ({
   name: random.oneIn(4) ? 'bandits' : random.text('Band'),
-  ac: random.between(0, 10),
-  thac0: random.between(12, 20),
-  damage: random.listOf(3, () => random.dice()),
+  ...anyFigures(random),
+  notes: random.text('Band note'),
 });
 
 const bandOptions = ({ members }, random) => ({
-  morale: random.between(1, 20),
   role: random.oneOf([null, ...roleIds]),
   commanderId: random.oneOf([null, ...idsOf(members)]),
 });
@@ -89,25 +97,30 @@ export const encounterInputs = {
     return { ...joining(campaign, random), ids: [...teamed, ...others] };
   },
 
-  'scene.addBand': (campaign, random) => {
+  'scene.addBands': (campaign, random) => {
     const where = joining(campaign, random);
-    return {
-      ...where,
+    const typed = () => ({
       ...bandFigures(random),
       count: random.between(1, 5),
-      ...(random.flag() ? { eachHp: random.between(1, 12) } : { hitDice: random.dice() }),
       ...random.someFields({
+        eachHp: random.between(1, 12),
         hp: random.listOf(3, () => random.between(1, 12)),
         ...bandOptions(campaign.scenes.get(where.sceneId), random),
       }),
+    });
+    return {
+      ...where,
+      bands: random.flag() ? random.listOf(2, typed) : readFoes(random.someOf(statLines, 2).join('\n')),
     };
   },
-
-  'scene.paste': (campaign, random) => ({
-    ...joining(campaign, random),
-    text: random.someOf(statLines, 2).join('\n'),
-  }),
-
+  'scene.camp': (campaign, random) => {
+    const { id, members } = sceneWhere(
+      campaign,
+      random,
+      ({ stage, members }) => stage === 'prepared' && members.length,
+    );
+    return { sceneId: id, watchIds: idsOf(random.noneOrSomeOf(members)) };
+  },
   'scene.editBand': inFight(({ scene }, random) => ({
     id: random.oneOf(scene.bands).id,
     ...random.someFields({
@@ -144,7 +157,16 @@ export const encounterInputs = {
   }),
 
   'order.callOff': inFight(({ fight }, random) => ({ dogId: commandedDog(fight, random).id })),
-  'order.all': inFight(),
+  'order.all': inFight(({ fighters }, random) =>
+    random.someFields({ targetIds: [random.likely(fighters, ({ side }) => side === 'foes').id] }),
+  ),
+  'order.handOver': inFight(({ fight }, random) => {
+    const group = random.oneOf(allOrderGroups(fight).filter((group) => reliefsFor(fight, group).length));
+    return { dogId: group.dogs[0].id, handlerId: random.oneOf(reliefsFor(fight, group)).handler.id };
+  }),
+  'fight.resume': (campaign, random) => ({
+    sceneId: sceneWhere(campaign, random, ({ stage }) => stage === 'over').id,
+  }),
 
   'fight.surprise': inFight(),
   'fight.initiative': inFight(),
@@ -172,9 +194,61 @@ export const encounterInputs = {
     targetId: random.oneIn(5) ? null : random.likely(fighters, isStanding).id,
   })),
 
-  'creature.nerve': onCreatures((_, random) => ({ trait: random.oneOf(['loyalty', 'aggressiveness']) })),
-
-  'creature.waiveNerve': inFight(({ fighters }, random) => ({
-    ids: idsOf(random.someOf(fighters.filter(({ nerve }) => nerve))),
+  'creature.setHp': inFight(({ fighters }, random) => ({
+    ids: idsOf(random.someOf(fighters.filter(({ bandId }) => bandId))),
+    ...random.someFields({ hp: random.between(0, 12), maxHp: random.between(1, 20) }),
   })),
+  'creature.setRange': onCreatures((_, random) => ({ range: random.oneOf(rangeIds) })),
+  'creature.nerve': inFight(({ fighters }, random) => ({
+    ids: idsOf(random.someOf(fighters.filter(isHound))),
+    ...random.someFields({ trait: random.oneOf(['loyalty', 'aggressiveness']) }),
+  })),
+  'creature.morale': inFight(({ fighters }, random) => ({
+    ids: idsOf(random.someOf(fighters.filter(({ troop }) => troop))),
+  })),
+  'creature.waive': inFight(({ fighters }, random) => ({
+    ids: idsOf(random.someOf(fighters.filter(({ nerve, shaken }) => nerve || shaken))),
+  })),
+  'creature.yield': onCreatures((_, random) => ({
+    fate: random.oneOf(['flee', 'surrender', 'rally', 'rally']),
+  })),
+  'creature.bind': inFight(({ fighters }, random) => ({
+    id: random.oneOf(fighters.filter(isBleeding)).id,
+    ...random.someFields({ helperId: random.likely(fighters, canAct).id }),
+  })),
+
+  'effect.add': (campaign, random) =>
+    onCreatures(() => ({
+      preset: { ...random.oneOf(campaign.ruleset.effects), ...(random.oneIn(5) && { unseen: true }) },
+      level: random.between(1, 3),
+    }))(campaign, random),
+  'effect.remove': inFight(({ fighters }, random) => {
+    const { id, effects } = random.oneOf(fighters.filter(({ effects }) => effects.length));
+    return { ids: [id], name: random.oneOf(effects).name };
+  }),
+  'save.call': onCreatures((_, random) => ({
+    save: random.oneOf(saveIds),
+    deadly: random.flag(),
+    ...random.someFields({
+      modifier: random.between(-8, 2),
+      damage: random.dice(),
+      onPass: 'half',
+      effect: 'Held',
+    }),
+  })),
+  'save.answer': inFight(({ fighters }, random) => ({
+    id: random.oneOf(fighters.filter(({ threats: [first] }) => first && !first.failed)).id,
+    outcome: random.oneOf(['passed', 'failed', 'roll', 'waived']),
+  })),
+  'save.verdict': inFight(({ fighters }, random) => ({
+    id: random.oneOf(fighters.filter(({ threats: [first] }) => first?.failed)).id,
+    damage: random.oneOf(['death', 0, 3, 4]),
+  })),
+  'sheet.save': (campaign, random) => ({ ...anySheet(campaign, random), save: random.oneOf(saveIds) }),
+  'sheet.addEffect': (campaign, random) => ({ ...anySheet(campaign, random), name: 'Diseased' }),
+  'sheet.removeEffect': (campaign, random) => {
+    const table = random.oneOf(['dogs', 'people']);
+    const { id, effects } = random.oneOf(rowsIn(campaign, table).filter(({ effects }) => effects.length));
+    return { table, id, name: random.oneOf(effects).name };
+  },
 };

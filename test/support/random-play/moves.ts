@@ -33,7 +33,12 @@ const weights = {
   'scene.enlist': 4,
   // These are seldom possible.
   'bond.chooseMaster': 20,
-  'creature.waiveNerve': 10,
+  'creature.waive': 10,
+  'creature.bind': 20,
+  'save.answer': 10,
+  'save.verdict': 10,
+  'order.handOver': 20,
+  'fight.resume': 6,
   'person.raise': 10,
   'order.all': 5,
   'lesson.retry': 6,

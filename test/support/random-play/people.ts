@@ -1,3 +1,4 @@
+import { anyFigures } from './figures';
 import { handledRoles, standingIds } from '@houndmaster/rules/model/vocabulary';
 import { anyId, idOrNull, idsOf, livingPeopleOf, rowsIn, someIds } from './choices';
 
@@ -14,11 +15,10 @@ const personFields = (random) =>
     animalTraining: random.flag(),
     animalLore: random.flag(),
     animalHandling: random.flag(),
-    ac: random.between(-2, 10),
+
     hp: random.between(1, 40),
     wounds: random.between(0, 8),
-    thac0: random.between(10, 20),
-    damage: random.dice(),
+    ...anyFigures(random),
     notes: random.text('Person note'),
   });
 
