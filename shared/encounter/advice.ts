@@ -102,7 +102,10 @@ export function statesOf(fighter: Fighter): string[] {
     heldBy && 'pinned',
     balked ? 'stays near' : loose && 'loose',
   ];
-  const present = [...(hp ? standing : ['down', lastBlow && 'strikes once more']), distant && 'out of reach'];
+  const present = [
+    ...(hp ? standing : ['down', lastBlow && 'strikes once more']),
+    distant && (hp || fighter.ownSide !== 'foes') && 'out of reach',
+  ];
   const states = dead ? ['dead'] : fled ? [surrendered ? 'surrendered' : 'fled'] : present;
   return [hidden && 'hidden', leader && 'leader', ...states].filter((state) => typeof state === 'string');
 }

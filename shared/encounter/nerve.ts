@@ -5,7 +5,7 @@ import type { Morale } from '../model/stat-block';
 import { capitalised } from '../words';
 import { aim, isStanding, type Fight, type Fighter, type Hound, type Referee } from './fight';
 import { PER_CENT_A_POINT } from './morale';
-import { ifAllied, seen } from './sight';
+import { ifOddsKnown, seen } from './sight';
 import { flee } from './withdraw';
 
 export function promptNerve(fighter: Fighter, cause: NerveCause): void {
@@ -57,7 +57,12 @@ export const nerveBasis = (hound: Hound, trait = betterTrait(hound)): string =>
   `on ${hound.dog.firstNerve[trait].moraleSides ? 'morale' : capitalised(trait)}`;
 
 export function testNerve(referee: Referee, fight: Fight, hound: Hound, trait = betterTrait(hound)): void {
-  const outcome = rollNerve(referee, nerveTestOf(hound, trait), hound.name, referee.log && ifAllied(hound));
+  const outcome = rollNerve(
+    referee,
+    nerveTestOf(hound, trait),
+    hound.name,
+    referee.log && ifOddsKnown(hound),
+  );
   referee.log?.({
     text: `${hound.name} ${nerveWords[outcome]}${hound.allied ? ` (${nerveBasis(hound, trait)})` : ''}.`,
     rule: hound.allied ? 'fight-nerve' : 'nerve',

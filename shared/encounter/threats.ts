@@ -1,4 +1,5 @@
 // Special attacks and spells: who must save, and what a failure brings.
+import { usualSpecials } from '../model/ordinary';
 import { parseDice } from '../dice/notation';
 import { rollDice } from '../dice/roller';
 import { faceToSave, rollSave, saveWords } from '../kennel/saves';
@@ -11,7 +12,7 @@ import { signed } from '../words';
 import { afflict, isImmune } from './effects';
 import type { Fight, Fighter, Referee } from './fight';
 import { fallText, kill, weightOf, wound } from './harm';
-import { ifAllied, seen } from './sight';
+import { ifOddsKnown, seen } from './sight';
 
 export const faceToResist = (
   { figures, sway }: Fighter,
@@ -67,7 +68,7 @@ export function suffer(
 
 export function resist(referee: Referee, fight: Fight, victim: Fighter, threat: Threat): void {
   const why = `${victim.name}: save against ${threat.name}`;
-  const roll = () => rollSave(referee, faceToResist(victim, threat), why, referee.log && ifAllied(victim));
+  const roll = () => rollSave(referee, faceToResist(victim, threat), why, referee.log && ifOddsKnown(victim));
   suffer(referee, fight, victim, threat, victim.hidden ? referee.byApp(roll) : roll());
 }
 
@@ -85,7 +86,9 @@ export function threaten(referee: Referee, fight: Fight, victim: Fighter, threat
   if (!save) return suffer(referee, fight, victim, threat);
   if (victim.kind !== 'character' || fight.autoParty || !referee.log)
     return resist(referee, fight, victim, threat);
-  const text = `${victim.name} must save against ${name} (${save}${modifier ? `, at ${signed(modifier)}` : ''}).`;
+  // "Poison (death)" would read as the outcome, and its kind of save goes without saying.
+  const kind = name === save || name in usualSpecials ? '' : ` (as against ${save})`;
+  const text = `${victim.name} must save against ${name}${kind}${modifier ? `, at ${signed(modifier)}` : ''}.`;
   referee.log({ text, rule: 'who-saves', ...seen(victim), weight: 'hit' });
   leaveToGm(fight, victim, threat);
 }

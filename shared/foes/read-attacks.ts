@@ -2,14 +2,13 @@ import { formatDice } from '../dice/notation';
 import { MOST_ATTACKS } from '../model/figure-vocabulary';
 import { attackOf } from '../model/ordinary';
 import type { Attack } from '../model/stat-block';
-import { refuse } from '../refusal';
 import { count } from '../words';
 import { hasRoll, isMissile, readChoices, type Part } from './attack-parts';
 import type { Fields } from './cut-fields';
 import { within } from './numbers';
 import { specialIn } from './read-specials';
 import { newReading, type Reading } from './reading';
-import { isNil, oneLine, plainCharacters, splitOutside } from './text';
+import { isNil, splitOutside } from './text';
 
 const BLANK: Part = { name: '', bonus: 0, rider: '' };
 const eachOf = (parts: Part[]) => parts.flatMap((part) => Array<Part>(part.times ?? 1).fill(part));
@@ -133,23 +132,3 @@ export function attackFields(fields: Pick<Fields, 'attacks' | 'damage'>, reading
 }
 
 const withRider = (name: string, rider: string) => (name ? `${name} (${rider})` : rider);
-
-/** Attacks as the GM types them into a box, where no damage is assumed and no text can be kept. */
-export function readAttacks(typed: string): Attack[] {
-  const text = oneLine(plainCharacters(typed));
-  if (/\( *\d+ *\)/.test(text)) refuse('Write more than one attack like 1-6 (x2).');
-  const choices = readChoices(text, 'damage');
-  if (!choices.length || choices.flat().some(({ damage }) => damage === undefined))
-    refuse('Give the damage as dice, such as 1d6, 2-8 or 1-3/1-3/1-6.');
-  within('The number of attacks', total(choices.flat()), 1, MOST_ATTACKS);
-  const reading = newReading();
-  const attacks = choices.flatMap((parts) => attacksFrom(eachOf(parts), reading));
-  if (reading.onHit[0])
-    refuse(
-      `"${reading.onHit[0].slice(0, 20)}" cannot be played. An attack may bring one of paralysis, poison, disease, petrification and web.`,
-    );
-  const kinds = choices.flatMap((parts) => [...new Set(parts.map(shoots))]);
-  if (new Set(kinds).size < kinds.length)
-    refuse('Only a missile can follow "or". Part the attacks of one round with "/".');
-  return attacks;
-}

@@ -2,6 +2,7 @@ import { limits } from '../limits';
 import { refuse } from '../refusal';
 import { figure } from '../words';
 import { withoutTables } from './columns';
+import { findLabels, isCore } from './labels';
 import { lineBlocks, type RawBlock } from './line-blocks';
 import { bracketedBlock, isBracketedBlock } from './prose';
 import { bracketPairs, masked, plainCharacters, type Line } from './text';
@@ -28,6 +29,9 @@ export function splitBlocks(pasted: string): RawBlock[] {
   const takeLines = (from: number, to: number): string[] => {
     const first = lineAt(from);
     const texts = whole.slice(from, to).split('\n');
+    // The rest of a sentence stays with the creature in its brackets.
+    if (from && texts.length > 1 && !findLabels(texts[0] as string).some(isCore))
+      blocks.at(-1)?.around.push(...texts.splice(0, 1, ''));
     const found = lineBlocks(
       texts.map((text, at) => ({ number: lines[first + at]?.number ?? 1, text: text.trim() })),
     );

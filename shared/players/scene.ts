@@ -23,6 +23,13 @@ function asBandOfOne(member: Member, { name, maxHp, wounds, dead, gone }: Body):
   ];
 }
 
+/** An empty list would tell of an effect that was left out of it. */
+function withNoEmptyEffects(member: Member): Member {
+  if (!member.effects?.every(({ unseen }) => unseen)) return member;
+  const { effects, ...rest } = member;
+  return rest;
+}
+
 /** A scene as the players may know it, or undefined if they may not know of it. */
 export function sceneForPlayers(campaign: Campaign, scene: Scene): Scene | undefined {
   if (!secrecy.scenes.shownIf?.(scene)) return undefined;
@@ -30,7 +37,7 @@ export function sceneForPlayers(campaign: Campaign, scene: Scene): Scene | undef
   const bands = [...scene.bands];
   const members: Member[] = [];
   const [allies, others] = [new Set<Id>(), new Set<Id>()];
-  for (const member of scene.members) {
+  for (const member of scene.members.map(withNoEmptyEffects)) {
     const body = memberSecrecy.shownIf?.(member) && bodyOf(member);
     if (!body) continue;
     const allied = isAllied(member, body);

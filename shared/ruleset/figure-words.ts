@@ -1,7 +1,7 @@
 import { parseDice } from '../dice/notation';
 import { sizeNames } from '../model/figure-vocabulary';
-import type { Attack, Figures, Morale } from '../model/stat-block';
-import { capitalised, figure, listed } from '../words';
+import type { Attack, Figures, Morale, Special } from '../model/stat-block';
+import { capitalised, figure, listed, signed } from '../words';
 import { hitDiceWords } from './hit-dice';
 
 /** "Cleric 5", "HD 2+2" or "Level 0". */
@@ -13,11 +13,19 @@ export function classText({ class: calling, level, hitDice }: Figures): string {
       : `Level ${level}`;
 }
 
-const attackText = ({ name, damage, missile, special }: Attack) =>
-  `${[name || (missile && 'missile'), damage ?? (!special && 'no damage')].filter(Boolean).join(' ')}${special ? ` + ${special.name}` : ''}`.replace(
-    /^ \+ /,
-    '',
+function specialText({ name, modifier, oneIn }: Special): string {
+  const remarks = [oneIn > 1 && `1 hit in ${oneIn}`, modifier && `save at ${signed(modifier)}`].filter(
+    Boolean,
   );
+  return remarks.length ? `${name} (${remarks.join(', ')})` : name;
+}
+
+function attackText({ name, damage, missile, special }: Attack): string {
+  const blow = [name || (missile && 'missile'), damage ?? (!special && 'no damage')]
+    .filter(Boolean)
+    .join(' ');
+  return [blow, special && specialText(special)].filter(Boolean).join(' + ');
+}
 
 /** "2 × claw 1d3 + paralysis, bite 1d6; or sling 1d4" */
 export function attacksText(attacks: readonly Attack[]): string {

@@ -33,9 +33,9 @@
   const reading = $derived(
     source === 'paste' && pasted.trim() ? orRefusal(() => readFoes(pasted, campaign.ruleset)) : undefined,
   );
-  /** What was pasted or picked, with the GM's edits. */
-  let found = $derived(source === 'paste' ? (reading?.value ?? []) : picked ? [picked] : []);
-  const bands = $derived(source === 'type' ? [own] : found);
+  /** What was pasted, with the GM's edits. */
+  let found = $derived(reading?.value ?? []);
+  const bands = $derived({ list: picked ? [picked] : [], paste: found, type: [own] }[source]);
   const shoots = $derived(
     bands.length > 0 && bands.every(({ attacks }) => attacks.some(({ missile }) => missile)),
   );
@@ -44,6 +44,7 @@
 
   function edit(index: number, fields: Partial<Foes>) {
     if (source === 'type') own = { ...own, ...fields };
+    else if (source === 'list') picked &&= { ...picked, ...fields };
     else found = found.map((foes, place) => (place === index ? { ...foes, ...fields } : foes));
   }
 
@@ -87,7 +88,7 @@
     ]}
   />
   {#if source === 'list'}
-    <FoeList onpick={(foes) => (picked = foes)} />
+    <FoeList bind:foes={picked} />
   {:else if source === 'paste'}
     <textarea
       id="stat-blocks"

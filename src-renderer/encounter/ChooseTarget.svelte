@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import ShotOdds from './ShotOdds.svelte';
 
   import { isStanding, namesOf } from '@houndmaster/rules/encounter/fight';
@@ -16,7 +17,7 @@
     ...standing.filter(({ side }) => side !== fighters[0]?.side),
     ...standing.filter(({ side }) => side === fighters[0]?.side),
   ]);
-  let targetId = $derived(choices[0]?.id ?? null);
+  let targetId = $state(untrack(() => choices[0]?.id ?? null));
   const target = $derived(board.fight.byId.get(targetId ?? 0));
 </script>
 

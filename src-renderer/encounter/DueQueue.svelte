@@ -22,11 +22,6 @@
 {/if}
 
 <style>
-  ul {
-    flex: none;
-    max-height: 50%;
-  }
-
   li {
     gap: var(--gap-1);
     border-bottom: 1px solid var(--edge);
@@ -34,5 +29,11 @@
 
   li > :global(p) {
     flex-basis: 100%;
+  }
+
+  @container screen (width < 62rem) {
+    li > :global(p) {
+      flex: 1 1 auto;
+    }
   }
 </style>

@@ -80,6 +80,10 @@
     align-items: start;
   }
 
+  em {
+    white-space: pre-line;
+  }
+
   button {
     flex: none;
   }

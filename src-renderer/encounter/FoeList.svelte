@@ -1,5 +1,6 @@
 <!-- The GM's saved foes and the stock ones. "6 kobolds" in the search box finds the kind and gives the number. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { pluralName, singleName } from '@houndmaster/rules/encounter/band-names';
   import type { Foes } from '@houndmaster/rules/foes/read-foes';
   import { humanoidNames, missileWeapons, stockFoes } from '@houndmaster/rules/foes/stock';
@@ -12,12 +13,9 @@
   import { foeText } from './foe-words';
   import { forgetFoe } from './saved-foes';
 
-  interface Props {
-    /** The one that is picked, as it would join the scene. */
-    onpick(foes: Foes | undefined): void;
-  }
+  /** `foes` is the one that is picked, as it would join the scene. */
+  let { foes = $bindable() }: { foes: Foes | undefined } = $props();
 
-  let { onpick }: Props = $props();
   let query = $state('');
   let pickedKey = $state('');
   let weapon = $state<keyof typeof missileWeapons>();
@@ -50,23 +48,37 @@
   const picked = $derived(
     found.find(({ key }) => key === pickedKey) ?? (query.trim() ? found[0] : undefined),
   );
-  const mayShoot = $derived(!!picked && (picked.saved || humanoidNames.includes(picked.block.name)));
+  const mayShoot = $derived(
+    !!picked &&
+      (picked.saved
+        ? !picked.block.attacks.some(({ missile }) => missile)
+        : humanoidNames.includes(picked.block.name)),
+  );
+  const kind = $derived(picked?.key);
+  const missile = $derived(mayShoot ? weapon : undefined);
+
+  // Each choice changes only its own part, so that the GM's edits to the rest are kept.
+  $effect(() => {
+    foes = kind ? untrack(() => picked && { ...picked.block, count: 1, hp: [], assumed: [] }) : undefined;
+  });
 
   $effect(() => {
-    const block = picked?.block;
-    const attacks = block && [...block.attacks, ...(mayShoot && weapon ? [missileWeapons[weapon]] : [])];
     const count = number ?? 1;
-    onpick(
-      block &&
-        attacks && {
-          ...block,
-          name: count > 1 ? pluralName(block.name) : block.name,
-          attacks,
-          count,
-          hp: [],
-          assumed: [],
-        },
-    );
+    if (kind)
+      untrack(() => {
+        if (!foes) return;
+        const single = foes.count > 1 ? singleName(foes.name) : foes.name;
+        foes = { ...foes, count, hp: foes.hp.slice(0, count), name: count > 1 ? pluralName(single) : single };
+      });
+  });
+
+  $effect(() => {
+    const shots = missile ? [missileWeapons[missile]] : [];
+    if (kind)
+      untrack(() => {
+        if (foes && mayShoot)
+          foes = { ...foes, attacks: [...foes.attacks.filter((attack) => !attack.missile), ...shots] };
+      });
   });
 
   function onkeydown(event: KeyboardEvent) {

@@ -71,7 +71,11 @@
   {:else}
     <p class="grow">
       {#if fight.initiative}Initiative: party {fight.initiative.party}, foes {fight.initiative.foes}.{/if}
-      {needsInitiative(fight) ? 'Give orders, then play on' : turnOrderText(fight)}.
+      {decided
+        ? 'One side is beaten'
+        : needsInitiative(fight)
+          ? 'Give orders, then play on'
+          : turnOrderText(fight)}.
     </p>
     <span class="small" {@attach tip('The party’s people pick foes and attack, and send in their idle dogs')}>
       <Check
@@ -81,14 +85,16 @@
       />
     </span>
     {#if decided}
-      <button onclick={() => run('scene.end', { id })}>End the fight</button>
+      <button class="primary" onclick={() => run('scene.end', { id })}>End the fight</button>
     {:else if needsInitiative(fight)}
       <button onclick={() => perform('encounter.initiative')}>Initiative <kbd>I</kbd></button>
     {:else}
       <button onclick={() => perform('encounter.endRound')}>End round <kbd>Shift+R</kbd></button>
     {/if}
     <button data-repeats onclick={() => perform('encounter.next')}>Next attack <kbd>N</kbd></button>
-    <button class="primary" onclick={() => perform('encounter.round')}>Whole round <kbd>R</kbd></button>
+    <button class={{ primary: !decided }} onclick={() => perform('encounter.round')}>
+      Whole round <kbd>R</kbd>
+    </button>
   {/if}
 </div>
 

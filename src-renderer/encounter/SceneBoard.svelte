@@ -45,8 +45,8 @@
       {/if}
       {#if board.chosen.length}<Chosen {board} />{/if}
     </section>
+    <div class="due"><DueQueue {board} /></div>
     <section class="log" aria-label="Log">
-      <DueQueue {board} />
       {#if !board.isOver}<Reminders {board} />{/if}
       <Log sceneId={board.sceneId} />
     </section>
@@ -66,19 +66,32 @@
   .columns {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 22fr) minmax(0, 23fr) minmax(0, 20fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 22fr) minmax(0, 23fr) minmax(0, 20fr);
     min-height: 0;
   }
 
   section {
+    grid-row: 1 / -1;
     display: flex;
     flex-direction: column;
     min-height: 0;
     contain: strict;
   }
 
-  section + section {
+  section + section,
+  .due,
+  .log {
     border-left: 1px solid var(--line);
+  }
+
+  .due {
+    display: grid;
+    grid-area: 1 / 3;
+    max-height: 40vh;
+  }
+
+  .log {
+    grid-area: 2 / 3;
   }
 
   .none {
@@ -88,12 +101,24 @@
 
   @container screen (width < 62rem) {
     .columns {
-      grid-template: 30rem 20rem / repeat(2, minmax(0, 1fr));
+      grid-template: auto 30rem 20rem / repeat(2, minmax(0, 1fr));
       overflow-y: auto;
     }
 
+    section {
+      grid-row: 2;
+    }
+
+    .due {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+      grid-area: 1 / 1 / auto / -1;
+      max-height: 22vh;
+    }
+
     .log {
-      grid-column: 1 / -1;
+      grid-area: 3 / 1 / auto / -1;
       border-top: 1px solid var(--line);
     }
   }

@@ -36,6 +36,7 @@
     display: flex;
     flex-direction: column;
     justify-content: safe center;
+    gap: 0.15em;
     height: 100%;
     padding: 0.25em 0.6em;
     overflow: hidden;

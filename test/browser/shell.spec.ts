@@ -39,3 +39,16 @@ test('the GM is told when the browser will not promise to keep the data', async 
   await app.page.getByRole('button', { name: 'Understood' }).click();
   await expect(app.page.getByRole('alert')).toHaveCount(0);
 });
+
+test('the player tab says when it has lost the GM’s', async ({ app }) => {
+  await app.openSample();
+  await app.go('Encounter');
+  const [players] = await Promise.all([
+    app.context.waitForEvent('page'),
+    app.page.getByRole('button', { name: 'Player window' }).click(),
+  ]);
+  await expect(players.getByRole('heading', { name: 'Brutus' })).toBeVisible();
+  await expect(players.getByRole('alert')).toHaveCount(0);
+  await app.page.close();
+  await expect(players.getByRole('alert')).toContainText('has lost the GM’s');
+});

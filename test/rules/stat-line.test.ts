@@ -1,7 +1,6 @@
 import { readStatLines } from '@houndmaster/rules';
 import { formatDice, parseDice } from '@houndmaster/rules/dice/notation';
 import { memberName } from '@houndmaster/rules/encounter/band-names';
-import { readAttacks } from '@houndmaster/rules/foes/read-attacks';
 import { readFoes } from '@houndmaster/rules/foes/read-foes';
 import { readHitDice } from '@houndmaster/rules/foes/read-hit-dice';
 import { statBlockSchema, type Attack } from '@houndmaster/rules/model/stat-block';
@@ -177,25 +176,6 @@ test.each([
   ['Zombies', 'Zombie 2'],
   ['Knights of the isle', 'Knight of the isle 2'],
 ])('one of the %s is %s', (band, name) => expect(memberName(band, 2)).toBe(name));
-
-test.each([
-  ['1-6 (x2)', '1d6 1d6'],
-  ['1-3/1-3/2d4+1', '1d3 1d3 2d4+1'],
-  ['1-3/1-3/1-6 + paralysis', '1d3+paralysis 1d3+paralysis 1d6+paralysis'],
-  ['claw 1d4, sting 1 + poison', '1d4 1+poison'],
-  ['sling 1d4', '>1d4'],
-  ['sword 1d8 or bow 1d6', '1d8 >1d6'],
-  ['none/none', 'none none'],
-])('the typed attacks %j', (text, hits) => expect(hitsOf(readAttacks(text))).toBe(hits));
-
-test.each([
-  ['1-6 (2)', 'like 1-6 (x2)'],
-  ['1-6 (x0)', 'The number of attacks must be'],
-  ['claws', 'Give the damage as dice'],
-  ['', 'Give the damage as dice'],
-  ['1d6 + rust', '"rust" cannot be played'],
-  ['1d6 or 1d8', 'Only a missile'],
-])('the typed attacks %j are refused', (text, message) => expect(() => readAttacks(text)).toThrow(message));
 
 test('hit dice read back as they are written', () => {
   for (const dice of ['2d8+2', '1d8-1', '2d8-5', '1d4', '1d2', '1d6', '1d7', '3d10+3', '1d4-1', '5'])

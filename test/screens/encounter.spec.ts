@@ -14,26 +14,33 @@ test('a scene is prepared from nothing, and a dog is ordered and bites', async (
   await app.go('Encounter');
   await audit(app, 'encounter-empty');
   await page.getByRole('button', { name: 'New scene' }).click();
-  await page.getByRole('button', { name: 'Add the party' }).click();
+  await expect(page.getByRole('listbox').getByRole('option', { name: /^Rex/ })).toBeVisible();
+  await app.run('person.add', { name: 'Wren' });
+  await page.getByRole('button', { name: 'Add party…' }).click();
   await audit(app, 'encounter-enlist');
-  await page.getByRole('button', { name: 'Add 2' }).click();
+  await page.getByRole('button', { name: 'Add 1', exact: true }).click();
 
   await page.getByRole('button', { name: 'Add foes…' }).click();
-  await page.getByLabel('paste stat lines').fill('Ogre: AC fifty; HD 4+1');
+  await page.getByRole('tab', { name: 'Paste' }).click();
+  await page.getByLabel('Paste stat blocks').fill('Ogre: AC fifty; HD 4+1');
   await expect(page.getByText('Line 1 (Ogre): AC "fifty" is not a whole number.')).toBeVisible();
-  await page.getByLabel('paste stat lines').fill('Ogre: AC 5; HD 4+1; hp 40; Dmg 1-10');
+  await page.getByLabel('Paste stat blocks').fill('Ogre: AC 5; HD 4+1; hp 40; Dmg 1-10');
   await audit(app, 'encounter-foes');
-  await page.getByRole('button', { name: 'Add', exact: true }).click();
+  await page.getByRole('button', { name: 'Add 1', exact: true }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
   await press(page, 'f');
-  await page.getByLabel('Name').fill('Goblins');
-  await page.getByLabel('How many').fill('30');
-  await press(page, 'Enter');
-  await expect(page.getByRole('option', { name: /Goblins/ })).toContainText('30 of 30 standing');
+  await page.getByRole('tab', { name: 'Type' }).click();
+  await page.getByLabel('Name', { exact: true }).first().fill('Goblins');
+  await page.getByLabel('Number').fill('30');
+  await audit(app, 'encounter-type');
+  await page.getByRole('button', { name: /^Add \d/ }).click();
+  await expect(page.getByRole('listbox').getByRole('option', { name: /Goblins/ })).toContainText(
+    '30 of 30 standing',
+  );
 
   await page.getByRole('button', { name: /Attack Ogre/ }).click();
   await expect(page.getByRole('log')).toContainText('Hild orders an attack on Ogre. Rex obeys.');
-  await page.getByRole('option', { name: /^Rex/ }).click();
+  await page.getByRole('listbox').getByRole('option', { name: /^Rex/ }).click();
   await app.ask('app.changeSettings', { tableDice: true });
   await press(page, 'b');
   for (const face of ['20', '2', '3']) {
@@ -45,10 +52,10 @@ test('a scene is prepared from nothing, and a dog is ordered and bites', async (
   await page.getByRole('log').getByRole('button', { name: /d20/ }).click();
   await press(page, '1', 'Enter');
   await expect(page.getByRole('log')).toContainText('Rex misses Ogre.');
-  await expect(page.getByRole('option', { name: /^Ogre/ })).toContainText('40/40');
-  await page.getByRole('option', { name: /^Ogre/ }).click();
+  await expect(page.getByRole('listbox').getByRole('option', { name: /^Ogre/ })).toContainText('40/40');
+  await page.getByRole('listbox').getByRole('option', { name: /^Ogre/ }).click();
   await press(page, 'd', '7', 'Enter');
-  await expect(page.getByRole('option', { name: /^Ogre/ })).toContainText('33/40');
+  await expect(page.getByRole('listbox').getByRole('option', { name: /^Ogre/ })).toContainText('33/40');
   await page.getByRole('button', { name: 'Copy as text' }).click();
   await expect(page.getByText(/Copied \d+ lines of the log/)).toBeVisible();
 });
@@ -80,7 +87,7 @@ test('the sample ambush is forecast and fought, and keeps its secrets', async ({
 
   await press(page, 'ControlOrMeta+Shift+H');
   await expect(page.getByText('about to desert')).toBeHidden();
-  await expect(page.getByRole('option', { name: /^Red Maud/ })).not.toContainText('/19');
+  await expect(page.getByRole('listbox').getByRole('option', { name: /^Red Maud/ })).not.toContainText('/19');
   await expect(page.getByRole('main')).not.toContainText('strongbox');
 });
 
@@ -148,16 +155,23 @@ test('a team is split, enemy dogs are edited, and the scene is renamed and copie
   await choose(team('Hild’s war dogs'), 'More', 'Split the team');
   await audit(app, 'encounter-split');
   await page.getByRole('button', { name: /^Split off/ }).click();
-  await expect(team('Hild’s war dogs 2')).toContainText('Gorse');
+  await page.getByRole('option', { name: /^Gorse/ }).click();
+  await expect(team('Hild’s war dogs 2')).toContainText('Hild commands');
 
-  await page.getByRole('option', { name: /^Red Maud/ }).click();
+  await page
+    .getByRole('listbox')
+    .getByRole('option', { name: /^Red Maud/ })
+    .click();
   await press(page, 'g');
   await page.getByLabel('Target', { exact: true }).selectOption('Wren');
   await audit(app, 'encounter-target');
   await page.getByRole('button', { name: 'Set the target' }).click();
-  await expect(page.getByRole('option', { name: /^Red Maud/ })).toContainText('on Wren');
+  await expect(page.getByRole('listbox').getByRole('option', { name: /^Red Maud/ })).toContainText('on Wren');
 
-  await page.getByRole('option', { name: /^War dog 1/ }).click();
+  await page
+    .getByRole('listbox')
+    .getByRole('option', { name: /^War dog 1/ })
+    .click();
   await choose(team('The chosen creature'), 'More', 'Edit War dogs');
   await page.getByLabel('Commanded by').selectOption('Nobody');
   await audit(app, 'encounter-band');

@@ -156,7 +156,7 @@ test('a foe that is out of reach is on the players’ list, as it is in their lo
   const table = new Watched();
   table.play('fight.initiative');
   table.mark(table.bandit, 'distant');
-  expect(table.window.fight.foes).toEqual([{ name: 'Bandit', count: 1, distant: true }]);
+  expect(table.window.fight.foes).toEqual([{ name: 'Bandit', count: 1, remarks: ['out of reach'] }]);
   expect(table.window.lines[0].text).toBe('Bandit is out of reach.');
 });
 
@@ -224,7 +224,9 @@ test('once the fight is over, the players are not told what is done to an outsid
   const mayor = table.joinPerson({ name: 'The mayor', kind: 'npc', party: false }, 'foes');
   table.play('fight.initiative');
   table.run('scene.end', { id: table.scene.id });
-  expect(table.told).toContain('The fight is over.');
+  expect(table.told).toContain('The fight is over');
+  const told = table.told;
   const result = table.play('creature.damage', { ids: [mayor], amount: 2 });
-  expect(labelForPlayers(result) + table.told).not.toContain('mayor');
+  expect(labelForPlayers(result)).not.toContain('mayor');
+  expect(table.told).toBe(told);
 });

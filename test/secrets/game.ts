@@ -61,8 +61,13 @@ export class Game {
     const before = new Set(this.thingsKnown().map(String));
     // A label may name something that the move removes.
     const namesBefore = JSON.stringify(
-      ['dogs', 'people', 'teams'].flatMap((table) => [...this.known[table].values()]),
+      ['dogs', 'people', 'teams', 'scenes'].flatMap((table) => [...this.known[table].values()]),
     );
+    // A special attack is named when it lands.
+    const specials =
+      JSON.stringify(toData(campaign))
+        .match(/"special":\{.*?\}/g)
+        ?.join() ?? '';
     let run;
     try {
       run = runCommand(campaign, commands[name], copyOf(input), { force: true, secretsHidden: true });
@@ -77,7 +82,7 @@ export class Game {
     return {
       label,
       lines,
-      secretsNamed: this.secretsIn([label, lines]).filter((text) => !namesBefore.includes(text)),
+      secretsNamed: this.secretsIn([label, lines]).filter((text) => !(namesBefore + specials).includes(text)),
       disclosed: this.thingsKnown().some((thing) => thing[0] < nextId && !before.has(String(thing))),
     };
   }

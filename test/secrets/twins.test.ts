@@ -6,10 +6,10 @@ import { ruleIds } from '@houndmaster/rules/model/rule-ids';
 import { entrySecrecy, secrecy } from '@houndmaster/rules/model/secrecy';
 import { copyOf, toData } from '@houndmaster/rules/play/state';
 import { expect, test } from 'vitest';
-import { playAtRandom } from '../support/random-play/index';
+import { playAtRandom, tableFor } from '../support/random-play/index';
 import { randomMove } from '../support/random-play/moves';
 import { Random } from '../support/random-play/random';
-import { Table } from '../support/table';
+
 import { disguised, secretPaths, withMoreSecrets } from './disguise';
 import { Game } from './game';
 
@@ -106,7 +106,12 @@ function playBoth(twins, move, what) {
   const answers = ['bond.confirm', 'bond.defer'].includes(move.name);
   // A new hunting dog's quarry is picked with a die too.
   const gainsRole = runs[0].lines.some(({ rule }) => rule === 'gaining-a-role');
-  if (differs(...twins.map((twin) => twin.whoStands())) || ((answers || gainsRole) && differs(...seen)))
+  // Saves and lengths of time are rolled in a prepared scene too, whose lines are secret.
+  const rollsUnseen = ['save.call', 'effect.add'].includes(move.name) && !runs[0].lines.length;
+  if (
+    differs(...twins.map((twin) => twin.whoStands())) ||
+    ((answers || gainsRole || rollsUnseen) && differs(...seen))
+  )
     return 'parted';
   expectSame(seen, what);
   return 'compared';
@@ -124,7 +129,7 @@ const changed = new Set();
 test.each(seeds)('campaigns that differ only in secrets look the same to players, in play %i', (seed) => {
   const random = new Random(seed);
   const comparedHere = new Set();
-  const table = new Table({ seed, sample: true });
+  const table = tableFor(seed);
   let game = { journal: playAtRandom(table, random, 40).slice(-10), campaign: table.campaign };
   for (let played = 0; played < MOVES;) {
     const pair = [

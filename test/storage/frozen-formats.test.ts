@@ -24,10 +24,20 @@ async function launchOn(version) {
 test('a file of format 1 keeps every value, under its new name where it has one', () => {
   const text = frozen(1, 'campaign.houndmaster');
   const { campaign, journal } = JSON.parse(text);
+  const armed = ({ damage, ...rest }) => ({
+    ...rest,
+    attacks: [damage].flat().map((damage) => ({ damage })),
+  });
+  // A THAC0 that was never changed now follows the class.
+  const people = campaign.people.map(({ thac0, ...person }) => ({
+    ...armed(person),
+    thac0: thac0 === 20 ? null : thac0,
+  }));
   const scenes = campaign.scenes.map(({ playedAt, bands, ...scene }) => ({
     ...scene,
-    bands: bands.map(({ keeperId, keeperIs, ...band }) => ({
-      ...band,
+    bands: bands.map(({ keeperId, keeperIs, morale, ...band }) => ({
+      ...armed(band),
+      morale: morale && { score: morale },
       commanderId: keeperId,
       commanderIs: keeperIs,
     })),
@@ -35,7 +45,7 @@ test('a file of format 1 keeps every value, under its new name where it has one'
   const memories = campaign.dogs.flatMap((dog) => dog.memories).length;
   const counters = { ...campaign.counters, nextId: campaign.counters.nextId + memories };
   const read = readWhole(text);
-  expect(read.campaign).toMatchObject({ ...campaign, counters, scenes });
+  expect(read.campaign).toMatchObject({ ...campaign, counters, people, scenes });
   expect(runningScene(fromData(read.campaign)).name).toBe('Night ambush at the ford');
   expect(read.journal).toMatchObject(
     journal.map((page) =>

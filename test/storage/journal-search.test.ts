@@ -40,10 +40,13 @@ test('a search of what the players know does not match an aside', async () => {
   expect(texts(await search({ text: 'rains' }, shown))).toEqual(['It rains.']);
 });
 
-test('a dog’s lines are those on its record, and those on no record that name it', async () => {
-  const others = [line('Rex 2 bites.'), line('Rexford bites.'), line('Rex sits.', { dogId: 8 })];
-  const search = journalOf([[[line('It sleeps.', { dogId: 7 })]], [[line('Rex bites.'), ...others]]]);
-  expect(texts(await search({ dogId: 7, dogName: 'Rex' }))).toEqual(['Rex bites.', 'It sleeps.']);
+test('a dog’s lines are those on its record, and those of the fights that it is in', async () => {
+  const others = [line('Rex 2 bites.', { dogIds: [70] }), line('Rex sits.', { dogId: 8 })];
+  const search = journalOf([
+    [[line('It sleeps.', { dogId: 7 })]],
+    [[line('Rex bites.', { dogIds: [9, 7] }), ...others]],
+  ]);
+  expect(texts(await search({ dogId: 7 }))).toEqual(['Rex bites.', 'It sleeps.']);
 });
 
 test('a long journal is searched in parts, back to its first line', async () => {

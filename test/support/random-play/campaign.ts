@@ -1,6 +1,7 @@
 import { presets } from '@houndmaster/rules/dates/presets';
 import { chosenDogs } from '@houndmaster/rules/exchange/chosen-dogs';
 import { resolutions } from '@houndmaster/rules/exchange/merge-plan';
+import { groupIds } from '@houndmaster/rules/model/figure-vocabulary';
 import { complexityIds, mannerIds, roleIds, traitIds, typeIds } from '@houndmaster/rules/model/vocabulary';
 import { copyOf, toData } from '@houndmaster/rules/play/state';
 import { playerCopy } from '@houndmaster/rules/players/player-copy';
@@ -18,6 +19,7 @@ const ruleChanges = {
         damageTrait: random.oneOf(['aggressiveness', 'strength']),
         nerveRoll: random.oneOf(['trait', '2d10', '2d6']),
         generousGame: random.flag(),
+        deathsDoor: random.flag(),
         dicePerDog: random.flag(),
         weekDays: random.between(5, 10),
         monthDays: random.between(20, 40),
@@ -53,6 +55,14 @@ const ruleChanges = {
     (orders[random.oneOf(roleIds)].owner = random.flag()
       ? null
       : { obeys: [1, random.between(1, 6)], wrong: random.oneOf([null, [5, 6]]) }),
+  classes: (classes, random) =>
+    (classes[random.oneOf(groupIds)].saves[0][random.between(0, 4)] = random.between(2, 20)),
+  monsters: (monsters, random) => (monsters.xp[random.between(0, 3)] = random.between(0, 500)),
+  morale: (morale, random) =>
+    Object.assign(morale, { ordinary: random.between(2, 20), halfLost: random.between(-6, 0) }),
+  missiles: (missiles, random) => (missiles.range.long = random.between(-8, 0)),
+  effects: (effects, random) =>
+    Object.assign(random.oneOf(effects), { toHit: random.between(-3, 3), lasts: random.dice() }),
 };
 
 function changedTable(ruleset, random, name) {

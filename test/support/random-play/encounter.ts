@@ -182,7 +182,10 @@ export const encounterInputs = {
 
   'creature.damage': onCreatures((_, random) => ({ amount: random.between(1, 10) })),
   'creature.heal': onCreatures((_, random) => ({ amount: random.between(1, 20) })),
-  'creature.drop': onCreatures(),
+  'creature.drop': (campaign, random) => {
+    const ofParty = inFight(({ fight }) => ({ ids: [random.oneOf(fight.sides.party).id] }));
+    return (random.flag() ? ofParty : onCreatures())(campaign, random);
+  },
 
   'creature.setState': inFight(({ fighters }, random) => {
     const state = random.oneOf(stateIds);

@@ -1,5 +1,6 @@
 import { commands } from '@houndmaster/rules/commands/registry';
 import { Refusal } from '@houndmaster/rules/refusal';
+import { Table } from '../table';
 import { randomMove } from './moves';
 import { Tally } from './tally';
 
@@ -15,6 +16,13 @@ export function playMove(table, { name, input }) {
     if (error instanceof Refusal) return { refusal: error.message };
     throw new Error(`${name} failed on ${JSON.stringify(input).slice(0, 500)}`, { cause: error });
   }
+}
+
+/** The sample campaign, with death's door for every other seed, since random play seldom turns it on. */
+export function tableFor(seed) {
+  const table = new Table({ seed, sample: true });
+  table.run('rules.edit', { house: { ...table.campaign.ruleset.house, deathsDoor: seed % 2 === 1 } });
+  return table;
 }
 
 /** Plays so many random moves, and returns the pages of the journal that they wrote. */

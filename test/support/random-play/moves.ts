@@ -34,6 +34,8 @@ const weights = {
   // These are seldom possible.
   'bond.chooseMaster': 20,
   'creature.waive': 10,
+  'creature.drop': 4,
+  'save.call': 5,
   'creature.bind': 20,
   'save.answer': 10,
   'save.verdict': 10,
