@@ -53,7 +53,7 @@ export function memoryOf(fight: Fight, hound: Hound): string {
       .filter(({ ownSide, hidden }) => ownSide === 'foes' && !hidden)
       .map(({ group, name, bandId }) => (bandId ? group : name)),
   );
-  const foes = listed([...kinds], 3) || 'the foe';
+  const foes = listed([...kinds].slice(0, 3)) || 'the foe';
   const { master } = hound.dog;
   const kills = hound.deeds?.kills ?? 0;
   if (!hound.hp) return `${hound.dead ? 'Died' : 'Was struck down'} in the fight with ${foes}.`;

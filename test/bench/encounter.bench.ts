@@ -2,7 +2,10 @@ import { readFoes } from '@houndmaster/rules/foes/read-foes';
 import { expect, test } from '../support/app';
 import { record, sample, timeToPaint } from './timing';
 
-/** Guard dogs under handlers who stand out of reach, against as many orcs. */
+/**
+ * Blessed guard dogs under handlers who stand out of reach, against as many foes. Those check morale, and one in
+ * five paralyses with its blow.
+ */
 async function prepare(app, size) {
   await app.startEmpty();
   const dogsEach = 10;
@@ -15,9 +18,13 @@ async function prepare(app, size) {
     for (let dog = 0; dog < dogsEach; dog++)
       await app.run('dog.create', { type: 'working', masterId: handler.id });
   }
-  const { dogs, people } = await app.data();
+  const { dogs, people, ruleset } = await app.data();
   const { id: sceneId } = await app.run('scene.create', {});
-  await app.run('scene.enlist', { sceneId, side: 'party', ids: [...people, ...dogs].map(({ id }) => id) });
+  await app.run('effect.add', {
+    sceneId,
+    ids: dogs.map(({ id }) => id),
+    preset: ruleset.effects.find(({ name }) => name === 'Blessed'),
+  });
   await app.run('creature.setState', {
     sceneId,
     ids: people.map(({ id }) => id),
@@ -27,7 +34,9 @@ async function prepare(app, size) {
   const { ids: foeIds } = await app.run('scene.addBands', {
     sceneId,
     side: 'foes',
-    bands: readFoes(`${size} orcs: AC 6; HD 1; THAC0 19; Dmg 1-8`),
+    bands: readFoes(
+      `${size * 0.8} orcs: AC 6; HD 1; THAC0 19; Dmg 1-8; ML 11\n${size * 0.2} ghoulish orcs: AC 6; HD 1; THAC0 19; Dmg 1-8 + paralysis; ML 11`,
+    ),
   });
   return { sceneId, dogs, foeIds };
 }
@@ -36,7 +45,7 @@ test('a round of 150 dogs against 150 foes, and opening its scene', async ({ app
   const { page } = app;
   const { sceneId, dogs, foeIds } = await prepare(app, 150);
   const listed = () =>
-    document.querySelector('[aria-label="In the fight"]')?.textContent.includes('Orcs') ?? false;
+    document.querySelector('[aria-label="Foes and bystanders"]')?.textContent.includes('Orcs') ?? false;
   for (const [index, { id }] of dogs.entries())
     await app.run('creature.aim', { sceneId, ids: [id], targetId: foeIds[index] });
   await app.go('Encounter');
@@ -66,13 +75,12 @@ test('the forecast, 20 against 20', async ({ app }) => {
   const { page } = app;
   await prepare(app, 20);
   await app.go('Encounter');
-  await page.getByRole('option', { name: /Orcs/ }).waitFor();
+  await page.getByRole('listbox').getByRole('option', { name: /^Orcs/ }).waitFor();
   const rates = await sample(5, async () => {
     await page.keyboard.press('Shift+F');
-    const report = await page.getByText('combatant-rounds in').textContent({ timeout: 120_000 });
-    const [, work, seconds] = /([\d,]+)\s+combatant-rounds\s+in\s+([\d.]+)/.exec(report);
+    const rate = await page.locator('[data-rate]').getAttribute('data-rate', { timeout: 120_000 });
     await page.keyboard.press('Escape');
-    return Number(work.replaceAll(',', '')) / Number(seconds);
+    return Number(rate);
   });
   record('forecastPerSecond', rates);
 });

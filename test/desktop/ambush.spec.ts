@@ -32,8 +32,8 @@ test('the night ambush is played by keyboard with table dice, through a mistake 
   await logged('Hild orders an attack on Red Maud. Brutus and Gorse obey.');
   await press('x');
   await expect(option('Red Maud')).toContainText('down');
-  await press('j');
-  await press('s');
+  // Past her two dogs.
+ for (const key of 'jjjs') await press(key);
   await expect(option('Bandit 1')).toContainText('asleep');
   await press('i');
   await roll('The party: initiative', '3');
