@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { parseDice } from '../dice/notation';
-import { rollDice } from '../dice/roller';
 import { isStanding, namesOf, type Fighter } from '../encounter/fight';
 import { fallText, kill, weightOf, wound } from '../encounter/harm';
 import { changeFight, fighterOf } from '../encounter/play-fight';
@@ -15,7 +14,7 @@ import { ifKnown } from '../model/known';
 import { specialOf } from '../model/ordinary';
 import type { Threat } from '../model/scene';
 import { level, specialSchema } from '../model/stat-block';
-import { assignGiven, byAppIfMany, command } from '../play/play';
+import { assignGiven, byAppIfMany, command, rollHandful } from '../play/play';
 import { rowOf } from '../play/state';
 import { refuse } from '../refusal';
 import { derivedFigures } from '../ruleset/figures';
@@ -46,9 +45,7 @@ export const saveCommands = {
         assignGiven(threat, given);
         const dice = threat.damage && parseDice(threat.damage);
         if (dice && dice.count) {
-          const total = byAppIfMany(referee, dice.count, () =>
-            rollDice(referee, dice, `Damage from ${threat.name}`),
-          );
+          const total = rollHandful(referee, dice, `Damage from ${threat.name}`);
           threat.damage = String(Math.min(10_000, Math.max(0, total)));
           referee.log({
             text: `The damage from ${threat.name} is ${threat.damage}.`,

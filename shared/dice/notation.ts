@@ -64,5 +64,8 @@ export const formatDice = ({ count, sides, bonus }: Dice): string =>
   count === 0 ? String(bonus) : `${count}d${sides}${bonus ? signed(bonus) : ''}`;
 
 /** The faces from `first` to `last`. */
-export const faces = (first: number, last: number): number[] =>
-  Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
+export function faces(first: number, last: number): number[] {
+  const all: number[] = [];
+  for (let face = first; face <= last; face++) all.push(face);
+  return all;
+}

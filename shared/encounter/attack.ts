@@ -1,8 +1,7 @@
+import { rollHandful } from '../play/play';
 import { faces, type Dice } from '../dice/notation';
-import { rollDice } from '../dice/roller';
 import { rollCheck } from '../kennel/checks';
 import type { Special } from '../model/stat-block';
-import { byAppIfMany } from '../play/play';
 import { aim, canAct, faceToHit, type Fight, type Fighter, type Hound, type Referee } from './fight';
 import type { Blow } from './fight-figures';
 import { fallText, weightOf, wound } from './harm';
@@ -13,6 +12,10 @@ import { afterHit } from './threats';
 import { withdraw } from './withdraw';
 
 const hittingFaces = faces(0, 20).map((least) => faces(least, 20));
+
+/** Being in a melee stops someone giving orders. For one who has no dogs it is only shown, so a forecast skips it. */
+const showsMelee = ({ log }: Referee, { dog, table, followers }: Fighter) =>
+  !dog && (!!log || table === 'people' || followers.length > 0);
 
 /** Dogs on Protect duty turn on whoever attacks their ward, unless they are already on such an attacker. */
 function protect(referee: Referee, ward: Fighter, attacker: Fighter, summary?: Summary): void {
@@ -73,10 +76,7 @@ function deedText({ attacker, victim, aimedAt }: Sally, made: number, hits: numb
 
 function rollDamage(referee: Referee, { attacker, victim }: Sally, dice: Dice): number {
   const why = referee.log ? `${attacker.name}: damage to ${victim.name}` : '';
-  return Math.max(
-    1,
-    attacker.sway.damage + byAppIfMany(referee, dice.count, () => rollDice(referee, dice, why)),
-  );
+  return Math.max(1, attacker.sway.damage + rollHandful(referee, dice, why));
 }
 
 function pin(referee: Referee, hound: Fighter, victim: Fighter): void {
@@ -170,8 +170,8 @@ export function attack(
   }
   const shooting = isShot(attacker, victim);
   if (!shooting && !attacker.distant && !victim.distant) {
-    attacker.melee = !attacker.dog;
-    victim.melee = !victim.dog;
+    if (showsMelee(referee, attacker)) attacker.melee = true;
+    if (showsMelee(referee, victim)) victim.melee = true;
   }
   protect(referee, victim, attacker, summary);
   if (shooting) shoot(referee, fight, attacker, victim, summary);

@@ -1,11 +1,11 @@
-import { parseDice } from '../dice/notation';
+import { parseDice, type Dice } from '../dice/notation';
 import { rollDice, type Roller } from '../dice/roller';
 import { effectPhrase, timeLeftText } from '../kennel/lasting-effects';
 import type { Effect, Preset, Workings } from '../model/effect';
 import type { Report } from '../model/journal';
 import { otherArmy, type Side } from '../model/scene-vocabulary';
 import { rankOf } from '../ruleset/hit-dice';
-import { count, folded } from '../words';
+import { count } from '../words';
 import { aim, isStanding, theyDo, type Fight, type Fighter, type Referee } from './fight';
 import { ifSeen, tell } from './sight';
 import { swayOf } from './sway';
@@ -71,16 +71,29 @@ export function endEffects(
     );
 }
 
+const isSameName = (one: string, other: string) =>
+  one.length === other.length && one.toLowerCase() === other.toLowerCase();
+
 export const isImmune = ({ figures: { immune } }: Fighter, name: string): boolean =>
-  immune.some((other) => folded(other) === folded(name));
+  immune.some((other) => isSameName(other, name));
 
 const outlasts = (one: Effect, other: Effect): boolean =>
   one.unit === other.unit ? (one.until ?? Infinity) > (other.until ?? Infinity) : other.unit === 'rounds';
 
 /** The same name does not stack: the longer stays. */
 export function withEffect(effects: readonly Effect[], effect: Effect): readonly Effect[] {
-  const same = effects.find(({ name }) => folded(name) === folded(effect.name));
+  const same = effects.find(({ name }) => isSameName(name, effect.name));
   return same && !outlasts(effect, same) ? effects : [...effects.filter((other) => other !== same), effect];
+}
+
+const readied = new WeakMap<Preset, { effect: Effect; dice: Dice | null }>();
+
+/** A forecast lands the same preset many thousand times. */
+function ready(preset: Preset) {
+  const { lasts, perLevel, affects, ...workings } = preset;
+  const result = { effect: { ...workings, since: 0, until: null }, dice: lasts ? parseDice(lasts) : null };
+  readied.set(preset, result);
+  return result;
 }
 
 /** Rolls how long a preset lasts. The round in which it lands does not count. */
@@ -90,15 +103,13 @@ export function effectFrom(
   preset: Preset,
   level: number,
 ): Effect {
-  const { lasts, perLevel, affects, ...effect } = preset;
-  const length =
-    lasts &&
-    Math.max(1, rollDice(roller, parseDice(lasts), `${preset.name}: ${preset.unit}`)) *
-      (perLevel ? level : 1);
+  const { effect, dice } = readied.get(preset) ?? ready(preset);
+  const { name, unit, perLevel } = preset;
+  const length = dice && Math.max(1, rollDice(roller, dice, `${name}: ${unit}`)) * (perLevel ? level : 1);
   return {
     ...effect,
     since: now.round,
-    until: length ? (preset.unit === 'days' ? now.day : now.round) + length : null,
+    until: length ? (unit === 'days' ? now.day : now.round) + length : null,
   };
 }
 

@@ -12,8 +12,8 @@ import {
 import type { Blow } from './fight-figures';
 
 /** It has a missile, and nobody to use anything else on. */
-export const isShooter = ({ figures: { shots, blows }, distant, dog }: Fighter): boolean =>
-  shots.length > 0 && !dog && (distant || !blows.length);
+export const isShooter = (fighter: Fighter): boolean =>
+  fighter.figures.shots.length > 0 && !fighter.dog && (fighter.distant || !fighter.figures.blows.length);
 
 /** One with no missile may still shoot from out of reach, at a target that the GM gives it. */
 export const isShot = (attacker: Fighter, target: Fighter): boolean =>

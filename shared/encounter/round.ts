@@ -103,12 +103,12 @@ function declare(referee: Referee, fight: Fight, side: Army): void {
 /** For some of one side. Those who shoot choose last, since they look to see who is in a melee. */
 function chooseTargets(referee: Referee, fight: Fight, fighters: Fighter[]): void {
   const enemies = enemiesInReach(fight, (fighters[0] as Fighter).side);
-  const shooters: Fighter[] = [];
+  let shooters: Fighter[] | undefined;
   for (const fighter of fighters) {
-    if (isShooter(fighter)) shooters.push(fighter);
+    if (isShooter(fighter)) (shooters ??= []).push(fighter);
     else if (enemies.length) aim(fighter, referee.pick(enemies));
   }
-  if (shooters.length) aimShooters(referee, fight, shooters);
+  if (shooters) aimShooters(referee, fight, shooters);
 }
 
 /** Finds a target if need be, and attacks. Returns false if there is nobody to attack. */

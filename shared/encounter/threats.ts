@@ -1,12 +1,11 @@
 // Special attacks and spells: who must save, and what a failure brings.
-import { usualSpecials } from '../model/ordinary';
+import { rollHandful } from '../play/play';
 import { parseDice } from '../dice/notation';
-import { rollDice } from '../dice/roller';
 import { faceToSave, rollSave, saveWords } from '../kennel/saves';
 import { MOST_LEVELS } from '../model/figure-vocabulary';
+import { usualSpecials } from '../model/ordinary';
 import type { Threat } from '../model/scene';
 import type { Special } from '../model/stat-block';
-import { byAppIfMany } from '../play/play';
 import { findPreset } from '../ruleset/effect-words';
 import { signed } from '../words';
 import { afflict, isImmune } from './effects';
@@ -41,9 +40,7 @@ export function suffer(
   const { name, effect, onPass, deadly, level } = threat;
   const share = !passed || onPass === 'full' ? 1 : onPass === 'half' ? 0.5 : 0;
   const dice = share && threat.damage && parseDice(threat.damage);
-  const rolled = dice
-    ? byAppIfMany(referee, dice.count, () => rollDice(referee, dice, `${victim.name}: damage from ${name}`))
-    : 0;
+  const rolled = dice ? rollHandful(referee, dice, `${victim.name}: damage from ${name}`) : 0;
   const damage = Math.max(0, Math.floor(rolled * share));
   if (referee.log && (passed !== undefined || damage || !effect)) {
     const deed = passed === undefined ? `suffers ${name}` : saveWords(passed, name);

@@ -29,7 +29,8 @@ export function upkeep(referee: Referee, fight: Fight): void {
   const { round } = fight;
   const isOver = ({ unit, until }: Effect) => unit === 'rounds' && until !== null && until <= round;
   const isWorking = ({ eachRound, since }: Effect) => !!eachRound && since !== round;
-  const affected = fight.fighters.filter(({ effects, figures }) => effects.length || figures.regains);
+  const isDue = (effect: Effect) => isOver(effect) || isWorking(effect);
+  const affected = fight.fighters.filter(({ effects, figures }) => effects.some(isDue) || figures.regains);
   if (!affected.length) return;
   byAppIfMany(
     referee,

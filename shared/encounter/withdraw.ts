@@ -17,8 +17,9 @@ export function withdraw({ fighters }: Fight, leaver: Fighter, keepsTarget = lea
 
 /** A creature is out of the melee once it has no opponent and nobody is after it. */
 export function checkMelee(fighters: Fighter[], fighter: Fighter): void {
-  if (fighter.melee && !fighter.target)
-    fighter.melee = fighters.some(({ target, hidden }) => target === fighter && !hidden);
+  if (fighter.target || !fighter.melee) return;
+  for (const other of fighters) if (other.target === fighter && !other.hidden) return;
+  fighter.melee = false;
 }
 
 /** Says what becomes of the war dogs of a handler who falls, leaves or can no longer act. */

@@ -36,15 +36,18 @@ const SHORT = `(?:${Object.values(spellings)
   .join('|')})`;
 const LEVEL = '(?:level|lvl|lv)\\.?';
 const ONE = [
-  `\\d{1,2}(?:st|nd|rd|th)?[ -]${LEVEL} (?:(?:human|half-elf|half-orc|elf|elven|dwarf|dwarven|gnome|halfling|male|female) ){0,2}${WORD}`,
+  `\\d{1,2}(?:st|nd|rd|th)?[ -]${LEVEL} (?:(?:human|half-elf|half-orc|elf|elven|dwarf|dwarven|gnome|halfling|male|female) )*${WORD}`,
   `${LEVEL} \\d{1,2} ${WORD}`,
   `${WORD}[:,]? ?(?:${LEVEL}:? )?\\d{1,2}`,
   `(?:${SHORT}|(?:Ftr|Clr|Thf|M-?U|Wiz|Pal|Rgr|Drd|Ill|[FCT]) )\\d{1,2}`,
   `(?:0|zero)(?:th)?[ -]${LEVEL}|${LEVEL} 0|normal (?:man|men|human)|NM`,
 ].join('|');
 
-/** The pattern of a class and level, or of several: "C4", "3rd-level thief", "F4/MU3". It ignores letter case. */
-export const CLASS = `(?<![\\p{L}\\d])(?:${ONE})(?:/(?:${ONE})){0,2}(?![\\p{L}\\d]|[-+]\\d)`;
+/**
+ * The pattern of a class and level, or of several: "C4", "3rd-level thief", "F4/MU3". It ignores letter case.
+ * A counted repeat such as `{0,2}` would be unrolled, and take half a second to compile.
+ */
+export const CLASS = `(?<![\\p{L}\\d])(?:${ONE})(?:/(?:${ONE}))*(?![\\p{L}\\d]|[-+]\\d)`;
 const ANY_CLASS = new RegExp(CLASS, 'iu');
 
 const matchers = Object.entries(spellings).map(

@@ -1,6 +1,7 @@
-import { type Audience } from '../audience';
 import type * as z from 'zod';
-import type { Roller } from '../dice/roller';
+import type { Audience } from '../audience';
+import type { Dice } from '../dice/notation';
+import { rollDice, type Roller } from '../dice/roller';
 import type { Campaign, PartName, Row, TableName } from '../model/campaign';
 import type { Id } from '../model/fields';
 import type { Report } from '../model/journal';
@@ -63,3 +64,7 @@ export const byAppIfMany = <Result>(
   amount: number,
   work: () => Result,
 ): Result => (amount > HANDFUL ? table.byApp(work) : work());
+
+/** The GM is asked for these dice only if they are a handful. */
+export const rollHandful = (table: Roller & Pick<Play, 'byApp'>, dice: Dice, why: string): number =>
+  dice.count > HANDFUL ? table.byApp(() => rollDice(table, dice, why)) : rollDice(table, dice, why);
