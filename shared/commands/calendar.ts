@@ -1,3 +1,7 @@
+import { theyDo } from '../encounter/fight';
+import { runningScene } from '../encounter/scenes';
+import { muster } from '../encounter/muster';
+import { isBleeding } from '../encounter/deaths-door';
 import * as z from 'zod';
 import { formatDate, hasMonths, withDateOn } from '../dates/dates';
 import { worthKeeping } from '../dates/kept-calendars';
@@ -44,6 +48,15 @@ export const calendarCommands = {
       stopAtDecision: z.boolean().default(false),
     }),
     run(play, { spans, stopAtDecision }) {
+      const scene = runningScene(play.campaign);
+      const bleeding = scene
+        ? muster(play.campaign, scene).fighters.filter((one) => isBleeding(one) && one.allied && !one.hidden)
+        : [];
+      if (bleeding.length)
+        play.breakRule(
+          'deaths-door',
+          `${theyDo(bleeding, 'is', 'are')} still bleeding in the fight, and would die within minutes unless bound.`,
+        );
       const { days, left } = advance(play, spansToLive(play, spans), stopAtDecision);
       return { label: `Advance ${count(days, 'day')}`, audience: 'players', days, left };
     },

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { addBand, joinScene, makeRoom, type NewBand } from '../encounter/add-band';
 import { rolesLed } from '../encounter/muster-teams';
 import { changeFight, fighterOf } from '../encounter/play-fight';
-import { nameFromFoes } from '../encounter/scenes';
+import { nameFromFoes, refuseIfOver } from '../encounter/scenes';
 import { ifAllied } from '../encounter/sight';
 import { limits } from '../limits';
 import { between, hitPoints, id, ids, name, role, text, type Id } from '../model/fields';
@@ -50,6 +50,7 @@ export const castCommands = {
     run(play, { sceneId, ids, side, ...how }) {
       const { dogs, people } = play.campaign;
       const scene = play.edit('scenes', sceneId);
+      refuseIfOver(scene);
       const present = new Set(scene.members.map(({ id }) => id));
       const joining = [...new Set(ids)].filter((id) => !present.has(id)).map((id) => ({ id, side }));
       if (joining.some(({ id }) => !dogs.has(id) && !people.has(id)))
@@ -67,6 +68,7 @@ export const castCommands = {
     }),
     run(play, { sceneId, side, hidden, distant, bands }) {
       const scene = play.edit('scenes', sceneId);
+      refuseIfOver(scene);
       const members = bands.flatMap((given) => {
         const spec: NewBand = { ...statBlockOf(given.name), count: given.count, hp: given.hp };
         assignGiven(spec, given);

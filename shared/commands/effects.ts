@@ -12,7 +12,7 @@ import { MOST_LEVELS } from '../model/figure-vocabulary';
 import { ifKnown } from '../model/known';
 import { command } from '../play/play';
 import { refuse } from '../refusal';
-import { findPreset } from '../ruleset/effect-words';
+import { findPreset } from '../ruleset/effect-list';
 import { changeCreatures, chosen } from './chosen-creatures';
 
 const caster = between(1, MOST_LEVELS).default(1);

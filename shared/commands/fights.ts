@@ -34,14 +34,6 @@ function checkCanAct(play: Play, fight: Fight, fighter: Fighter): void {
 /** The watch and the rounds. */
 export const fightCommands = {
   /** Takes up a fight that was ended. */
-  'fight.resume': command({
-    input: inScene,
-    run(play, { sceneId }) {
-      if (rowOf(play.campaign, 'scenes', sceneId).stage !== 'over') refuse('That fight has not ended.');
-      return playFight(play, sceneId, () => ({ label: 'Take up the fight again', audience: 'players' }));
-    },
-  }),
-
   'fight.surprise': command({
     input: inScene,
     tableDice: true,

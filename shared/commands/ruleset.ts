@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { rollMissingHitDice } from '../kennel/hit-dice';
 import { claimSkills, releaseSkills } from '../kennel/skill-changes';
+import type { Campaign } from '../model/campaign';
 import { name } from '../model/fields';
 import { onRecord } from '../model/known';
 import { rulesetSchema, skillSchema, type Ruleset } from '../model/ruleset';
@@ -9,16 +10,32 @@ import { command, type Play } from '../play/play';
 import { copyOf } from '../play/state';
 import { refuse } from '../refusal';
 import { defaultRuleset } from '../ruleset/default';
+import { findPreset, withFormerNames } from '../ruleset/effect-list';
 import { findSkill, skillById } from '../ruleset/find-skill';
 import { withSkills } from '../ruleset/skill-list';
 import { skillNamed } from '../ruleset/skills';
 import { checkRuleset } from '../ruleset/validation';
 import { folded } from '../words';
 
+/** One of the GM's own effects is all that says what an attack or a waiting save brings, and whether it is secret. */
+function keepEffectsInUse({ ruleset, people, scenes }: Campaign, next: Ruleset): void {
+  const lost = (name: string) =>
+    findPreset(ruleset, name) && !findPreset(next, name) && !findPreset(defaultRuleset, name);
+  if (!ruleset.effects.some(({ name }) => lost(name))) return;
+  const armed = [...people.values(), ...[...scenes.values()].flatMap(({ bands }) => bands)];
+  const used = [
+    ...armed.flatMap(({ attacks }) => attacks.flatMap(({ special }) => special ?? [])),
+    ...[...scenes.values()].flatMap(({ members }) => members.flatMap(({ threats }) => threats ?? [])),
+  ].find(({ effect }) => lost(effect));
+  if (used) refuse(`An attack or a waiting save still brings ${used.effect}. Change that first.`);
+}
+
 /** The one way that a ruleset changes. What has been rolled, learned or journalled stays as it was. */
 function changeRules(play: Play, fields: Partial<Ruleset>): void {
   const next = copyOf({ ...play.campaign.ruleset, ...fields });
+  next.effects = withFormerNames(play.campaign.ruleset.effects, next.effects);
   checkRuleset(next);
+  keepEffectsInUse(play.campaign, next);
   releaseSkills(play, next);
   claimSkills(play, next);
   Object.assign(play.editPart('ruleset'), next);

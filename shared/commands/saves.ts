@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import { parseDice } from '../dice/notation';
-import { isStanding, namesOf, type Fighter } from '../encounter/fight';
+import { hasDeathsDoor } from '../encounter/deaths-door';
+import { isStanding, namesOf, theyDo, type Fighter } from '../encounter/fight';
 import { fallText, kill, weightOf, wound } from '../encounter/harm';
 import { changeFight, fighterOf } from '../encounter/play-fight';
-import { ifSeen, seen } from '../encounter/sight';
+import { ifSeen, seen, tell } from '../encounter/sight';
 import { swayOf } from '../encounter/sway';
-import { resist, suffer, threaten } from '../encounter/threats';
+import { isMoot, resist, suffer, threaten } from '../encounter/threats';
+import { effectPhrase } from '../kennel/lasting-effects';
 import { faceToSave, rollSave, saveWords } from '../kennel/saves';
 import { roleSaves } from '../kennel/stats';
 import { between, id } from '../model/fields';
@@ -39,7 +41,7 @@ export const saveCommands = {
     tableDice: true,
     run: (play, { sceneId, ids, ...given }) =>
       changeCreatures(play, { sceneId, ids }, (all, fight, referee) => {
-        const fighters = all.filter(isStanding);
+        const fighters = all.filter((one) => isStanding(one) || (!one.fled && hasDeathsDoor(fight, one)));
         if (!fighters.length) refuse('None of those is standing.');
         const threat: Threat = { ...specialOf(given.save), level: given.level };
         assignGiven(threat, given);
@@ -53,6 +55,10 @@ export const saveCommands = {
             audience: ifSeen(fighters),
           });
         }
+        const moot = fighters.filter((fighter) => isMoot(fight, fighter, threat));
+        const already = (some: Fighter[]) =>
+          `${theyDo(some, 'is', 'are')} ${effectPhrase(threat.effect)} already`;
+        tell(referee, moot, already, { rule: 'saving-throws', audience: 'gm' });
         byAppIfMany(referee, fighters.filter(({ kind }) => kind !== 'character').length, () => {
           for (const fighter of fighters) threaten(referee, fight, fighter, threat);
         });

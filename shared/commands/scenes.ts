@@ -7,11 +7,13 @@ import {
   sharers,
   veterans,
 } from '../encounter/aftermath';
-import { isStanding, namesOf } from '../encounter/fight';
+import { isBleeding } from '../encounter/deaths-door';
+import { canAct, isStanding, namesOf, theyDo } from '../encounter/fight';
 import { bitsOf } from '../encounter/marks';
 import { muster } from '../encounter/muster';
 import { changeFight, refereeFor } from '../encounter/play-fight';
 import { createScene, lastParty, renumberScene, resetScene, UNNAMED_SCENE } from '../encounter/scenes';
+import { tell } from '../encounter/sight';
 import { id, name } from '../model/fields';
 import { sceneSchema } from '../model/scene';
 import { assignGiven, command } from '../play/play';
@@ -28,7 +30,16 @@ const editable = sceneSchema.pick({
   autoParty: true,
 });
 
-const KEPT_AFTERWARDS = bitsOf(['asleep', 'distant', 'fled', 'surrendered', 'hidden', 'leader', 'pins']);
+const KEPT_AFTERWARDS = bitsOf([
+  'asleep',
+  'distant',
+  'fled',
+  'surrendered',
+  'hidden',
+  'leader',
+  'pins',
+  'fell',
+]);
 
 export const sceneCommands = {
   'scene.create': command({
@@ -94,7 +105,7 @@ export const sceneCommands = {
         if (!party.length) refuse('There is no party in the scene.');
         for (const camper of party) camper.asleep = !camper.dog?.watch && !watchIds.includes(camper.id);
         scene.sneaking = 'foes';
-        const awake = party.filter(({ asleep }) => !asleep);
+        const awake = party.filter(canAct);
         const text = `The party makes camp, with ${awake.length ? namesOf(awake) : 'nobody'} on watch.`;
         referee.log({ text, rule: 'watch-duties', audience: 'gm' });
         return { label: 'Make camp', audience: 'gm' };
@@ -114,10 +125,16 @@ export const sceneCommands = {
       const done = changeFight(play, id, (fight, referee) => {
         const xp = experienceFor(beatenFoes(fight));
         for (const hound of veterans(fight)) referee.log(recordLine(scene, hound));
+        tell(referee, fight.fighters.filter(isBleeding), (some) => `${theyDo(some, 'is', 'are')} bound`, {
+          rule: 'deaths-door',
+        });
         const text = `The fight is over, for ${experienceText(xp, sharers(fight).length)}.`;
         referee.log({ text, rule: 'experience', audience: 'players', weight: 'hit' });
         for (const fighter of fight.fighters) {
-          const lasting = fighter.effects.filter(({ unit }) => unit !== 'rounds');
+          // The summary tells which foes were left helpless.
+          const lasting = fighter.effects.filter(
+            ({ unit, helpless }) => unit !== 'rounds' || (helpless && fighter.ownSide === 'foes'),
+          );
           Object.assign(fighter, { effects: lasting, target: null, heldBy: null, nerve: null, threats: [] });
           fighter.marks &= KEPT_AFTERWARDS;
         }

@@ -24,8 +24,8 @@ export function experienceText(xp: number, shares: number): string {
 export const veterans = ({ fighters }: Fight): Hound[] =>
   fighters.filter(isHound).filter(({ deeds, allied, hidden }) => deeds && allied && !hidden);
 
-export const fateOf = ({ dead, hp, fled }: Fighter): string =>
-  dead ? 'died' : !hp ? 'fell' : fled ? 'fled' : '';
+export const fateOf = ({ dead, hp, fell, fled }: Fighter): string =>
+  dead ? 'died' : !hp || fell ? 'fell' : fled ? 'fled' : '';
 
 /** "3 bites, 1 kill and 4 hp lost" */
 export function deedsText({ deeds }: Fighter): string {
@@ -56,7 +56,7 @@ export function memoryOf(fight: Fight, hound: Hound): string {
   const foes = listed([...kinds].slice(0, 3)) || 'the foe';
   const { master } = hound.dog;
   const kills = hound.deeds?.kills ?? 0;
-  if (!hound.hp) return `${hound.dead ? 'Died' : 'Was struck down'} in the fight with ${foes}.`;
+  if (!hound.hp || hound.fell) return `${hound.dead ? 'Died' : 'Was struck down'} in the fight with ${foes}.`;
   if (hound.fled) return `Ran from ${foes}.`;
   if (master && !master.hp) return `Saw ${master.name} fall to ${foes}.`;
   return kills ? `Brought down ${count(kills, 'foe')} in the fight with ${foes}.` : `Stood against ${foes}.`;

@@ -77,6 +77,9 @@ const isSameName = (one: string, other: string) =>
 export const isImmune = ({ figures: { immune } }: Fighter, name: string): boolean =>
   immune.some((other) => isSameName(other, name));
 
+export const isImmuneTo = (fighter: Fighter, { name, formerly }: Preset): boolean =>
+  isImmune(fighter, name) || !!formerly?.some((other) => isImmune(fighter, other));
+
 const outlasts = (one: Effect, other: Effect): boolean =>
   one.unit === other.unit ? (one.until ?? Infinity) > (other.until ?? Infinity) : other.unit === 'rounds';
 
@@ -90,7 +93,7 @@ const readied = new WeakMap<Preset, { effect: Effect; dice: Dice | null }>();
 
 /** A forecast lands the same preset many thousand times. */
 function ready(preset: Preset) {
-  const { lasts, perLevel, affects, ...workings } = preset;
+  const { lasts, perLevel, affects, formerly, ...workings } = preset;
   const result = { effect: { ...workings, since: 0, until: null }, dice: lasts ? parseDice(lasts) : null };
   readied.set(preset, result);
   return result;
@@ -152,7 +155,7 @@ export function cast(
   level: number,
 ): Fighter[] {
   const { name, affects } = preset;
-  let taken = chosen.filter((fighter) => !isImmune(fighter, name));
+  let taken = chosen.filter((fighter) => !isImmuneTo(fighter, preset));
   if (affects) {
     const tooGreat = rankOf(parseDice(affects.immuneFrom));
     const hitDice = rollDice(referee, parseDice(affects.dice), `${name}: hit dice taken`);

@@ -16,6 +16,7 @@ const hasLastBlow = ({ initiative }: Fight, victim: Fighter) =>
   (!!victim.target || !victim.dog);
 
 function fall(referee: Referee, fight: Fight, victim: Fighter): void {
+  victim.fell = true;
   victim.nerve = null;
   victim.threats = [];
   victim.engaged = victim.loose = victim.shaken = victim.broken = false;

@@ -10,7 +10,7 @@ import { refuse } from '../refusal';
 import { stateOf, type Fight, type Fighter, type FighterState, type Referee } from './fight';
 import { marksIn } from './marks';
 import { muster } from './muster';
-import { nameFromFoes } from './scenes';
+import { nameFromFoes, refuseIfOver } from './scenes';
 import { closeRanks } from './sight';
 
 export const fighterOf = (fight: Fight, id: Id): Fighter =>
@@ -84,14 +84,15 @@ export function changeFight<Result extends Done>(play: Play, sceneId: Id, work: 
   return { ...done, audience: audienceIn(scene, done) };
 }
 
-/** Like `changeFight`, for an act that begins the fight, or takes it up again. */
+/** Like `changeFight`, for an act that is part of the fight, and begins it if need be. */
 export function playFight(play: Play, sceneId: Id, work: Work): Done {
   if (!rowOf(play.campaign, 'scenes', sceneId).members.length) refuse('Nobody is in the scene yet.');
   const scene = play.edit('scenes', sceneId);
+  refuseIfOver(scene);
   const begins = scene.stage === 'prepared';
   if (begins)
     scene.opening = scene.members.filter(({ marks, target, effects }) => marks ?? target ?? effects);
-  Object.assign(scene, { stage: 'fighting', result: null });
+  scene.stage = 'fighting';
   scene.round ||= 1;
   play.editPart('info').sceneId = sceneId;
   return changeFight(play, sceneId, (fight, referee) => {

@@ -154,9 +154,11 @@ export function endRound(referee: Referee, fight: Fight): void {
   fight.surprised = fight.initiative = null;
   upkeep(referee, fight);
   for (const fighter of fighters) checkMelee(fighters, fighter);
-  const { sides } = fight;
+  // By their own sides, since a charm may be a secret.
+  const inSight = (side: Army) =>
+    figure(fighters.filter((one) => one.ownSide === side && isInSight(one)).length);
   referee.log?.({
-    text: `Round ${fight.round} ends, with ${figure(sides.party.filter(isInSight).length)} of the party and ${figure(sides.foes.filter(isInSight).length)} of the foes in the fight.`,
+    text: `Round ${fight.round} ends, with ${inSight('party')} of the party and ${inSight('foes')} of the foes in the fight.`,
     rule: 'one-action',
     audience: 'players',
   });

@@ -1,3 +1,4 @@
+import { refuse } from '../refusal';
 import { wholeParty, withHandlers } from '../kennel/party';
 import { isAlive } from '../kennel/people';
 import { limits } from '../limits';
@@ -79,11 +80,16 @@ export function runningScene({ info, scenes }: Campaign): Scene | undefined {
   return scene?.stage === 'fighting' ? scene : undefined;
 }
 
+/** A fight that has ended stays so, since its XP and its dogs' records have been written. */
+export function refuseIfOver({ stage }: Scene): void {
+  if (stage === 'over') refuse('The fight is over. Undo its end, reset the scene or start a new one.');
+}
+
 export const UNNAMED_SCENE = 'New scene';
 
 /** The name is public once the fight begins, so it tells only of the foes in sight. */
 export function nameFromFoes({ dogs, people }: Campaign, scene: Scene): void {
-  if (!scene.autoName || scene.stage !== 'prepared') return;
+  if (!scene.autoName || scene.stage === 'over') return;
   const kinds = new Set<string>();
   const bands = new Map(scene.bands.map(({ id, name }) => [id, name]));
   for (const { id, side, of, marks } of scene.members) {

@@ -1,14 +1,14 @@
 // Special attacks and spells: who must save, and what a failure brings.
-import { rollHandful } from '../play/play';
 import { parseDice } from '../dice/notation';
 import { faceToSave, rollSave, saveWords } from '../kennel/saves';
 import { MOST_LEVELS } from '../model/figure-vocabulary';
 import { usualSpecials } from '../model/ordinary';
 import type { Threat } from '../model/scene';
 import type { Special } from '../model/stat-block';
-import { findPreset } from '../ruleset/effect-words';
+import { rollHandful } from '../play/play';
+import { presetNamed } from '../ruleset/effect-list';
 import { signed } from '../words';
-import { afflict, isImmune } from './effects';
+import { afflict, isImmune, isImmuneTo } from './effects';
 import type { Fight, Fighter, Referee } from './fight';
 import { fallText, kill, weightOf, wound } from './harm';
 import { ifOddsKnown, seen } from './sight';
@@ -18,11 +18,13 @@ export const faceToResist = (
   { save, modifier }: Pick<Threat, 'save' | 'modifier'>,
 ): number => faceToSave(figures.saves, save ?? 'death', modifier + sway.saves);
 
-const bringsOnlyEffect = ({ damage, deadly }: Special) => !damage && !deadly;
+/** The effect that it brings, if it brings nothing else. */
+const onlyEffectOf = ({ ruleset }: Fight, { damage, deadly, effect }: Special) =>
+  !damage && !deadly && effect ? presetNamed(ruleset, effect) : undefined;
 
 /** It could bring nothing that the victim does not have already. */
-const isMoot = ({ effects }: Fighter, threat: Special) =>
-  bringsOnlyEffect(threat) && effects.some(({ name }) => name === threat.effect);
+export const isMoot = (fight: Fight, { effects }: Fighter, threat: Special): boolean =>
+  effects.some(({ name }) => name === onlyEffectOf(fight, threat)?.name);
 
 function leaveToGm(fight: Fight, victim: Fighter, threat: Threat): void {
   victim.threats = [...victim.threats, threat];
@@ -53,11 +55,9 @@ export function suffer(
   }
   if (damage) wound(referee, fight, victim, damage);
   if (passed || !victim.hp) return;
-  // An effect that the rules no longer list is still shown, by its name.
-  const preset =
-    effect && (findPreset(fight.ruleset, effect) ?? { name: effect, lasts: null, unit: 'rounds' as const });
-  if (preset && !isImmune(victim, effect)) afflict(referee, fight, [victim], preset, level);
-  if (victim.threats.length) victim.threats = victim.threats.filter((other) => !isMoot(victim, other));
+  const preset = effect && presetNamed(fight.ruleset, effect);
+  if (preset && !isImmuneTo(victim, preset)) afflict(referee, fight, [victim], preset, level);
+  if (victim.threats.length) victim.threats = victim.threats.filter((other) => !isMoot(fight, victim, other));
   // A forecast has nobody to ask, and takes the worst.
   if (deadly && referee.log) leaveToGm(fight, victim, { ...threat, failed: true });
   else if (deadly) kill(referee, fight, victim);
@@ -69,11 +69,12 @@ export function resist(referee: Referee, fight: Fight, victim: Fighter, threat: 
   suffer(referee, fight, victim, threat, victim.hidden ? referee.byApp(roll) : roll());
 }
 
-/** A player's character is left to its player. Anyone else saves at once. */
+/** A player's character is left to its player while it stands. Anyone else saves at once. */
 export function threaten(referee: Referee, fight: Fight, victim: Fighter, threat: Threat): void {
-  const { name, save, modifier, effect } = threat;
-  if (isMoot(victim, threat)) return;
-  if (isImmune(victim, name) || (bringsOnlyEffect(threat) && isImmune(victim, effect)))
+  const { name, save, modifier } = threat;
+  if (isMoot(fight, victim, threat)) return;
+  const only = onlyEffectOf(fight, threat);
+  if (isImmune(victim, name) || (only && isImmuneTo(victim, only)))
     return referee.log?.({
       text: `${victim.name} is unaffected by ${name}.`,
       rule: 'special-attacks',
@@ -81,7 +82,7 @@ export function threaten(referee: Referee, fight: Fight, victim: Fighter, threat
       weight: 'miss',
     });
   if (!save) return suffer(referee, fight, victim, threat);
-  if (victim.kind !== 'character' || fight.autoParty || !referee.log)
+  if (victim.kind !== 'character' || !victim.hp || fight.autoParty || !referee.log)
     return resist(referee, fight, victim, threat);
   // "Poison (death)" would read as the outcome, and its kind of save goes without saying.
   const kind = name === save || name in usualSpecials ? '' : ` (as against ${save})`;

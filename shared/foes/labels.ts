@@ -16,7 +16,8 @@ const spellings = {
   specialAttacks: 'Special Attacks?|SA',
   defences: 'Special Defen[cs]es?|SD',
   special: 'Special(?: Abilities| Qualities)?|SQ|SP',
-  damage: 'Damage(?: ?/ ?Attacks?| per Attack)?|Dmg|Dam|DG|D(?![:.]? ?\\d+,? W)(?=[:.]? (?:\\d|d\\d|by|nil))',
+  damage:
+    'Damage(?: ?/ ?Attacks?| per Attack)?|Dmg|Dam|DG|D(?![:.]? ?\\d+,? W)(?=[:.]? (?:\\d|d\\d|by|nil|paraly|poison|special))',
   attacks: '(?:No\\.?|Number|#) ?(?:of )?Attacks|# ?ATT?K?S?|Attacks?|Atks?|Atts?|AT',
   morale: 'Morale|ML',
   saves: 'Saves? As|Saving Throws?|Saves?|SV',

@@ -20,7 +20,7 @@ const CLASS_IN_NAME = new RegExp(
   'iu',
 );
 
-/** "6 bandits", "Six bandits", "Orcs (8)" or "Orc x8". */
+/** "6 bandits", "Six bandits", "Orcs (8)", "Orcs, 8" or "Orc x8". */
 function counted(head: string): { name: string; count?: number } {
   const [, words, named = ''] = IN_WORDS.exec(head) ?? [];
   // One Eye is somebody's name.
@@ -28,7 +28,7 @@ function counted(head: string): { name: string; count?: number } {
     return { name: named, count: numberInWords(words) };
   const before = /^(\d+(?:,\d{3})*) ?[x×]? (?!level)(.+)$/i.exec(head);
   if (before?.[2]) return { name: before[2], count: Number(before[1]?.replaceAll(',', '')) };
-  const after = /^(.+?) ?(?:\([x×]? ?(\d+)\)| [x×] ?(\d+))( \(.*\))?$/.exec(head);
+  const after = /^(.+?) ?(?:\([x×]? ?(\d+)\)|(?: [x×] ?|, )(\d+))( \(.*\))?$/.exec(head);
   if (after?.[1]) return { name: after[1] + (after[4] ?? ''), count: Number(after[2] ?? after[3]) };
   if (/^\d+(?:[d-]\d+)(?:\+\d+)? |^d\d+ |\(\d*[d-]\d.*\)$/.test(head))
     refuse('say how many there are as one number.');

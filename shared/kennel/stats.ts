@@ -70,6 +70,10 @@ export interface Stats {
   saves: number[];
 }
 
+/** It goes under 0 only at death's door. */
+export const hpLeft = (most: number, wounds: number, { house }: Ruleset): number =>
+  house.deathsDoor ? most - wounds : Math.max(0, most - wounds);
+
 /** A dog's statistics as they stand, with the GM's overrides and its wounds. */
 export function statsOf(dog: Dog, ruleset: Ruleset): Stats {
   const base = ruleset.roles[dog.role];
@@ -90,7 +94,7 @@ export function statsOf(dog: Dog, ruleset: Ruleset): Stats {
     size: base.size,
     hitDice: hitDiceText(base),
     maxHp: most,
-    hp: Math.max(0, most - dog.wounds),
+    hp: hpLeft(most, dog.wounds, ruleset),
     damage,
     bite: parseDice(damage),
     saves: roleSaves(dog.role, ruleset),

@@ -29,6 +29,8 @@ export const workingsSchema = z
 /** An effect as the rules list it. */
 export const presetSchema = workingsSchema.extend({
   name,
+  /** What it was called before. Attacks and immunities that use such a name still mean it. */
+  formerly: z.array(name).optional(),
   /** Null for one that lasts until it is removed. */
   lasts: diceText.nullable(),
   /** One that is counted in days outlasts the fight. */

@@ -41,6 +41,8 @@ export const markIds = [
   'broken',
   /** Out of the fight as one that has fled is, but still there. */
   'surrendered',
+  /** It has been at 0 hp in this fight, though it may be up again. */
+  'fell',
 ] as const;
 export type Mark = (typeof markIds)[number];
 

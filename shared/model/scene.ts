@@ -70,7 +70,7 @@ const progressSchema = z.object({
 export const sceneSchema = z.object({
   id,
   name,
-  /** It is called after its foes, until the GM names it or the fight begins. */
+  /** It is called after its foes, until the GM names it. */
   autoName: z.boolean(),
   tags: z.array(name),
   notes: text,

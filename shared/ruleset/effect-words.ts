@@ -1,7 +1,6 @@
 import type { Preset, Workings } from '../model/effect';
 import { conditionIds, swayIds } from '../model/figure-vocabulary';
-import type { Ruleset } from '../model/ruleset';
-import { folded, signed } from '../words';
+import { signed } from '../words';
 
 export const swayNames = {
   toHit: 'to hit',
@@ -20,10 +19,6 @@ export const conditionNames = {
   noHealing: 'no natural healing',
   unseen: 'secret from the players',
 };
-
-export const findPreset = ({ effects }: Ruleset, name: string): Preset | undefined =>
-  effects.find((preset) => preset.name === name) ??
-  effects.find((preset) => folded(preset.name) === folded(name));
 
 /** "+1 to hit, +1 morale" */
 export function workingsText(workings: Workings): string {

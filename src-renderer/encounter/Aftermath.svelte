@@ -20,14 +20,16 @@
   /** "5 Kobolds down", by band and fate. */
   const outcomes = $derived.by(() => {
     const kinds = new Map<string, Fighter[]>();
-    for (const foe of fight.sides.foes.filter(({ hidden }) => !hidden)) {
+    for (const foe of fight.fighters.filter(({ ownSide, hidden }) => ownSide === 'foes' && !hidden)) {
       const fate = !foe.hp
         ? 'down'
         : foe.fled
           ? foe.surrendered
             ? 'surrendered'
             : 'fled'
-          : 'still standing';
+          : foe.sway.helpless
+            ? 'helpless'
+            : 'still standing';
       const key = `${fate}:${foe.bandId ?? foe.id}`;
       kinds.set(key, [...(kinds.get(key) ?? []), foe]);
     }

@@ -9,7 +9,7 @@
   import { idsOf, type Board } from './board.svelte';
 
   let { board }: { board: Board } = $props();
-  const party = $derived(board.fight.sides.party.filter(isStanding));
+  const party = $derived(board.fight.sides.party.filter((one) => isStanding(one) && !one.sway.cannotAct));
   const guards = $derived(party.filter(({ dog }) => dog?.watch));
   const others = $derived(
     party.filter(({ dog }) => !dog?.watch).sort((a, b) => Number(!!a.dog) - Number(!!b.dog)),

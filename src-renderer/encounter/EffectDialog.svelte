@@ -29,7 +29,16 @@
       keep &&
       preset !== from &&
       !campaign.ruleset.effects.some((kept) => JSON.stringify(kept) === JSON.stringify(preset));
-    if (isNew && !(await run('rules.edit', { effects: [...others, preset] }))) return false;
+    if (
+      isNew &&
+      !(await run('rules.edit', {
+        effects: [
+          ...others,
+          { ...preset, formerly: preset.name === from.name ? preset.formerly : undefined },
+        ],
+      }))
+    )
+      return false;
     return run('effect.add', { ...board.on(), preset, level: preset.perLevel ? board.level : 1 });
   }
 </script>

@@ -83,7 +83,7 @@
     <Menu label="Scene" items={sceneItems} />
   {/if}
   <span class="grow"></span>
-  {#if scene}
+  {#if scene && scene.stage !== 'over'}
     <button onclick={() => perform('encounter.enlist')}>Add party…</button>
     <button onclick={() => perform('encounter.foes')}>Add foes…</button>
     <GmOnly><button onclick={() => perform('encounter.forecast')}>Forecast…</button></GmOnly>

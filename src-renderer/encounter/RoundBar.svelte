@@ -66,7 +66,7 @@
       It lasted {count(Math.max(1, fight.round - (fight.initiative ? 0 : 1)), 'round')}. Wounds carry into the
       next scene.
     </p>
-    <button onclick={() => run('fight.resume', { sceneId: id })}>Take it up again</button>
+
     <button class="primary" onclick={() => perform('encounter.new')}>New scene <kbd>Shift+N</kbd></button>
   {:else}
     <p class="grow">

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { presetNamed } from '@houndmaster/rules/ruleset/effect-list';
   import { isStanding, namesOf } from '@houndmaster/rules/encounter/fight';
   import { faceToResist } from '@houndmaster/rules/encounter/threats';
   import { MOST_LEVELS } from '@houndmaster/rules/model/figure-vocabulary';
   import { specialOf } from '@houndmaster/rules/model/ordinary';
-  import { findPreset } from '@houndmaster/rules/ruleset/effect-words';
   import { listed } from '@houndmaster/rules/words';
   import { run } from '../app/backend.svelte';
   import { campaign } from '../app/state.svelte';
@@ -18,7 +18,7 @@
   let { board }: { board: Board } = $props();
   let special = $state.raw(specialOf('', { save: 'spell', onPass: 'half' }));
   const save = $derived(special.save ?? 'spell');
-  const perLevel = $derived(findPreset(campaign.ruleset, special.effect)?.perLevel);
+  const perLevel = $derived(presetNamed(campaign.ruleset, special.effect).perLevel);
   const needs = $derived(
     board.chosen
       .filter((one) => isStanding(one) && board.hasFigures(one))

@@ -63,12 +63,16 @@ export function boardActions(board: Board): Action[] {
       : notices.error('No save is due.');
   };
 
+  /** The GM is told before filling in a dialog, and not after. */
+  const unlessOver = (open: () => unknown) => () =>
+    board.isOver ? notices.error('The fight is over. Start a new scene.') : open();
+
   const forecast = gmOnly('A forecast would tell the foes’ strength.', () => modal.open(Forecast, { board }));
 
   const actions: [id: string, label: string, key: string, run: () => unknown][] = [
-    ['enlist', 'Add dogs and people to the scene', 'p', () => modal.open(Enlist, { board })],
-    ['foes', 'Add foes to the scene', 'f', () => modal.open(AddFoes, { board })],
-    ['camp', 'Make camp', 'Shift+W', () => modal.open(Camp, { board })],
+    ['enlist', 'Add dogs and people to the scene', 'p', unlessOver(() => modal.open(Enlist, { board }))],
+    ['foes', 'Add foes to the scene', 'f', unlessOver(() => modal.open(AddFoes, { board }))],
+    ['camp', 'Make camp', 'Shift+W', unlessOver(() => modal.open(Camp, { board }))],
     ['surprise', 'Roll surprise, with the watch', 'w', () => run('fight.surprise', inScene)],
     ['initiative', 'Roll initiative', 'i', () => run('fight.initiative', inScene)],
     ['next', 'Play the next attack', 'n', () => run('fight.next', inScene)],

@@ -117,9 +117,11 @@ export class Board {
 
   /** The chosen enemies of a side, or else those that were chosen last. */
   targetsFor(side: Side): Fighter[] {
-    const isFit = (other: Fighter) => other.side !== side && isInSight(other);
+    // A charmed friend is a target only if the GM has chosen it since.
+    const isFit = (other: Fighter) =>
+      other.side !== side && isInSight(other) && (other.ownSide !== side || this.enemyIds.includes(other.id));
     const lists = [this.chosen, this.fightersOf(this.enemyIds)].map((list) => list.filter(isFit));
-    return lists.find(({ length }) => length) ?? enemiesInReach(this.fight, side).slice(0, 1);
+    return lists.find(({ length }) => length) ?? enemiesInReach(this.fight, side).filter(isFit).slice(0, 1);
   }
 
   /** Of several, one that nobody is on yet. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hpLeft } from '@houndmaster/rules/kennel/stats';
   import { isKnownPerson } from '@houndmaster/rules/model/known';
   import type { Person } from '@houndmaster/rules/model/person';
   import { handlerTitle } from '@houndmaster/rules/model/vocabulary';
@@ -53,7 +54,7 @@
                 secret
               </span>{/if}
             {#if person.dead}<span class="badge alarm">dead</span>{:else if !app.withholds(person)}<HpBar
-                hp={Math.max(0, person.hp - person.wounds)}
+                hp={hpLeft(person.hp, person.wounds, campaign.ruleset)}
                 most={person.hp}
               />{/if}
           </div>

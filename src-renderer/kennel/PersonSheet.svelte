@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hpLeft } from '@houndmaster/rules/kennel/stats';
   import { attacksText } from '@houndmaster/rules/ruleset/figure-words';
   import { derivedFigures } from '@houndmaster/rules/ruleset/figures';
   import MainFigures from '../parts/MainFigures.svelte';
@@ -86,7 +87,7 @@
     <MainFigures figures={person} onsave={edit} />
     <NumberField
       label="Hp now"
-      value={Math.max(0, person.hp - person.wounds)}
+      value={hpLeft(person.hp, person.wounds, campaign.ruleset)}
       onsave={(hp) => edit({ wounds: Math.max(0, person.hp - Math.max(0, Math.round(hp))) })}
     />
     <NumberField label="Full hp" value={person.hp} onsave={(hp) => edit({ hp })} />

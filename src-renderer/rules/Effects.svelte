@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { presetNamed } from '@houndmaster/rules/ruleset/effect-list';
   import type { Preset } from '@houndmaster/rules/model/effect';
   import { defaultRuleset } from '@houndmaster/rules/ruleset/default';
-  import { findPreset, lastsText, workingsText } from '@houndmaster/rules/ruleset/effect-words';
+  import { lastsText, workingsText } from '@houndmaster/rules/ruleset/effect-words';
   import { capitalised } from '@houndmaster/rules/words';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
@@ -19,7 +20,7 @@
 
   /** A standard effect that was removed comes back whole when its name is typed. */
   async function add(name: string) {
-    const preset: Preset = findPreset(defaultRuleset, name) ?? { name, lasts: null, unit: 'rounds' };
+    const preset: Preset = presetNamed(defaultRuleset, name);
     const done = await editRules('effects', (copy) => copy.push(preset));
     if (done) open = effects.length - 1;
     return done;

@@ -2,7 +2,7 @@ import { readFoes } from '@houndmaster/rules/foes/read-foes';
 import { stockFoes } from '@houndmaster/rules/foes/stock';
 import { dueIn } from '@houndmaster/rules/encounter/due';
 import { pluralName } from '@houndmaster/rules/encounter/band-names';
-import { findPreset } from '@houndmaster/rules/ruleset/effect-words';
+import { findPreset } from '@houndmaster/rules/ruleset/effect-list';
 import { muster } from '@houndmaster/rules/encounter/muster';
 import { allOrderGroups } from '@houndmaster/rules/encounter/order-groups';
 import { Table } from '../support/table';

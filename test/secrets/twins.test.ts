@@ -61,7 +61,9 @@ function expectSame([a, b], what) {
 }
 
 /** Whether the GM has put a secret into the move itself: by typing one, or by choosing it along with known dogs. */
-function carriesSecrets(game, { input }) {
+function carriesSecrets(game, { name, input }) {
+// A known person who is put in charge of a secret team takes up its role.
+if (name === 'team.edit' && !game.known.teams.has(input.id)) return true;
   const dogIds = (input.ids ?? input.dogIds ?? []).filter((id) => game.campaign.dogs.has(id));
   return new Set(dogIds.map((id) => game.known.dogs.has(id))).size > 1 || game.secretsIn(input).length > 0;
 }
@@ -89,7 +91,7 @@ function playBoth(twins, move, what) {
   if (runs.includes(undefined)) return runs.some(Boolean) ? 'parted' : 'not compared';
   expect(
     runs.flatMap(({ secretsNamed }) => secretsNamed),
-    what,
+ `${what}: ${runs[0].lines.map(({ text }) => text).slice(0, 9)}`,
   ).toEqual([]);
   if (runs.some(({ disclosed }) => disclosed)) {
     expect(mayDisclose, what).toContain(move.name);

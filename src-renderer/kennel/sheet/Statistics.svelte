@@ -47,8 +47,7 @@
       <NumberField
         label="Hp now"
         class="quiet"
-        min={0}
-        value={stats.hp}
+        min={Math.min(0, stats.hp)} value={stats.hp}
         onsave={(hp) => run('dog.setHp', { ids: [dog.id], hp })}
       />
     </div>

@@ -164,9 +164,6 @@ export const encounterInputs = {
     const group = random.oneOf(allOrderGroups(fight).filter((group) => reliefsFor(fight, group).length));
     return { dogId: group.dogs[0].id, handlerId: random.oneOf(reliefsFor(fight, group)).handler.id };
   }),
-  'fight.resume': (campaign, random) => ({
-    sceneId: sceneWhere(campaign, random, ({ stage }) => stage === 'over').id,
-  }),
 
   'fight.surprise': inFight(),
   'fight.initiative': inFight(),
@@ -231,10 +228,7 @@ export const encounterInputs = {
   }),
   'save.call': onCreatures((_, random) => ({
     save: random.oneOf(saveIds),
-    deadly: random.flag(),
-    ...random.someFields({
-      modifier: random.between(-8, 2),
-      damage: random.dice(),
+    deadly: random.flag(), damage: random.oneIn(5) ? null : random.dice(), ...random.someFields({ modifier: random.between(-8, 2),
       onPass: 'half',
       effect: 'Held',
     }),

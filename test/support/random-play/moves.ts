@@ -40,7 +40,7 @@ const weights = {
   'save.answer': 10,
   'save.verdict': 10,
   'order.handOver': 20,
-  'fight.resume': 6,
+  'scene.reset': 4,
   'person.raise': 10,
   'order.all': 5,
   'lesson.retry': 6,
