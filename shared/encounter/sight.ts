@@ -31,9 +31,9 @@ export function tell(
 export const ifAllied = (...named: (Fighter | readonly Fighter[])[]): Audience =>
   playersIf(named.flat().every(({ allied, hidden }) => allied && !hidden));
 
-/** The audience of a creature's odds, which would give away an effect that the players are not told of. */
+/** The audience of a creature's odds. They would give away a secret effect, or the figures of a band that is split. */
 export const ifOddsKnown = (fighter: Fighter): Audience =>
-  fighter.effects.some(({ unseen }) => unseen) ? 'gm' : ifAllied(fighter);
+  fighter.bandId || fighter.effects.some(({ unseen }) => unseen) ? 'gm' : ifAllied(fighter);
 
 /** Those in sight and those hidden, to be told of in a line each. A group with nobody in it is left out. */
 export const bySight = <Each extends Fighter>(fighters: readonly Each[]): Each[][] =>

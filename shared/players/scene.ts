@@ -12,14 +12,18 @@ export const isStandIn = ({ charisma }: Band): boolean => charisma === NO_FIGURE
 
 /**
  * A dog or person who is no known ally becomes a band of one, like any other foe. The players then see
- * its name and whether it stands, and its row in the kennel stays a secret.
+ * its name, its effects and whether it stands, and its row in the kennel stays a secret.
  */
-function asBandOfOne(member: Member, { name, maxHp, wounds, dead, gone }: Body): [Band, Member] {
+function asBandOfOne(
+  member: Member,
+  { name, maxHp, wounds, dead, gone, lasting = [] }: Body,
+): [Band, Member] {
   const band = { ...allStandIns(bandSecrecy), id: -member.id, name } as Band;
   const marks = markIds.filter((mark) => member.marks?.includes(mark) || (mark === 'fled' && gone));
+  const of = { band: band.id, number: 0, hp: 1, wounds: dead || wounds >= maxHp ? 1 : 0 };
   return [
     band,
-    { ...member, marks, of: { band: band.id, number: 0, hp: 1, wounds: dead || wounds >= maxHp ? 1 : 0 } },
+    withNoEmptyEffects({ ...member, marks, of, effects: [...lasting, ...(member.effects ?? [])] }),
   ];
 }
 

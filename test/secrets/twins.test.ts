@@ -62,8 +62,9 @@ function expectSame([a, b], what) {
 
 /** Whether the GM has put a secret into the move itself: by typing one, or by choosing it along with known dogs. */
 function carriesSecrets(game, { name, input }) {
-// A known person who is put in charge of a secret team takes up its role.
-if (name === 'team.edit' && !game.known.teams.has(input.id)) return true;
+  // A known person who is put in charge of secret dogs takes up their role.
+  if (name === 'team.edit' && !game.known.teams.has(input.id)) return true;
+  if (name === 'order.handOver' && !game.known.dogs.has(input.dogId)) return true;
   const dogIds = (input.ids ?? input.dogIds ?? []).filter((id) => game.campaign.dogs.has(id));
   return new Set(dogIds.map((id) => game.known.dogs.has(id))).size > 1 || game.secretsIn(input).length > 0;
 }
@@ -91,7 +92,7 @@ function playBoth(twins, move, what) {
   if (runs.includes(undefined)) return runs.some(Boolean) ? 'parted' : 'not compared';
   expect(
     runs.flatMap(({ secretsNamed }) => secretsNamed),
- `${what}: ${runs[0].lines.map(({ text }) => text).slice(0, 9)}`,
+    `${what}: ${runs[0].lines.map(({ text }) => text).slice(0, 9)}`,
   ).toEqual([]);
   if (runs.some(({ disclosed }) => disclosed)) {
     expect(mayDisclose, what).toContain(move.name);
@@ -108,8 +109,9 @@ function playBoth(twins, move, what) {
   const answers = ['bond.confirm', 'bond.defer'].includes(move.name);
   // A new hunting dog's quarry is picked with a die too.
   const gainsRole = runs[0].lines.some(({ rule }) => rule === 'gaining-a-role');
-  // Saves and lengths of time are rolled in a prepared scene too, whose lines are secret.
-  const rollsUnseen = ['save.call', 'effect.add'].includes(move.name) && !runs[0].lines.length;
+  // These are rolled before and after a fight too, when its lines are secret.
+  const rollsUnseen =
+    ['save.call', 'effect.add', 'creature.morale'].includes(move.name) && !runs[0].lines.length;
   if (
     differs(...twins.map((twin) => twin.whoStands())) ||
     ((answers || gainsRole || rollsUnseen) && differs(...seen))
