@@ -18,3 +18,9 @@ export function diceStream(state: readonly number[]): DiceStream {
   const generator = xoroshiro128plusFromState(state);
   return { next: (sides) => uniformInt(generator, 1, sides), state: () => [...generator.getState()] };
 }
+
+/** Quicker dice for a forecast. They scale where the campaign's divide, which is uneven by one part in millions. */
+export function forecastDice(seed: number): DiceStream['next'] {
+  const generator = xoroshiro128plusFromState(seedState(seed));
+  return (sides) => (((generator.next() >>> 2) * sides) / 2 ** 30 + 1) | 0;
+}

@@ -1,7 +1,7 @@
-import { rollHandful } from '../play/play';
+import { type Threat } from '../model/scene';
 import { faces, type Dice } from '../dice/notation';
 import { rollCheck } from '../kennel/checks';
-import type { Special } from '../model/stat-block';
+import { rollHandful } from '../play/play';
 import { aim, canAct, faceToHit, type Fight, type Fighter, type Hound, type Referee } from './fight';
 import type { Blow } from './fight-figures';
 import { fallText, weightOf, wound } from './harm';
@@ -100,7 +100,7 @@ function strike(referee: Referee, fight: Fight, sally: Sally, summary?: Summary)
     : '';
   summary?.turnTo(pinning ? null : victim);
   let [made, hits, damage] = [0, 0, 0];
-  let specials: Special[] | undefined;
+  let specials: Threat[] | undefined;
   for (const { dice, special } of blows) {
     if (damage >= victim.hp) break;
     made++;

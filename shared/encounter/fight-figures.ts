@@ -1,3 +1,5 @@
+import { type Threat } from '../model/scene';
+import { MOST_LEVELS } from '../model/figure-vocabulary';
 import { parseDice, type Dice } from '../dice/notation';
 import type { Stats } from '../kennel/stats';
 import { attackOf, ordinaryFigures } from '../model/ordinary';
@@ -5,7 +7,7 @@ import type { Ruleset } from '../model/ruleset';
 import type { Attack, Figures } from '../model/stat-block';
 import { derivedFigures, type Derived } from '../ruleset/figures';
 
-export type Blow = Attack & { dice: Dice | null };
+export type Blow = Attack & { dice: Dice | null; special: Threat | null };
 
 /** A stat block with every figure worked out, and its attacks parted into melee and missile. */
 export interface FightFigures
@@ -21,7 +23,7 @@ export function fightFigures(figures: Figures, ruleset: Ruleset): FightFigures {
     name,
     damage,
     missile,
-    special,
+    special: special && { ...special, level: Math.min(MOST_LEVELS, level) },
     dice: damage === null ? null : parseDice(damage),
   }));
   const [blows, shots] = [

@@ -1,4 +1,4 @@
-import { diceStream, seedState } from '../dice/stream';
+import { forecastDice } from '../dice/stream';
 import type { Campaign } from '../model/campaign';
 import type { Id } from '../model/fields';
 import type { Threat } from '../model/scene';
@@ -17,6 +17,7 @@ import {
   type Referee,
 } from './fight';
 import { kill } from './harm';
+import { bitsOf } from './marks';
 import { isMoraleDue, testMorale } from './morale';
 import { muster } from './muster';
 import { testNerve } from './nerve';
@@ -68,6 +69,7 @@ export function meanRounds({ rounds, fights }: Tally): { mean: number; margin: n
   return { mean, margin: 1.96 * Math.sqrt(variance / fights) };
 }
 
+const ASLEEP = bitsOf(['asleep']);
 const fightsOn = (fighter: Fighter) => isStanding(fighter) && !fighter.heldBy;
 
 /** Fights a scene out again and again by the rules of play, with dice of its own. The campaign is only read. */
@@ -85,7 +87,7 @@ export class Forecast {
     campaign: Campaign,
     private readonly options: ForecastOptions,
   ) {
-    const { next } = diceStream(seedState(options.seed));
+    const next = forecastDice(options.seed);
     this.referee = {
       roll: next,
       pick: <Item>(items: readonly Item[]) => items[next(items.length) - 1] as Item,
@@ -152,7 +154,7 @@ export class Forecast {
     playRound(referee, fight);
     const goesOn = this.options.checks && armyIds.every((side) => fight.sides[side].some(fightsOn));
     for (const fighter of fight.fighters) {
-      fighter.asleep = false;
+      fighter.marks &= ~ASLEEP;
       if (goesOn && fighter.nerve && canAct(fighter)) testNerve(referee, fight, fighter as Hound);
     }
     for (const troop of goesOn ? fight.troops : []) {

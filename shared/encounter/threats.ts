@@ -1,7 +1,6 @@
 // Special attacks and spells: who must save, and what a failure brings.
 import { parseDice } from '../dice/notation';
 import { faceToSave, rollSave, saveWords } from '../kennel/saves';
-import { MOST_LEVELS } from '../model/figure-vocabulary';
 import { usualSpecials } from '../model/ordinary';
 import type { Threat } from '../model/scene';
 import type { Special } from '../model/stat-block';
@@ -97,9 +96,9 @@ export function afterHit(
   fight: Fight,
   attacker: Fighter,
   victim: Fighter,
-  special: Special,
+  threat: Threat,
 ): void {
-  const { oneIn, name } = special;
+  const { oneIn, name } = threat;
   if (!victim.hp) return;
   if (oneIn > 1 && referee.byApp(() => referee.roll(oneIn, `${attacker.name}: carries ${name}`, [1])) > 1)
     return referee.log?.({
@@ -108,5 +107,5 @@ export function afterHit(
       audience: 'gm',
       weight: 'miss',
     });
-  threaten(referee, fight, victim, { ...special, level: Math.min(MOST_LEVELS, attacker.figures.level) });
+  threaten(referee, fight, victim, threat);
 }

@@ -30,7 +30,9 @@ export function upkeep(referee: Referee, fight: Fight): void {
   const isOver = ({ unit, until }: Effect) => unit === 'rounds' && until !== null && until <= round;
   const isWorking = ({ eachRound, since }: Effect) => !!eachRound && since !== round;
   const isDue = (effect: Effect) => isOver(effect) || isWorking(effect);
-  const affected = fight.fighters.filter(({ effects, figures }) => effects.some(isDue) || figures.regains);
+  const affected = fight.fighters.filter(
+    ({ effects, figures }) => (effects.length > 0 && effects.some(isDue)) || figures.regains > 0,
+  );
   if (!affected.length) return;
   byAppIfMany(
     referee,

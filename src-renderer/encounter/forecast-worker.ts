@@ -6,7 +6,8 @@ import {
 } from '@houndmaster/rules/encounter/forecast';
 import type { Campaign } from '@houndmaster/rules/model/campaign';
 
-const REPORT_MS = 100;
+/** Drawing the charts more often would take a core from the dice. */
+const REPORT_MS = 300;
 
 export interface ForecastJob {
   campaign: Campaign;
