@@ -99,7 +99,9 @@ function strike(referee: Referee, fight: Fight, sally: Sally, summary?: Summary)
     ? `${name}: ${aimedAt ? 'shot at' : dog && attacker.allied ? 'bite at' : 'attack on'} ${victim.name}`
     : '';
   summary?.turnTo(pinning ? null : victim);
-  let [made, hits, damage] = [0, 0, 0];
+  let made = 0;
+  let hits = 0;
+  let damage = 0;
   let specials: Threat[] | undefined;
   for (const { dice, special } of blows) {
     if (damage >= victim.hp) break;

@@ -2,7 +2,6 @@ import { forecastDice } from '../dice/stream';
 import type { Campaign } from '../model/campaign';
 import type { Id } from '../model/fields';
 import type { Threat } from '../model/scene';
-import { armyIds } from '../model/scene-vocabulary';
 import { rowOf } from '../play/state';
 import {
   canAct,
@@ -72,6 +71,25 @@ export function meanRounds({ rounds, fights }: Tally): { mean: number; margin: n
 const ASLEEP = bitsOf(['asleep']);
 const fightsOn = (fighter: Fighter) => isStanding(fighter) && !fighter.heldBy;
 
+const isContested = ({ sides }: Fight) => sides.party.some(fightsOn) && sides.foes.some(fightsOn);
+
+function closeIn(army: Fighter[]): void {
+  if (!army.some(isInReach)) for (const fighter of army) fighter.distant = fighter.hidden = false;
+}
+
+/** Nobody comes back in a forecast, so the rules need not look through those who are out of it. */
+function leaveOutFallen(fight: Fight): void {
+  const fighters: Fighter[] = [];
+  const { party, foes, bystanders }: Fight['sides'] = { party: [], foes: [], bystanders: [] };
+  for (const fighter of fight.fighters) {
+    if (!isStanding(fighter) && !fighter.lastBlow) continue;
+    fighters.push(fighter);
+    (fighter.side === 'party' ? party : fighter.side === 'foes' ? foes : bystanders).push(fighter);
+  }
+  fight.fighters = fighters;
+  fight.sides = { party, foes, bystanders };
+}
+
 /** Fights a scene out again and again by the rules of play, with dice of its own. The campaign is only read. */
 export class Forecast {
   readonly tally: Tally;
@@ -131,13 +149,13 @@ export class Forecast {
       fight.round = 1;
       rollWatch(this.referee, fight);
     }
-    const holdsField = (side: 'party' | 'foes') => fight.sides[side].some(fightsOn);
+
     let rounds = 0;
-    for (; rounds < MOST_ROUNDS && armyIds.every(holdsField); rounds++) this.rollRound();
+    for (; rounds < MOST_ROUNDS && isContested(fight); rounds++) this.rollRound();
     tally.fights++;
     (tally.rounds[rounds] as number)++;
-    const won = holdsField('party');
-    tally[won === holdsField('foes') ? 'undecided' : won ? 'wins' : 'losses']++;
+    const won = fight.sides.party.some(fightsOn);
+    tally[won === fight.sides.foes.some(fightsOn) ? 'undecided' : won ? 'wins' : 'losses']++;
     tally.friendlyBites += fight.friendlyBites;
     tally.friendlyFights += Math.sign(fight.friendlyBites);
     tally.falls.forEach((fall, index) => (fall.fights += this.dogs[index]?.hp ? 0 : 1));
@@ -146,13 +164,13 @@ export class Forecast {
   private rollRound(): void {
     const { fight, referee, tally } = this;
 
-    for (const side of armyIds) {
-      const fighters = fight.sides[side];
-      if (!fighters.some(isInReach)) for (const fighter of fighters) fighter.distant = fighter.hidden = false;
-      for (const fighter of fighters) if (isStanding(fighter)) tally.combatantRounds++;
-    }
+    leaveOutFallen(fight);
+    const { sides } = fight;
+    tally.combatantRounds += sides.party.length + sides.foes.length;
+    closeIn(sides.party);
+    closeIn(sides.foes);
     playRound(referee, fight);
-    const goesOn = this.options.checks && armyIds.every((side) => fight.sides[side].some(fightsOn));
+    const goesOn = this.options.checks && isContested(fight);
     for (const fighter of fight.fighters) {
       fighter.marks &= ~ASLEEP;
       if (goesOn && fighter.nerve && canAct(fighter)) testNerve(referee, fight, fighter as Hound);

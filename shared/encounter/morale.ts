@@ -50,11 +50,14 @@ export const holdingOut = ({ members }: Troop): Fighter[] =>
 /** 0, 1 or 2, for less than a quarter, a quarter and half. */
 const stepOf = (lost: number, all: number) => (lost * 2 >= all ? 2 : lost * 4 >= all ? 1 : 0);
 
+const standing = (fighters: Fighter[]) =>
+  fighters.reduce((sum, fighter) => sum + Number(isStanding(fighter)), 0);
+
 /** What a troop has lost, and of how much: its members, or a lone creature's hit points. */
-function losses({ members }: Troop): [lost: number, all: number] {
+function losses({ members }: Troop): { lost: number; all: number } {
   const lone = members.length === 1 && members[0];
-  if (lone) return [lone.maxHp - lone.hp, lone.maxHp];
-  return [members.reduce((lost, member) => (isStanding(member) ? lost : lost + 1), 0), members.length];
+  if (lone) return { lost: lone.maxHp - lone.hp, all: lone.maxHp };
+  return { lost: members.length - standing(members), all: members.length };
 }
 
 function shake({ members }: Troop): void {
@@ -65,7 +68,7 @@ function shake({ members }: Troop): void {
 export function shakeAfterWound(fight: Fight, victim: Fighter, damage: number): void {
   const { troop } = victim;
   if (troop && (!victim.hp || troop.members.length === 1)) {
-    const [lost, all] = losses(troop);
+    const { lost, all } = losses(troop);
     if (stepOf(lost, all) > stepOf(lost - (victim.hp ? damage : 1), all)) shake(troop);
   }
   if (!victim.hp && victim.leader)
@@ -85,10 +88,10 @@ export interface MoraleCheck {
 export function moraleCheck({ ruleset: { morale }, sides }: Fight, troop: Troop): MoraleCheck {
   const holding = holdingOut(troop);
   const side = holding[0]?.side ?? 'foes';
-  const standing = (fighters: Fighter[]) =>
-    fighters.reduce((sum, fighter) => (isStanding(fighter) ? sum + 1 : sum), 0);
+
   const [ours, theirs] = [standing(sides[side]), standing(sides[otherArmy(side)])];
-  const step = stepOf(...losses(troop));
+  const { lost, all } = losses(troop);
+  const step = stepOf(lost, all);
   const modifiers: MoraleCheck['modifiers'] = [];
   if (step)
     modifiers.push(step > 1 ? ['half lost', morale.halfLost] : ['a quarter lost', morale.quarterLost]);

@@ -13,7 +13,7 @@ export function promptNerve(fighter: Fighter, cause: NerveCause): void {
 }
 
 export const fallenOf = (team: readonly Fighter[]): number =>
-  team.reduce((down, { hp }) => (hp ? down : down + 1), 0);
+  team.reduce((down, { hp }) => down + Number(hp === 0), 0);
 
 /** Whether the cause of a nerve check still holds. Wounds can heal before it is rolled. */
 export function isShaken(fighter: Fighter): boolean {

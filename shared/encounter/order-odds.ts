@@ -22,6 +22,8 @@ export interface OrderFaces {
   wrong: number[] | null;
 }
 
+const D6 = faces(1, 6);
+
 export const RETARGET_WRONG = [1];
 export const CALL_OFF_FACES = faces(1, 5);
 export const WATCH_ATTACK_FACES = faces(3, 6);
@@ -42,7 +44,7 @@ export function orderFaces(situation: OrderSituation, ruleset = defaultRuleset):
 }
 
 /** The target die's good faces. */
-export const rightFaces = (wrong: number[]): number[] => faces(1, 6).filter((face) => !wrong.includes(face));
+export const rightFaces = (wrong: number[]): number[] => D6.filter((face) => !wrong.includes(face));
 
 export interface OrderOdds {
   right: Fraction;
