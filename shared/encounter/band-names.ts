@@ -26,8 +26,8 @@ export function singleName(band: string): string {
 }
 
 /** One of a band, such as "Bandit 3". */
-export const memberName = (band: string, number: number): string =>
-  number ? `${singleName(band)} ${number}` : band;
+export const memberName = (band: string, number: number, single = singleName(band)): string =>
+  number ? `${single} ${number}` : band;
 
 /** "Kobolds" for several of "Kobold". A name that is plural already is left. */
 export function pluralName(name: string): string {

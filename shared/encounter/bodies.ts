@@ -1,15 +1,17 @@
 import { formatDice } from '../dice/notation';
-import { roleHitDice, statsOf } from '../kennel/stats';
+import { roleHitDice, statsOf, type Stats } from '../kennel/stats';
 import { teamName } from '../kennel/team-names';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import type { Effect } from '../model/effect';
 import { isKnownDog, isKnownPerson } from '../model/known';
 import type { Person } from '../model/person';
+import type { Ruleset } from '../model/ruleset';
 import type { Member, Scene } from '../model/scene';
-import { memberName } from './band-names';
+import type { Role } from '../model/vocabulary';
+import { memberName, singleName } from './band-names';
 import type { Fighter } from './fight';
-import { dogFigures, fightFigures } from './fight-figures';
+import { dogFigures, fightFigures, type FightFigures } from './fight-figures';
 import { namesInScene } from './namesakes';
 
 /** What a member of a scene brings to a fight. */
@@ -26,14 +28,31 @@ export interface Body extends Pick<Fighter, 'name' | 'table' | 'group' | 'figure
   leadership?: Fighter['leadership'];
 }
 
-function dogBody(campaign: Campaign, dog: Dog, name: string): Body {
-  const { ruleset } = campaign;
-  const stats = statsOf(dog, ruleset);
+/** Most dogs of a horde have the same figures, which are worked out once for them all. */
+function figuresOfDogs(ruleset: Ruleset): (stats: Stats, role: Role) => FightFigures {
+  const known = new Map<string, FightFigures>();
+  return (stats, role) => {
+    const key = `${role} ${stats.ac} ${stats.thac0} ${stats.move} ${stats.size} ${stats.damage}`;
+    const figures =
+      known.get(key) ??
+      fightFigures(dogFigures(stats, formatDice(roleHitDice(ruleset.roles[role]))), ruleset);
+    known.set(key, figures);
+    return figures;
+  };
+}
+
+function dogBody(
+  campaign: Campaign,
+  dog: Dog,
+  name: string,
+  figuresOf: ReturnType<typeof figuresOfDogs>,
+): Body {
+  const stats = statsOf(dog, campaign.ruleset);
   return {
     name,
     table: 'dogs',
     group: teamName(dog.role, ''),
-    figures: fightFigures(dogFigures(stats, formatDice(roleHitDice(ruleset.roles[dog.role]))), ruleset),
+    figures: figuresOf(stats, dog.role),
     maxHp: stats.maxHp,
     wounds: dog.wounds,
     known: isKnownDog(campaign, dog),
@@ -61,11 +80,13 @@ const personBody = ({ ruleset }: Campaign, person: Person, name: string): Body =
 /** Looks members up in the kennel or in their bands. One whose row has been removed has no body. */
 export function bodies(campaign: Campaign, scene: Scene): (member: Member) => Body | undefined {
   const names = namesInScene(campaign, scene);
+  const figuresOf = figuresOfDogs(campaign.ruleset);
   const bands = new Map(
     scene.bands.map((band) => [
       band.id,
       {
         group: band.name,
+        single: singleName(band.name),
         figures: fightFigures(band, campaign.ruleset),
         leadership: { charisma: band.charisma, loyaltyBonus: null },
       },
@@ -76,8 +97,10 @@ export function bodies(campaign: Campaign, scene: Scene): (member: Member) => Bo
       const band = bands.get(of.band);
       return (
         band && {
-          ...band,
-          name: memberName(band.group, of.number),
+          group: band.group,
+          figures: band.figures,
+          leadership: band.leadership,
+          name: memberName(band.group, of.number, band.single),
           table: 'scenes',
           maxHp: of.hp,
           wounds: of.wounds,
@@ -86,7 +109,7 @@ export function bodies(campaign: Campaign, scene: Scene): (member: Member) => Bo
       );
     }
     const [dog, person] = [campaign.dogs.get(id), campaign.people.get(id)];
-    if (dog) return dogBody(campaign, dog, names.get(id) ?? dog.name);
+    if (dog) return dogBody(campaign, dog, names.get(id) ?? dog.name, figuresOf);
     return person && personBody(campaign, person, names.get(id) ?? person.name);
   };
 }

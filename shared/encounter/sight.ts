@@ -1,4 +1,5 @@
 // What the players can see of a fight, and so which of its lines they may read.
+import { type Id } from '../model/fields';
 import { type Report } from '../model/journal';
 import { singleName } from './band-names';
 import { playersIf, type Audience } from '../audience';
@@ -7,13 +8,19 @@ import { theyDo, type Fight, type Fighter, type Referee } from './fight';
 type Named = Fighter | null | readonly Fighter[];
 
 /** The audience of words that name some creatures: the players, unless one of them is hidden. */
-export const ifSeen = (...named: Named[]): Audience =>
-  playersIf(named.flat().every((fighter) => !fighter?.hidden));
+export const ifSeen = (...named: Named[]): Audience => seen(...named).audience;
 
 /** For a line that names some creatures: its audience, and the party's dogs among them. */
 export function seen(...named: Named[]): Pick<Report, 'audience' | 'dogIds'> {
-  const dogIds = named.flat().flatMap((fighter) => (fighter?.deeds && fighter.allied ? fighter.id : []));
-  return { audience: ifSeen(...named), ...(dogIds.length ? { dogIds: [...new Set(dogIds)] } : {}) };
+  const dogIds = new Set<Id>();
+  let audience: Audience = 'players';
+  for (const some of named) {
+    for (const { id, hidden, deeds, allied } of !some ? [] : 'id' in some ? [some] : some) {
+      if (hidden) audience = 'gm';
+      if (deeds && allied) dogIds.add(id);
+    }
+  }
+  return dogIds.size ? { audience, dogIds: [...dogIds] } : { audience };
 }
 
 /** Tells of those in sight in one line, and of those who are hidden in another. */

@@ -99,7 +99,9 @@
     </span>{/if}
   {#if kind !== 'one' && (kind !== 'team' || folded)}
     <span class="muted small figure">
-      {figure(fighters.filter(isStanding).length)} of {figure(fighters.length)} standing
+      {figure(fighters.filter(isStanding).length)} of {figure(fighters.length)}{folded && kind === 'team'
+        ? ''
+        : ' standing'}
     </span>
   {:else if kind === 'one' && board.hasFigures(first)}
     <span class="muted small figure">AC {shownFigure(armourOf(first), campaign.ruleset)}</span>

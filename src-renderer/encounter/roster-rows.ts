@@ -1,3 +1,4 @@
+import { teamName } from '@houndmaster/rules/kennel/team-names';
 import {
   isBiddable,
   isStanding,
@@ -52,12 +53,17 @@ export function sideRows(
   function teamRows(dogs: Hound[], depth: number, group?: OrderGroup): RosterRow[] {
     const [first] = dogs as [Hound];
     if (dogs.length === 1) return [rowOf(first, depth, group)];
+    const { role } = first.dog.team;
     const key = `team-${first.id}`;
     const folded = foldOf(key, dogs);
     const heading: RosterRow = {
       key,
       kind: 'team',
-      name: first.dog.team.name,
+      // A folded row has figures to show too, and its commander is on the row above.
+      name:
+        folded && depth && first.dog.team.name === teamName(role, group?.commander?.name ?? '')
+          ? teamName(role, '')
+          : first.dog.team.name,
       fighters: dogs,
       group,
       depth,

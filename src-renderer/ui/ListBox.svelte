@@ -54,6 +54,7 @@
     bind:this={list}
     data={items}
     getKey={keyOf}
+    bufferSize={80}
     role="listbox"
     tabindex={0}
     aria-label={label}
