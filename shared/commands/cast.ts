@@ -5,7 +5,7 @@ import { changeFight, fighterOf } from '../encounter/play-fight';
 import { nameFromFoes, refuseIfOver } from '../encounter/scenes';
 import { ifAllied } from '../encounter/sight';
 import { limits } from '../limits';
-import { between, hitPoints, id, ids, name, role, text, type Id } from '../model/fields';
+import { hitPoints, id, ids, name, role, type Id } from '../model/fields';
 import { statBlockOf } from '../model/ordinary';
 import { bandSchema, type Member, type Scene } from '../model/scene';
 import { sideIds, sideNames } from '../model/scene-vocabulary';

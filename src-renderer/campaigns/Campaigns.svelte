@@ -3,10 +3,10 @@
   import { untrack } from 'svelte';
   import type { RequestOutput } from '../../src-main/bridge';
   import { perform } from '../app/actions.svelte';
-  import { act, ask, run } from '../app/backend.svelte';
+  import { act, ask } from '../app/backend.svelte';
   import { modal } from '../app/modal.svelte';
   import { navigation } from '../app/navigation.svelte';
-  import { app, campaign } from '../app/state.svelte';
+  import { app } from '../app/state.svelte';
   import Section from '../parts/Section.svelte';
   import AddForm from '../ui/AddForm.svelte';
   import Empty from '../ui/Empty.svelte';

@@ -96,13 +96,14 @@ export class Board {
     if (this.fightersOf(ids).some(({ side }) => side !== 'party')) this.enemyIds = ids;
   }
 
-  /** Pointing at a dog, its team or its commander chooses the team too. */
+  /** Pointing at a team chooses it. So does pointing at a party's dog or its commander, but a foe is a target. */
   pointAt(key: Key | undefined): void {
     this.rowKey = key;
     const { kind, group, fighters: [first] = [] } = this.row ?? {};
     const isIts = ({ dogs, commander }: OrderGroup) =>
       commander === first || dogs.some((hound) => hound === first);
-    const found = group ?? (kind === 'one' ? this.groups.find(isIts) : undefined);
+    const isFriend = kind === 'one' && first?.side === 'party';
+    const found = kind === 'team' ? group : isFriend ? (group ?? this.groups.find(isIts)) : undefined;
     if (found) this.chooseGroup(found);
   }
 

@@ -37,9 +37,13 @@ export function chosenMenu(board: Board): MenuItem[] {
   const { chosen } = board;
   const first = chosen[0] as Fighter;
   const { bandId } = first;
+  const group = board.groups.find(
+    (other) => other !== board.group && other.dogs.some((hound) => hound === first),
+  );
   const isOneBand = bandId && board.hasFigures(first) && chosen.every((other) => other.bandId === bandId);
   return [
     ...(chosen.length === 1 ? itemsForOne(board, first) : []),
+    ...(group ? [{ label: 'Open its team', run: () => board.chooseGroup(group) }] : []),
     ...(isOneBand
       ? [{ label: `Edit ${first.group}…`, run: () => modal.open(EditBand, { board, id: bandId }) }]
       : []),

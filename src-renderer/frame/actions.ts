@@ -1,7 +1,7 @@
 import { undoing } from './undoing';
 import { stepTyping } from '../ui/typing';
 import type { Action } from '../app/actions.svelte';
-import { changeSettings, redo, undo } from '../app/backend.svelte';
+import { changeSettings } from '../app/backend.svelte';
 import { modal } from '../app/modal.svelte';
 import { navigation } from '../app/navigation.svelte';
 import { app } from '../app/state.svelte';

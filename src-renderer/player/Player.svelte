@@ -4,7 +4,6 @@
 
   import { PLAYER_CHANNEL } from '@houndmaster/rules/players/channel';
   import type { PlayerView } from '@houndmaster/rules/players/window';
-  import { count } from '@houndmaster/rules/words';
   import { MediaQuery } from 'svelte/reactivity';
   import Die from '../ui/Die.svelte';
   import Empty from '../ui/Empty.svelte';

@@ -33,7 +33,7 @@ test('the night ambush is played by keyboard with table dice, through a mistake 
   await press('x');
   await expect(option('Red Maud')).toContainText('down');
   // Past her two dogs.
- for (const key of 'jjjs') await press(key);
+  for (const key of 'jjjs') await press(key);
   await expect(option('Bandit 1')).toContainText('asleep');
   await press('i');
   await roll('The party: initiative', '3');

@@ -20,7 +20,11 @@ async function expectWhole(app, file) {
   const { dogs, people, teams, places, notes, calendar, scenes, info } = await app.data();
   expect(dogs).toMatchObject(campaign.dogs);
   expect({ people, teams, places, notes, calendar }).toMatchObject({
-    people: campaign.people,
+    people: campaign.people.map(({ damage, thac0, ...person }) => ({
+      ...person,
+      attacks: [{ damage }],
+      thac0: thac0 === 20 ? null : thac0,
+    })),
     teams: campaign.teams,
     places: campaign.places,
     notes: campaign.notes,

@@ -103,9 +103,9 @@ test('the kennel’s list takes Ctrl, Shift, Space, Ctrl+A and headings, and alw
 test('the last of 100 dogs is reached without a search, and enlisted alone', async ({ app }) => {
   const { page } = app;
   await app.startEmpty();
+  await app.run('scene.create', {});
   await buyDogs(app, 100, { 100: 'Zzyzx' });
   await app.go('Encounter');
-  await click(page, 'New scene');
   await page.getByRole('button', { name: 'Add the party' }).click();
   await expect(page.getByRole('button', { name: 'Add 100' })).toBeVisible();
   await click(page, 'Tick none');

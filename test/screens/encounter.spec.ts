@@ -156,7 +156,7 @@ test('a team is split, enemy dogs are edited, and the scene is renamed and copie
   await audit(app, 'encounter-split');
   await page.getByRole('button', { name: /^Split off/ }).click();
   await page.getByRole('option', { name: /^Gorse/ }).click();
-  await expect(team('Hild’s war dogs 2')).toContainText('Hild commands');
+  await expect(team('Hild’s war dogs 2')).toContainText('Hild, the handler');
 
   await page
     .getByRole('listbox')

@@ -45,7 +45,7 @@ test('a fight with table dice is played by mouse alone', async ({ app }) => {
   await row('Scrap').click();
   await button(/^Attack Black bear/).click();
   await click(['obey', 5], ['right target', 5]);
-  await button(/^Attack B/).click();
+  await exactly('Attack B').click();
   await expect(prompt()).toContainText('Scrap: bite at Black bear');
   await audit(app, 'table-d20');
   await click(['Scrap: bite at Black bear', 20], ['Scrap: damage to Black bear', 1]);
@@ -88,7 +88,9 @@ test('damage to a horde goes to one of it, unless all are asked for', async ({ a
   await expect(row('Orcs')).toContainText('57/100');
 });
 
-test('an edited foe keeps its edits through a change of number, and is saved for other campaigns', async ({ app }) => {
+test('an edited foe keeps its edits through a change of number, and is saved for other campaigns', async ({
+  app,
+}) => {
   const { button, row, submit } = await sceneWith(app);
   const { page } = app;
   await button('Add foes…').click();
@@ -104,11 +106,14 @@ test('an edited foe keeps its edits through a change of number, and is saved for
   await expect(row('Red bandit 3')).toContainText('AC 2');
 
   await app.go('Campaigns');
-  await app.openSample();
+  await button('Open a fresh sample campaign').click();
+  await page.getByRole('heading', { name: 'Kennel', exact: true }).waitFor();
   await app.go('Encounter');
   await button('Add foes…').click();
   await page.getByLabel('Find a foe').fill('2 red bandits');
-  await expect(page.getByRole('group', { name: 'Red bandits' })).toContainText('AC 2, HD 1-6 hp, THAC0 20, 1d6; or bow 1d6;');
+  await expect(page.getByRole('group', { name: 'Red bandits' })).toContainText(
+    'AC 2, HD 1-6 hp, THAC0 20, 1d6; or bow 1d6;',
+  );
 });
 
 test('camp is made with a watch, and the guard dogs stay awake', async ({ app }) => {

@@ -32,7 +32,7 @@ test('with secrets hidden, no screen, tab or undo label tells one', async ({ app
     ['creature.aim', { ids, targetId: dogs[0].id }],
     ['creature.damage', { ids, amount: 2 }],
     ['creature.heal', { ids, amount: 1 }],
-    ['creature.nerve', { ids, trait: 'loyalty' }],
+    ['creature.morale', { ids }],
     ['creature.drop', { ids }],
   ];
   for (const [name, input] of preparations) {
@@ -103,10 +103,11 @@ test('reinforcements are added unseen, and appear with their first attack', asyn
   await page.keyboard.press('i');
   await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
   await page.keyboard.press('f');
-  await page.getByLabel('Or paste stat lines').fill('Lurker: AC 5; hp 30; THAC0 15');
+  await page.getByRole('tab', { name: 'Paste' }).click();
+  await page.getByLabel('Paste stat blocks').fill('Lurker: AC 5; hp 30; THAC0 15');
   await page.getByRole('checkbox', { name: 'Hidden' }).check();
-  await page.getByRole('button', { name: 'Add', exact: true }).click();
-  const list = page.getByRole('listbox', { name: 'Everyone in the fight' });
+  await page.getByRole('button', { name: 'Add 1', exact: true }).click();
+  const list = page.getByRole('listbox', { name: 'Foes and bystanders' });
   await list.press('End');
   await page.getByRole('option', { name: /Lurker hidden/ }).click();
   await page.keyboard.press('g');
@@ -152,11 +153,11 @@ test('showing secrets again returns to the scene that was being prepared', async
   await page.keyboard.press('i');
   await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
   await page.keyboard.press('Shift+N');
-  await expect(page.getByText('Nobody is here yet')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Prepared' })).toBeVisible();
   await hide(page);
   await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
   await page.keyboard.press('ControlOrMeta+Shift+H');
-  await expect(page.getByText('Nobody is here yet')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Prepared' })).toBeVisible();
 
   await hide(page);
   await page.keyboard.press('r');
@@ -172,15 +173,15 @@ test('an order passes over a hidden creature, and damage typed for one creature 
   const { page } = app;
   await app.openSample();
   await app.go('Encounter');
-  await page.getByRole('option', { name: /^Hild/ }).click();
+  await page.getByRole('option', { name: /^Hild / }).click();
   await page.keyboard.press('s');
   await page.getByRole('option', { name: /^Red Maud/ }).click();
   await expect(page.getByRole('button', { name: /Attack Red Maud/ }).first()).toBeVisible();
   await page.keyboard.press('Shift+H');
   await expect(page.getByRole('button', { name: /Attack Red Maud/ })).toHaveCount(0);
-  await page.getByLabel('Damage', { exact: true }).fill('4');
+  await page.getByRole('spinbutton', { name: 'Damage' }).fill('4');
   await page.getByRole('option', { name: /^Bandit 1/ }).click();
-  await expect(page.getByLabel('Damage', { exact: true })).toHaveValue('');
+  await expect(page.getByRole('spinbutton', { name: 'Damage' })).toHaveValue('');
 });
 
 test('with secrets hidden, nobody can be taken out of the party', async ({ app }) => {

@@ -49,9 +49,9 @@ test('the manual opens with no campaign, at a heading, and its links stay inside
   const manual = page.getByRole('dialog', { name: 'Manual' });
   const heading = (name) => manual.getByRole('heading', { name, exact: true });
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-  await (await find(app, 'stat lines')).first().click();
-  await expect(heading('Stat lines')).toBeInViewport();
-  await expect(heading('Encounters')).not.toBeInViewport();
+  await (await find(app, 'pasting stat blocks')).first().click();
+  await expect(heading('Pasting stat blocks')).toBeInViewport();
+  await expect(heading('Foes')).not.toBeInViewport();
   await audit(app, 'manual');
   await page.keyboard.press('Escape');
 

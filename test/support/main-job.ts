@@ -25,12 +25,12 @@ export async function playMainJob(app, saveCards) {
 
   await app.go('Encounter');
   await press('New scene');
-  await app.page.getByRole('button', { name: 'Add the party' }).click();
-  await press('Add 10');
+
   await app.page.getByRole('button', { name: 'Add foes…' }).click();
-  await app.page.getByLabel('paste stat lines').fill('Ogre: AC 5; HD 4+1; hp 40; Dmg 1-10');
-  await press('Add');
-  await app.page.getByRole('option', { name: /^Ogre/ }).click();
+  await app.page.getByRole('tab', { name: 'Paste' }).click();
+  await app.page.getByLabel('Paste stat blocks').fill('Ogre: AC 5; HD 4+1; hp 40; Dmg 1-10');
+  await press('Add 1');
+  await app.page.getByRole('listbox').getByRole('option', { name: /^Ogre/ }).click();
   await app.page
     .getByRole('group', { name: 'Hild’s war dogs' })
     .getByRole('button', { name: /Attack Ogre/ })
@@ -42,7 +42,7 @@ export async function playMainJob(app, saveCards) {
   await expect(app.page.getByLabel('Roll a d20')).toBeFocused();
   // AC 5 against THAC0 17 is hit on 12; the bite is 2d4+4.
   await app.page.keyboard.type('1223');
-  const ogre = () => app.page.getByRole('option', { name: /^Ogre/ });
+  const ogre = () => app.page.getByRole('listbox').getByRole('option', { name: /^Ogre/ });
   await expect(ogre()).toContainText('31/40');
 
   await app.go('Cards');

@@ -47,7 +47,8 @@
       <NumberField
         label="Hp now"
         class="quiet"
-        min={Math.min(0, stats.hp)} value={stats.hp}
+        min={Math.min(0, stats.hp)}
+        value={stats.hp}
         onsave={(hp) => run('dog.setHp', { ids: [dog.id], hp })}
       />
     </div>

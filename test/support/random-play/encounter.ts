@@ -228,10 +228,9 @@ export const encounterInputs = {
   }),
   'save.call': onCreatures((_, random) => ({
     save: random.oneOf(saveIds),
-    deadly: random.flag(), damage: random.oneIn(5) ? null : random.dice(), ...random.someFields({ modifier: random.between(-8, 2),
-      onPass: 'half',
-      effect: 'Held',
-    }),
+    deadly: random.flag(),
+    damage: random.oneIn(5) ? null : random.dice(),
+    ...random.someFields({ modifier: random.between(-8, 2), onPass: 'half', effect: 'Held' }),
   })),
   'save.answer': inFight(({ fighters }, random) => ({
     id: random.oneOf(fighters.filter(({ threats: [first] }) => first && !first.failed)).id,
