@@ -60,7 +60,7 @@ test('the night ambush is played by keyboard with table dice, through a mistake 
   await app.launch();
   await roll('Odo’s guard dogs: right target', '4');
   await logged('Odo orders an attack on Bandit 1. Sentry and Scrap obey.');
-  await expect(option('Hild')).toContainText('down');
+  await expect(option('Hild ')).toContainText('down');
 
   await press('r');
   await roll('The party: initiative', '1');

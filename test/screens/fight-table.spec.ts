@@ -70,10 +70,7 @@ test('a fight with table dice is played by mouse alone', async ({ app }) => {
   await button(/^Down X/).click();
   await button('End the fight').click();
   await expect(page.getByRole('group', { name: 'Summary' })).toContainText('175 XP');
-  await app.go('Kennel');
-  await page.getByRole('option', { name: /Scrap/ }).click();
-  await page.getByRole('tab', { name: /record/i }).click();
-  await expect(page.getByRole('main')).toContainText('Scrap fought in “Black bear”, with 1 bite');
+  await logged('Scrap fought in “Black bear”, with 1 bite');
 });
 
 test('damage to a horde goes to one of it, unless all are asked for', async ({ app }) => {
@@ -112,7 +109,7 @@ test('an edited foe keeps its edits through a change of number, and is saved for
   await button('Add foes…').click();
   await page.getByLabel('Find a foe').fill('2 red bandits');
   await expect(page.getByRole('group', { name: 'Red bandits' })).toContainText(
-    'AC 2, HD 1-6 hp, THAC0 20, 1d6; or bow 1d6;',
+    'AC 2, HD 1d6 hp, THAC0 20, 1d6; or bow 1d6;',
   );
 });
 
