@@ -54,6 +54,7 @@
       {/if}
     </BlockFields>
     <div class="points" role="group" aria-label="Hit points">
+      <p class="muted small">Hit points, now and full</p>
       {#each listedMembers as { id, name, hp, maxHp } (id)}
         <span class="row">
           <span class="grow clip small">{name}</span>
@@ -95,6 +96,10 @@
     gap: var(--gap-1) var(--gap-4);
     padding-top: var(--gap-2);
     border-top: 1px solid var(--line);
+  }
+
+  .points p {
+    grid-column: 1 / -1;
   }
 
   .points .row {
