@@ -155,6 +155,7 @@ test('a team is split, enemy dogs are edited, and the scene is renamed and copie
   await choose(team('Hild’s war dogs'), 'More', 'Split the team');
   await audit(app, 'encounter-split');
   await page.getByRole('button', { name: /^Split off/ }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.getByRole('option', { name: /^Gorse/ }).click();
   await expect(team('Hild’s war dogs 2')).toContainText('Hild, the handler');
 

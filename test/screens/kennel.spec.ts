@@ -260,6 +260,7 @@ test('Saturday’s table is duplicated for Sunday, renamed, deleted and brought 
   await button(page, 'Duplicate').click();
   await enter(page.getByRole('listitem', { name: /copy/ }).getByLabel('Campaign name'), 'Sunday');
   await page.getByRole('listitem', { name: 'Sunday' }).getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByLabel('Campaign name')).toHaveCount(1);
   await expect(page.getByLabel('Campaign name')).toHaveValue('The Road to Harrowford');
   await page.getByRole('region', { name: 'Deleted' }).getByRole('button', { name: 'Bring it back' }).click();
   await button(page.getByRole('listitem', { name: 'Sunday' }), 'Open').click();

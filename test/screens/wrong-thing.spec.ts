@@ -164,6 +164,8 @@ test('Enter in Add party adds only those that the search shows', async ({ app })
   const [{ id, name }] = (await app.data()).dogs;
   await app.run('dog.edit', { ids: [id], name: 'Zed' + name });
   const { id: sceneId } = await app.run('scene.create', {});
+  const ids = (await app.data()).scenes.at(-1).members.map(({ id }) => id);
+  await app.run('scene.dismiss', { sceneId, ids });
   await app.go('Encounter');
   await page.keyboard.press('p');
   await page.getByRole('searchbox').fill('Zed');

@@ -37,7 +37,10 @@ export function encounterScreen(app) {
   const button = (name, within = app.page) => within.getByRole('button', { name });
   return {
     button,
-    row: (name) => app.page.getByRole('listbox').getByRole('option', { name: new RegExp(`^${name}`) }),
+    row: (name) =>
+      app.page
+        .getByRole('listbox', { name: /^(The party|Foes and bystanders)$/ })
+        .getByRole('option', { name: new RegExp(`^${name}`) }),
     due: () => app.page.getByRole('list', { name: 'Due' }),
     prompt: () => app.page.getByRole('region', { name: 'Table dice' }),
     logged: (text) => expect(app.page.getByRole('log')).toContainText(text),
