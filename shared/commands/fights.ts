@@ -33,7 +33,6 @@ function checkCanAct(play: Play, fight: Fight, fighter: Fighter): void {
 
 /** The watch and the rounds. */
 export const fightCommands = {
-  /** Takes up a fight that was ended. */
   'fight.surprise': command({
     input: inScene,
     tableDice: true,

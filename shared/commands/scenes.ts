@@ -117,12 +117,10 @@ export const sceneCommands = {
     run(play, { id }) {
       const scene = play.edit('scenes', id);
       if (scene.stage !== 'fighting') refuse('There is no fight under way in this scene.');
-      const unsettled = muster(play.campaign, scene).fighters.filter(
-        ({ threats, hidden }) => threats.length && !hidden,
-      );
-      if (unsettled.length)
-        play.breakRule('who-saves', `A save is still to be settled for ${namesOf(unsettled)}.`);
       const done = changeFight(play, id, (fight, referee) => {
+        const unsettled = fight.fighters.filter(({ threats, hidden }) => threats.length && !hidden);
+        if (unsettled.length)
+          play.breakRule('who-saves', `A save is still to be settled for ${namesOf(unsettled)}.`);
         const xp = experienceFor(beatenFoes(fight));
         for (const hound of veterans(fight)) referee.log(recordLine(scene, hound));
         tell(referee, fight.fighters.filter(isBleeding), (some) => `${theyDo(some, 'is', 'are')} bound`, {
