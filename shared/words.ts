@@ -16,6 +16,12 @@ export function listed(names: readonly string[], most = Infinity): string {
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
 }
 
+export const listedNames = (named: readonly { name: string }[], most: number): string =>
+  listed(
+    named.map(({ name }) => name),
+    most,
+  );
+
 /** "Rex" for one, "3 dogs" for several. */
 export const nameOrCount = (named: readonly { name: string }[], one: string, many?: string): string =>
   named.length === 1 && named[0] ? named[0].name : count(named.length, one, many);

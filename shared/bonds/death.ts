@@ -1,16 +1,12 @@
 import type { Id } from '../model/fields';
 import { ifKnown, isKnownDog } from '../model/known';
 import type { Play } from '../play/play';
-import { count, listed } from '../words';
+import { count, listedNames } from '../words';
 import { bereavement } from './orphans';
 
 const MOST_NAMES = 6;
 
-const names = (named: readonly { name: string }[]) =>
-  listed(
-    named.map(({ name }) => name),
-    MOST_NAMES,
-  );
+const names = (named: readonly { name: string }[]) => listedNames(named, MOST_NAMES);
 
 /** Marks a person dead, and journals what is left undone. Their lessons and clocks stand still from then on. */
 export function recordDeath(play: Play, personId: Id): void {

@@ -7,7 +7,7 @@ import { ifKnown } from '../model/known';
 import { command } from '../play/play';
 import { refuse } from '../refusal';
 import { settleToday } from '../time/settle';
-import { listed } from '../words';
+import { listedNames } from '../words';
 
 export const deathCommands = {
   'person.die': command({
@@ -27,12 +27,7 @@ export const deathCommands = {
       Object.assign(person, { dead: false, wounds: Math.min(person.wounds, person.hp - 1) });
       const dogs = activeDogs(play.campaign);
       const own = dogs.filter(({ masterId }) => masterId === id);
-      const resumes = own.length
-        ? `, and is master of ${listed(
-            own.map(({ name }) => name),
-            6,
-          )} again`
-        : '';
+      const resumes = own.length ? `, and is master of ${listedNames(own, 6)} again` : '';
       play.log({
         text: `${person.name} is raised from the dead${resumes}.`,
         rule: 'adoption-rulings',

@@ -10,7 +10,7 @@ import type { NerveCause, Side } from '../model/scene-vocabulary';
 import type { Morale } from '../model/stat-block';
 import type { Role } from '../model/vocabulary';
 import type { Play } from '../play/play';
-import { listed } from '../words';
+import { listedNames } from '../words';
 import type { FightFigures } from './fight-figures';
 import { bitsOf, type Marked } from './marks';
 import type { Sway } from './sway';
@@ -182,11 +182,7 @@ export function aim(fighter: Fighter, target: Fighter | null): void {
   if (target && fighter.dog) fighter.entered = true;
 }
 
-export const namesOf = (fighters: readonly Fighter[]): string =>
-  listed(
-    fighters.map(({ name }) => name),
-    4,
-  );
+export const namesOf = (fighters: readonly Fighter[]): string => listedNames(fighters, 4);
 
 /** "Rex obeys", "Rex and Fang obey". */
 export const theyDo = (fighters: readonly Fighter[], one: string, many: string): string =>

@@ -4,7 +4,7 @@ import type { Id } from '../model/fields';
 import type { Person } from '../model/person';
 import type { RuleId } from '../model/rule-ids';
 import { handlerTitle, type HandledRole } from '../model/vocabulary';
-import { count, listed } from '../words';
+import { count, listedNames } from '../words';
 import { handles, teamControl } from './handlers';
 import { slotsOf } from './skills';
 import { maxHp } from './stats';
@@ -131,10 +131,7 @@ export function readiness(campaign: Campaign): Concern[] {
   const concerns = Array.from(
     groups.values(),
     ({ dogs, words, rule, remedy, grave = false, secret = false }): Concern => ({
-      text: `${listed(
-        dogs.map(({ name }) => name),
-        4,
-      )} ${words[dogs.length === 1 ? 0 : 1]}`,
+      text: `${listedNames(dogs, 4)} ${words[dogs.length === 1 ? 0 : 1]}`,
       dogIds: dogs.map(({ id }) => id),
       rule,
       remedy,

@@ -3,14 +3,10 @@ import { isKnownDog } from '../model/known';
 import type { Ruleset } from '../model/ruleset';
 import type { Play } from '../play/play';
 import { findSkill, knownSkill, skillLabel, type NamedSkill } from '../ruleset/find-skill';
-import { folded, listed } from '../words';
+import { folded, listedNames } from '../words';
 
 const MOST_NAMES = 4;
-const names = (named: readonly { name: string }[]) =>
-  listed(
-    named.map(({ name }) => name),
-    MOST_NAMES,
-  );
+const names = (named: readonly { name: string }[]) => listedNames(named, MOST_NAMES);
 const notIn = (ruleset: Ruleset, { skills }: Ruleset) => skills.filter(({ id }) => !findSkill(ruleset, id));
 
 /** Dogs keep a skill that leaves the rules: a standard one as it is, and any other as their own. Lessons in it end. */

@@ -4,7 +4,7 @@
   import { hasMet } from '@houndmaster/rules/kennel/relations';
   import type { Id } from '@houndmaster/rules/model/fields';
   import { mannerIds } from '@houndmaster/rules/model/vocabulary';
-  import { capitalised, count, listed } from '@houndmaster/rules/words';
+  import { capitalised, count, listed, listedNames } from '@houndmaster/rules/words';
   import { run, undo } from '../app/backend.svelte';
   import { notices } from '../app/notices.svelte';
   import { app, campaign } from '../app/state.svelte';
@@ -61,10 +61,7 @@
     {#if !person}
       Each dog rolls once, and remembers.
     {:else if unmet.length}
-      {count(unmet.length, 'dog')} still to meet: {listed(
-        unmet.map(({ name }) => name),
-        MOST_NAMES,
-      )}.
+      {count(unmet.length, 'dog')} still to meet: {listedNames(unmet, MOST_NAMES)}.
     {:else}
       Every dog has already met {person.name}.
     {/if}

@@ -3,7 +3,7 @@
   import { personName } from '@houndmaster/rules/play/state';
   import { skillLabel } from '@houndmaster/rules/ruleset/find-skill';
   import type { PersonDecision } from '@houndmaster/rules/time/decisions';
-  import { listed } from '@houndmaster/rules/words';
+  import { listed, listedNames } from '@houndmaster/rules/words';
   import { run } from '../app/backend.svelte';
   import { campaign } from '../app/state.svelte';
   import { handOver } from '../bonds/actions';
@@ -16,11 +16,7 @@
   const { kind, personId, dogs, itemIds } = $derived(decision);
   const ids = $derived(dogs.map(({ id }) => id));
   const name = $derived(personName(campaign, personId) || 'someone who has left');
-  const namesOf = (some: typeof dogs) =>
-    listed(
-      some.map(({ name }) => name),
-      MOST_NAMES,
-    );
+  const namesOf = (some: typeof dogs) => listedNames(some, MOST_NAMES);
   const names = $derived(namesOf(dogs));
   const are = $derived(dogs.length > 1 ? 'are' : 'is');
 

@@ -6,7 +6,7 @@
 <script lang="ts">
   import { isKnownDog } from '@houndmaster/rules/model/known';
   import { isOfDogs, MOST_BLANKS, printoutNames, type PrintoutKind } from '@houndmaster/rules/print/printout';
-  import { figure, listed, nameOrCount } from '@houndmaster/rules/words';
+  import { figure, listedNames, nameOrCount } from '@houndmaster/rules/words';
   import FileDown from '@lucide/svelte/icons/file-down';
   import Printer from '@lucide/svelte/icons/printer';
   import { offerActions } from '../app/actions.svelte';
@@ -129,10 +129,7 @@
     <div class="stack scroll options">
       {#if about[kind]}<p><em>{about[kind]}</em></p>{/if}
       {#if secretDogs.length}<p class="caution small">
-          Left out, until revealed to the players: {listed(
-            secretDogs.map(({ name }) => name),
-            4,
-          )}.
+          Left out, until revealed to the players: {listedNames(secretDogs, 4)}.
         </p>{/if}
       {#if kind === 'blank'}
         <NumberField

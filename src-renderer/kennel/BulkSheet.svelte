@@ -2,7 +2,7 @@
   import { isKnownDog } from '@houndmaster/rules/model/known';
   import { campaign } from '../app/state.svelte';
   import type { Dog } from '@houndmaster/rules/model/dog';
-  import { count, listed } from '@houndmaster/rules/words';
+  import { count, listedNames } from '@houndmaster/rules/words';
   import { runAndTell } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { roleOptions, typeOptions } from '../parts/options';
@@ -31,10 +31,7 @@
   <Menu label="More" items={() => dogMenu(dogs)} />
 </header>
 <p class="muted">
-  {listed(
-    dogs.map(({ name }) => name),
-    24,
-  )}. Each change here is made to them all, and one undo takes it back.
+  {listedNames(dogs, 24)}. Each change here is made to them all, and one undo takes it back.
 </p>
 
 <Section title="Change them all">

@@ -10,7 +10,7 @@
   import { handlerLimit, handles } from '@houndmaster/rules/kennel/handlers';
   import type { Person } from '@houndmaster/rules/model/person';
   import { handledRoles, roleNames } from '@houndmaster/rules/model/vocabulary';
-  import { capitalised, count, listed } from '@houndmaster/rules/words';
+  import { capitalised, count, listedNames } from '@houndmaster/rules/words';
   import { gmOnly } from '../app/actions.svelte';
   import { run, runAndTell } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
@@ -162,10 +162,7 @@
     <p>
       {#if dogs.length}
         <button class="link" onclick={() => navigation.showDogs(dogs.map(({ id }) => id))}>
-          {listed(
-            dogs.map(({ name }) => name),
-            12,
-          )}
+          {listedNames(dogs, 12)}
         </button>
       {:else}
         <span class="muted">No dogs yet.</span>
