@@ -2,6 +2,8 @@
 export const channels = {
   /** The GM's window to main, through the gate. */
   request: 'request',
+  /** Main's answer to one request. */
+  reply: (ticket: string) => `reply-${ticket}`,
   /** Main to the GM's window. */
   message: 'message',
   /** Main to a window that can only listen. */

@@ -6,11 +6,18 @@ import { channels } from './channels';
 
 /** The one door into the main process. It opens only to the top frame of the GM's window; `answer` checks the payload. */
 export function openGate(gmWindow: BrowserWindow, context: Context): void {
-  ipcMain.handle(channels.request, ({ sender, senderFrame }, name: unknown, input: unknown) => {
-    const trusted =
-      sender === gmWindow.webContents &&
-      senderFrame?.parent === null &&
-      senderFrame.url.startsWith(`${ORIGIN}/`);
-    return trusted ? answer(context, name, input) : { error: 'Only the GM’s window may ask that.' };
-  });
+  // The reply to an `invoke` travels apart from other messages, and can overtake the update that it reports.
+  ipcMain.on(
+    channels.request,
+    async ({ sender, senderFrame }, ticket: unknown, name: unknown, input: unknown) => {
+      const trusted =
+        sender === gmWindow.webContents &&
+        senderFrame?.parent === null &&
+        senderFrame.url.startsWith(`${ORIGIN}/`);
+      const reply = trusted
+        ? await answer(context, name, input)
+        : { error: 'Only the GM’s window may ask that.' };
+      if (!sender.isDestroyed()) sender.send(channels.reply(String(ticket)), reply);
+    },
+  );
 }
