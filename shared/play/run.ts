@@ -1,6 +1,7 @@
 import { figure } from '../words';
 import { diceStream } from '../dice/stream';
-import { schemas, type Campaign, type Change } from '../model/campaign';
+import type { Campaign, Change } from '../model/campaign';
+import { checkRow } from '../model/check-row';
 import type { Entry, Report, Roll } from '../model/journal';
 import { checked } from '../model/problems';
 import type { RuleId } from '../model/rule-ids';
@@ -103,7 +104,7 @@ export function runCommand<Result extends Done>(
     const { changes, inverse } = draft.differences();
     // Never store what a later import would refuse.
     for (const { table, id, json } of changes) {
-      if (json) checked(schemas[table], isPart(table) ? campaign[table] : campaign[table].get(id));
+      if (json) checkRow(table, isPart(table) ? campaign[table] : campaign[table].get(id));
     }
     return { status: 'done', result, changes, inverse, entries };
   } catch (error) {

@@ -3,6 +3,7 @@ import { STORAGE_PARTITION } from '../identity';
 import { Rpc } from '../platform/rpc';
 import { namedError, type Commit, type Range, type Store, type StoredRecord } from '../platform/store';
 import { channels } from './channels';
+import { packed, unpacked, type Packed } from './packed-values';
 import type { StoreFiles } from './store-files';
 import { openWindow } from './windows';
 
@@ -19,15 +20,13 @@ export class StoragePage implements Store {
     this.current = this.open();
   }
 
-  read(range: Range): Promise<StoredRecord[]> {
-    return this.call('read', range);
+  async read(range: Range): Promise<StoredRecord[]> {
+    return (await this.call<StoredRecord<Packed>[]>('read', range)).map(unpacked);
   }
 
   async commit(commit: Commit): Promise<void> {
-    await this.files.checkRoomFor(
-      commit.writes.reduce((bytes, [, value]) => bytes + (value?.length ?? 0) * 2, 0),
-    );
-    return this.call('commit', commit);
+    this.files.checkRoomFor(commit.writes.reduce((bytes, [, value]) => bytes + (value?.length ?? 0) * 2, 0));
+    return this.call('commit', { ...commit, writes: commit.writes.map(packed) } satisfies Commit<Packed>);
   }
 
   /** For a quit. A new page would keep the app alive with no window, so later calls are never answered. */

@@ -1,6 +1,6 @@
 import { refuse } from '@houndmaster/rules/refusal';
-import { constants } from 'node:fs';
-import { cp, mkdir, readdir, rename, rm, statfs, writeFile } from 'node:fs/promises';
+import { constants, statfsSync } from 'node:fs';
+import { cp, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { STORAGE_PARTITION } from '../identity';
 import { namedError } from '../platform/store';
@@ -45,8 +45,8 @@ export function guardStoreFiles(dataFolder: string) {
     setAside: () => (aside ??= keep()),
 
     /** A write that LevelDB cannot finish may spoil the store, so one that might not fit is never begun. */
-    async checkRoomFor(bytes: number): Promise<void> {
-      const { bavail, bsize } = await statfs(dataFolder);
+    checkRoomFor(bytes: number): void {
+      const { bavail, bsize } = statfsSync(dataFolder);
       if (bavail * bsize < bytes * 2 + SPARE_BYTES)
         throw namedError('QuotaExceededError', 'The disk is full.');
     },

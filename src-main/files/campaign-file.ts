@@ -1,3 +1,4 @@
+import { fastSchema } from '@houndmaster/rules/model/check-row';
 import { checkConsistency } from '@houndmaster/rules/exchange/check-consistency';
 import { excerptSchema, type CampaignFile } from '@houndmaster/rules/exchange/contents';
 import { checkDogLimit } from '@houndmaster/rules/limits';
@@ -56,7 +57,7 @@ function checkedCampaign(campaign: unknown): CampaignData {
   if (Array.isArray(given.dogs)) checkDogLimit(given.dogs.length);
   const data = Object.fromEntries([
     ...partNames.map((part) => [part, given[part]]),
-    ...tableNames.map((table) => [table, checkedList(schemas[table], given[table], 'campaign', table)]),
+    ...tableNames.map((table) => [table, checkedList(fastSchema(table), given[table], 'campaign', table)]),
   ]) as CampaignData;
   checkRuleset(data.ruleset);
   checkConsistency({ campaign: data });

@@ -1,7 +1,7 @@
-export type StoredRecord = [key: string, value: string];
+export type StoredRecord<Value = string> = [key: string, value: Value];
 
 /** Null deletes the record. */
-export type Write = [key: string, value: string | null];
+export type Write<Value = string> = [key: string, value: Value | null];
 
 export interface Range {
   from: string;
@@ -13,12 +13,12 @@ export interface Range {
   first?: number;
 }
 
-export interface Commit {
+export interface Commit<Value = string> {
   /** One more than the commit before. Sending a commit twice applies it once. */
   serial: number;
   /** Everything under these prefixes goes first. */
   clear?: string[];
-  writes: Write[];
+  writes: Write<Value>[];
 }
 
 /** Text records by key, with all-or-nothing commits. */

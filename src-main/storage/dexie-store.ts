@@ -2,6 +2,7 @@ import { Dexie, type DexieOptions } from 'dexie';
 import { DATABASE_NAME } from '../identity';
 import { namedError, SERIAL_KEY, STORE_LOST, under, type Range, type Store } from '../platform/store';
 
+/** It keeps each value as it is given: text, or the bytes that the desktop app has packed it into. */
 export function openDexieStore(options?: DexieOptions): Store & { erase(): Promise<void> } {
   const database = new Dexie(DATABASE_NAME, {
     chromeTransactionDurability: 'strict',
