@@ -15,8 +15,18 @@ const REAL_SIDES = [3, 4, 6, 8, 10, 12, 20, 100];
 /** Whether a table has such a die. Any other, such as a "d18", is a random pick. */
 export const isRealDie = (sides: number): boolean => REAL_SIDES.includes(sides);
 
+const MOST_REMEMBERED = 1000;
+/** A horde's figures ask for the same few rolls hundreds of times. */
+const remembered = new Map<string, Readonly<Dice>>();
+
 /** Reads "2d4+1", "d6", "d%", a plain "3", or a range as old modules print it: "2-8" is 2d4. */
 export function parseDice(text: string): Dice {
+  if (remembered.size > MOST_REMEMBERED) remembered.clear();
+  if (!remembered.has(text)) remembered.set(text, readDice(text));
+  return { ...(remembered.get(text) as Dice) };
+}
+
+function readDice(text: string): Dice {
   const plain = text
     .trim()
     .replace(/\s+/g, ' ')

@@ -22,18 +22,19 @@ export function openDexieStore(options?: DexieOptions): Store & { erase(): Promi
       return found.map(({ key, value }) => [key, value]);
     },
 
+    // The serial is read along with the writes, not before them. A commit that comes twice writes the same again.
     commit: ({ serial, clear = [], writes }) =>
       database.transaction('rw', records, async () => {
-        const last = Number((await records.get(SERIAL_KEY))?.value ?? 0);
-        if (last === serial) return;
-        if (last !== serial - 1)
-          throw namedError(STORE_LOST, `The store is at commit ${last}, not ${serial - 1}.`);
         for (const prefix of clear) await within(under(prefix)).delete();
         const puts = writes.flatMap(([key, value]) => (value === null ? [] : [{ key, value }]));
-        await Promise.all([
+        const [before] = await Promise.all([
+          records.get(SERIAL_KEY),
           records.bulkDelete(writes.filter(([, value]) => value === null).map(([key]) => key)),
           records.bulkPut([...puts, { key: SERIAL_KEY, value: String(serial) }]),
         ]);
+        const last = Number(before?.value ?? 0);
+        if (last !== serial - 1 && last !== serial)
+          throw namedError(STORE_LOST, `The store is at commit ${last}, not ${serial - 1}.`);
       }),
 
     erase: () => database.delete({ disableAutoOpen: false }),

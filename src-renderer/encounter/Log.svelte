@@ -50,7 +50,7 @@
   <div class="grow list">
     <VList
       data={lines}
-      getKey={(_, index) => index}
+      getKey={({ action, line }) => `${action} ${line}`}
       bufferSize={40}
       tabindex={0}
       role="log"

@@ -116,7 +116,7 @@
     gap: 0.375rem;
     height: 1.5rem;
     padding-inline: 0.375rem var(--gap-3);
-    overflow: hidden;
+    contain: strict;
   }
 
   .side {
@@ -134,12 +134,10 @@
     height: 100%;
     color: var(--muted);
     font-size: var(--text-small);
-    visibility: hidden;
   }
 
-  .line:hover .tick,
-  .several {
-    visibility: visible;
+  .line:not(:hover) .tick:not(.several) > :global(svg) {
+    display: none;
   }
 
   .name,
