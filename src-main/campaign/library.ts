@@ -223,9 +223,9 @@ export class Library {
   }
 
   private changed(update: Update, { campaign: { info } }: StoredCampaign): void {
-    if (update.changes?.length) this.copier.copySoon(info.id);
+    if (update.stored?.changedRows) this.copier.copySoon(info.id);
     if (info.id === this.shelf.openId) this.publish(update);
-    if (this.shelf.campaigns.some(({ id, name }) => id === info.id && name !== info.name)) {
+    if (update.stored && this.shelf.campaigns.some(({ id, name }) => id === info.id && name !== info.name)) {
       // The shelf's name is only a label; if this write fails, the next change tries again.
       this.inTurn(() => this.saveShelf(withEntry(this.shelf, { id: info.id, name: info.name }))).catch(
         () => {},

@@ -188,12 +188,11 @@ export class Session {
   }
 
   private async save(revision: Revision): Promise<void> {
-    await this.stored.save(revision);
-    this.publish({
-      changes: revision.changes,
-      journal: revision.journal,
-      history: historyOf(this.stored.head),
-    });
+    const { changes, journal } = revision;
+    const saved = this.stored.save(revision);
+    this.publish({ storing: { changes, journal } });
+    await saved;
+    this.publish({ stored: { changedRows: changes.length }, history: historyOf(this.stored.head) });
   }
 }
 

@@ -10,9 +10,16 @@ import { openWindow } from './windows';
 const PAGE_GONE = 'StoragePageGone';
 const TRIES = 3;
 
+/** Once `rpc` is set, a call is sent at once, ahead of whatever its caller does next. */
+interface Page {
+  window: BrowserWindow;
+  ready: Promise<Rpc>;
+  rpc?: Rpc;
+}
+
 /** The main process has no IndexedDB, so it keeps a hidden page that does, and is that page's only client. */
 export class StoragePage implements Store {
-  private current: { window: BrowserWindow; rpc: Promise<Rpc> } | undefined;
+  private current: Page | undefined;
 
   private retired = false;
 
@@ -47,7 +54,7 @@ export class StoragePage implements Store {
       if (this.retired) return new Promise(() => {});
       const page = (this.current ??= this.open());
       try {
-        return await (await page.rpc).call<Result>(method, argument);
+        return await (page.rpc ?? (await page.ready)).call<Result>(method, argument);
       } catch (error) {
         if ((error as Error).name !== PAGE_GONE || tries === TRIES) throw error;
         if (this.current === page) this.close();
@@ -55,7 +62,7 @@ export class StoragePage implements Store {
     }
   }
 
-  private open() {
+  private open(): Page {
     const { window, loaded } = openWindow({
       page: 'storage.html',
       preload: 'storage',
@@ -78,8 +85,9 @@ export class StoragePage implements Store {
     window.on('closed', hangUp);
     const ready = Promise.all([loaded, this.files.ready]).then(() => {
       window.webContents.postMessage(channels.storePort, null, [port2]);
-      return rpc;
+      return (page.rpc = rpc);
     });
-    return { window, rpc: ready.catch(() => Promise.reject(gone)) };
+    const page: Page = { window, ready: ready.catch(() => Promise.reject(gone)) };
+    return page;
   }
 }

@@ -38,8 +38,8 @@ export function feedPlayers({ library, platform: { playerScreen } }: Context): P
   if (!feeding.has(library)) {
     feeding.add(library);
     let timer: ReturnType<typeof setTimeout> | undefined;
-    library.subscribe(({ changes, opened }) => {
-      if (!changes && opened === undefined) return;
+    library.subscribe(({ stored, opened }) => {
+      if (!stored && opened === undefined) return;
       clearTimeout(timer);
       if (playerScreen.isOpen) timer = setTimeout(() => void send().catch(console.error), DELAY_MS);
     });

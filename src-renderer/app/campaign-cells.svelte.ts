@@ -27,7 +27,8 @@ export class CampaignCells {
     for (const [name, value] of Object.entries(next)) this.cells[name as keyof Campaign].value = value;
   }
 
-  take(changes: Change[]): void {
+  /** The tables and parts that these changes would give, for `replace`. */
+  after(changes: Change[]): Partial<Campaign> {
     const { whole } = this;
     const changed = new Set(changes.map(({ table }) => table));
     const next = Object.fromEntries(
@@ -37,7 +38,7 @@ export class CampaignCells {
       ]),
     );
     applyChanges(next as unknown as Campaign, changes);
-    this.replace(next);
+    return next;
   }
 }
 

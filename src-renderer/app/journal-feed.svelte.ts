@@ -15,11 +15,11 @@ export class JournalFeed {
   private ended = false;
   private readonly narrowed: (page: JournalPage) => JournalPage;
 
-  // Secrets go before the filter is applied, so that it cannot match on one.
+  // What is loaded has passed the filter. It must pass again without its secrets, so that it cannot match on one.
   readonly pages = $derived(
     this.loaded
       .filter(({ action }) => action < app.journalPages)
-      .map((page) => this.narrowed(app.shownPage(page)))
+      .map((page) => (app.hideSecrets ? this.narrowed(app.shownPage(page)) : page))
       .filter(({ entries }) => entries.length),
   );
 

@@ -36,6 +36,8 @@ class AppState {
   copies = $state.raw<Update['copies']>();
   private wholeHistory = $state.raw<History>({ undo: null, redo: null, pending: null });
   private newestPage = $state.raw<JournalPage>();
+  /** The change that is being stored, ready to be shown. */
+  private ahead: { tables: Partial<Campaign>; page?: JournalPage } | undefined;
   private openings = 0;
   private readonly pageListeners = new Set<(page: JournalPage) => void>();
 
@@ -82,21 +84,31 @@ class AppState {
     return () => this.pageListeners.delete(listener);
   }
 
-  take({ shelf, opened, changes, journal, history, alerts, copies }: Update): void {
+  take({ shelf, opened, storing, stored, history, alerts, copies }: Update): void {
     if (shelf) this.shelf = shelf;
     if (opened) cells.replace(fromData(JSON.parse(opened) as CampaignData));
     if (opened !== undefined) {
       this.opening = opened ? ++this.openings : 0;
       this.newestPage = undefined;
     }
-    if (changes) cells.take(changes);
+    if (storing) {
+      const { changes, journal } = storing;
+      const page = journal && journalPage(journal.action, JSON.parse(journal.json) as Entry[]);
+      this.ahead = { tables: cells.after(changes), page };
+    }
+    if (stored) this.showAhead();
     if (history) this.wholeHistory = history;
     if (alerts) this.alerts = alerts;
     if (copies) this.copies = copies;
-    if (journal) {
-      this.newestPage = journalPage(journal.action, JSON.parse(journal.json) as Entry[]);
-      for (const listener of this.pageListeners) listener(this.newestPage);
-    }
+  }
+
+  private showAhead(): void {
+    const { tables = {}, page } = this.ahead ?? {};
+    this.ahead = undefined;
+    cells.replace(tables);
+    if (!page) return;
+    this.newestPage = page;
+    for (const listener of this.pageListeners) listener(page);
   }
 }
 

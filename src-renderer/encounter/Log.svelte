@@ -18,14 +18,15 @@
 
   const lines = $derived(
     feed.pages.flatMap(({ action, entries, places }) => {
-      const shown = entries
-        .map((entry, index) => ({ entry, action, line: places[index], folds: 0 }))
-
-        .reverse();
-      const [last] = shown;
-      if (!last || shown.length <= MOST_UNFOLDED) return shown;
-      last.folds = shown.length - 1;
-      return unfolded.includes(action) ? shown : [last];
+      const isLong = entries.length > MOST_UNFOLDED;
+      return (isLong && !unfolded.includes(action) ? entries.slice(-1) : entries)
+        .toReversed()
+        .map((entry, back) => ({
+          entry,
+          action,
+          line: places.at(-1 - back),
+          folds: isLong && !back ? entries.length - 1 : 0,
+        }));
     }),
   );
 
