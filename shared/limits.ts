@@ -7,6 +7,9 @@ export const limits = {
   campaignFileBytes: 2000 * 1024 * 1024,
   dogs: 50_000,
   creatures: 2_000,
+  portraits: 2_000,
+  /** The dogs of one market, and the people of one party grid. */
+  listed: 200,
   advanceYears: 100,
   text: 10_000,
   dice: 1_000,

@@ -23,4 +23,11 @@ export function recordDeath(play: Play, personId: Id): void {
     paused.length && `${count(paused.length, 'lesson is', 'lessons are')} paused.`,
   ];
   play.log({ text: lines.filter(Boolean).join(' '), rule: 'adoption', audience });
+  for (const dog of orphans)
+    play.log({
+      text: `${dog.name} loses its master, ${person.name}.`,
+      rule: 'adoption',
+      dogId: dog.id,
+      audience: ifKnown(play.campaign, dog, person),
+    });
 }

@@ -1,7 +1,7 @@
 import { setStatus } from '../kennel/status';
 import * as z from 'zod';
 import { rollMissingHitDice } from '../kennel/hit-dice';
-import { describeLooks } from '../kennel/looks';
+import { describeLooks, followBreed } from '../kennel/looks';
 import { dogNameSource } from '../kennel/names';
 import { createDog } from '../kennel/new-dog';
 import { changeRole } from '../kennel/roles';
@@ -15,7 +15,7 @@ import { dogSchema, knownSkillSchema, overridesSchema } from '../model/dog';
 import { between, hitPoints, id, ids, perTrait, score, text } from '../model/fields';
 import { ifKnown, onRecord } from '../model/known';
 import { checked } from '../model/problems';
-import { dogStatuses, traitIds } from '../model/vocabulary';
+import { dogStatuses, schoolingIds, traitIds } from '../model/vocabulary';
 import { assignGiven, command, editAll } from '../play/play';
 import { rowOf, rowsOf } from '../play/state';
 import { refuse } from '../refusal';
@@ -53,7 +53,12 @@ export const dogCommands = {
         description: true,
         notes: true,
       })
-      .extend({ traits: perTrait(score).partial(), hp: hitPoints, skills: z.array(namedSkill) })
+      .extend({
+        traits: perTrait(score).partial(),
+        hp: hitPoints,
+        skills: z.array(namedSkill),
+        schooling: z.enum(schoolingIds),
+      })
       .partial(),
     tableDice: true,
     run(play, spec) {
@@ -85,8 +90,13 @@ export const dogCommands = {
           'duties',
           `${nameOrCount(untrained, 'dog')} cannot stand that duty without the ${capitalised(fields.duty ?? '')} skill.`,
         );
+      const before = dogs.map(({ type, breed }) => ({ type, breed }));
       const swapped = type ? changeTypes(play, dogs, type) : '';
-      for (const dog of dogs) assignGiven(dog, fields);
+      for (const [index, dog] of dogs.entries()) {
+        dog.breed = fields.breed ?? dog.breed;
+        followBreed(play, dog, before[index] ?? dog);
+        assignGiven(dog, fields);
+      }
       if (role) changeRole(play, dogs, role);
       return { label: label + swapped, audience: wasKnown ? ifKnown(play.campaign, dogs) : 'gm' };
     },
@@ -140,8 +150,7 @@ export const dogCommands = {
       const dog = play.edit('dogs', id);
       const label = `Suggest a ${field} for ${dog.name}`;
       if (field === 'name') dog.name = dogNameSource(play)();
-      else
-        dog[field] = field === 'description' ? describeLooks(play, dog.type) : suggestTemperament(dog.traits);
+      else dog[field] = field === 'description' ? describeLooks(play, dog) : suggestTemperament(dog.traits);
       return { label, audience: ifKnown(play.campaign, dog) };
     },
   }),

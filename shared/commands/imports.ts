@@ -11,6 +11,7 @@ import { checkDogLimit } from '../limits';
 import { dogSchema, knownSkillSchema } from '../model/dog';
 import { hitPoints, id, perTrait, score, text } from '../model/fields';
 import { ifKnown, onRecord } from '../model/known';
+import { schoolingIds } from '../model/vocabulary';
 import { command } from '../play/play';
 import { folded, nameOrCount } from '../words';
 
@@ -26,11 +27,14 @@ const rosterDog = dogSchema
         quarry: true,
         temperament: true,
         overrides: true,
+        build: true,
+        gear: true,
       })
       .partial().shape,
   )
   .extend({
     lacks: z.array(text).optional(),
+    schooling: z.enum(schoolingIds).optional(),
     master: text,
     traits: perTrait(score).partial(),
     hp: hitPoints.optional(),

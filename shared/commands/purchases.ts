@@ -1,15 +1,15 @@
 import * as z from 'zod';
 import { bondWithBuyer } from '../bonds/buyer';
-import { purchaseBill } from '../kennel/bill';
 import { dogNameSource, personNameSource } from '../kennel/names';
 import { createDog } from '../kennel/new-dog';
 import { createPerson } from '../kennel/people';
+import { priceOf } from '../kennel/price';
 import { teamName } from '../kennel/team-names';
 import { createTeam } from '../kennel/teams';
 import { checkDogLimit, limits } from '../limits';
 import { between, gold, id, role, text } from '../model/fields';
 import { ifKnown } from '../model/known';
-import { roleNames, typeIds, type HandledRole } from '../model/vocabulary';
+import { roleNames, schoolingIds, typeIds, type HandledRole } from '../model/vocabulary';
 import { command, type Play } from '../play/play';
 import { rowOf } from '../play/state';
 import { count, figure } from '../words';
@@ -39,6 +39,7 @@ export const purchaseCommands = {
       type: z.enum(typeIds).default('mongrel'),
       breed: text.optional(),
       shipping: gold.default(0),
+      schooling: z.enum(schoolingIds).default('green'),
       /** Names them "Rex 1", "Rex 2" and so on. */
       stem: text.trim().optional(),
       buyerId: id.nullable().default(null),
@@ -49,7 +50,7 @@ export const purchaseCommands = {
     }),
     run(play, { stem, buyerId, handler, ...purchase }) {
       const { campaign } = play;
-      const { role, type, breed, shipping } = purchase;
+      const { role, type, breed, shipping, schooling } = purchase;
       checkDogLimit(campaign.dogs.size + purchase.count);
       const buyer = buyerId === null ? undefined : rowOf(campaign, 'people', buyerId);
       const handlerId = handler === 'hire' ? null : handler;
@@ -63,6 +64,7 @@ export const purchaseCommands = {
           type,
           breed,
           shipping,
+          schooling,
           masterId: buyerId,
           handlerId,
           bought: true,
@@ -80,7 +82,7 @@ export const purchaseCommands = {
         });
 
       const dogs = count(purchase.count, role === 'none' ? 'dog' : roleNames[role]);
-      const { gold } = purchaseBill(purchase, campaign.ruleset);
+      const gold = bought.reduce((sum, dog) => sum + priceOf(dog, campaign.ruleset), 0);
       play.log({
         text: `${buyer?.name ?? 'The party'} buys ${dogs} for ${figure(gold)} gp.`,
         rule: 'price',

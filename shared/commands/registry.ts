@@ -23,6 +23,9 @@ import { campaignCommands } from './campaign';
 import { cardCommands } from './cards';
 import { importCommands } from './imports';
 import { lessonCommands } from './lessons';
+import { marketCommands } from './markets';
+import { outfitCommands } from './outfit';
+import { partyCommands } from './party';
 import { rulesetCommands } from './ruleset';
 
 /** Everything that can change a campaign. */
@@ -36,6 +39,9 @@ export const commands = {
   ...personCommands,
   ...teamCommands,
   ...purchaseCommands,
+  ...partyCommands,
+  ...outfitCommands,
+  ...marketCommands,
   ...rulesetCommands,
   ...lessonCommands,
   ...bondCommands,

@@ -10,7 +10,6 @@ import { ifKnown } from '../model/known';
 import { standingIds } from '../model/vocabulary';
 import { command, editAll } from '../play/play';
 import { rowOf } from '../play/state';
-import { refuse } from '../refusal';
 import { folded, nameOrCount } from '../words';
 
 export const relationCommands = {
@@ -73,26 +72,6 @@ export const relationCommands = {
       return {
         label: `Mark ${nameOrCount(dogs, 'dog')} ${acclimated ? '' : 'not '}acclimated to ${name}`,
         audience: acclimated ? ifKnown(play.campaign, dogs) : 'gm',
-      };
-    },
-  }),
-
-  'party.bond': command({
-    input: z.object({ ids }),
-    run(play, { ids }) {
-      const party = [...play.campaign.people.values()].filter((person) => person.party && !person.dead);
-      if (!party.length) refuse('Nobody is in the party yet. Add people on the People tab.');
-      const dogs = editAll(play, 'dogs', ids);
-      for (const dog of dogs) {
-        for (const { id } of party) {
-          if (dog.alphaId !== id)
-            setStanding(dog, id, dog.alphaId === null && dog.masterId === id ? 'alpha' : 'pack');
-          dog.ownerIds = withId(dog.ownerIds, id, true);
-        }
-      }
-      return {
-        label: `Make the party pack to ${nameOrCount(dogs, 'dog')}`,
-        audience: ifKnown(play.campaign, dogs),
       };
     },
   }),

@@ -1,12 +1,16 @@
 import * as z from 'zod';
+import { faces } from '../dice/notation';
 import { rollMissingHitDice } from '../kennel/hit-dice';
-import { claimSkills, releaseSkills } from '../kennel/skill-changes';
+import { breedLooks } from '../kennel/breed-looks';
+import { refitted } from '../kennel/gear';
+import { usualBuild } from '../kennel/looks';
+import { claimSkills, keptSkills, releaseSkills } from '../kennel/skill-changes';
 import type { Campaign } from '../model/campaign';
 import { name } from '../model/fields';
 import { onRecord } from '../model/known';
 import { rulesetSchema, skillSchema, type Ruleset } from '../model/ruleset';
 import { typeIds } from '../model/vocabulary';
-import { command, type Play } from '../play/play';
+import { command, editAll, type Play } from '../play/play';
 import { copyOf } from '../play/state';
 import { refuse } from '../refusal';
 import { defaultRuleset } from '../ruleset/default';
@@ -30,15 +34,36 @@ function keepEffectsInUse({ ruleset, people, scenes }: Campaign, next: Ruleset):
   if (used) refuse(`An attack or a waiting save still brings ${used.effect}. Change that first.`);
 }
 
+function refitDogs(play: Play, { gear: { items: before } }: Ruleset): void {
+  const { ruleset, dogs } = play.campaign;
+  if (JSON.stringify(before) === JSON.stringify(ruleset.gear.items)) return;
+  for (const { id, gear } of dogs.values())
+    if (gear.length) play.edit('dogs', id).gear = refitted(gear, before, ruleset.gear.items);
+}
+
+/** Dogs for sale follow the rules too, but no journal tells of them. */
+function refitStock(play: Play, before: Ruleset): void {
+  const unjournalled = { ...play, roll: (sides: number) => play.pick(faces(1, sides)) };
+  for (const dog of editAllStock(play)) {
+    dog.skills = keptSkills(dog.skills, before, play.campaign.ruleset);
+    rollMissingHitDice(unjournalled, dog);
+  }
+}
+
+const editAllStock = (play: Play) =>
+  editAll(play, 'markets', [...play.campaign.markets.keys()]).flatMap(({ stock }) => stock);
+
 /** The one way that a ruleset changes. What has been rolled, learned or journalled stays as it was. */
 function changeRules(play: Play, fields: Partial<Ruleset>): void {
-  const next = copyOf({ ...play.campaign.ruleset, ...fields });
+  const before = { ...play.campaign.ruleset };
+  const next = copyOf({ ...before, ...fields });
   next.effects = withFormerNames(play.campaign.ruleset.effects, next.effects);
   checkRuleset(next);
   keepEffectsInUse(play.campaign, next);
   releaseSkills(play, next);
   claimSkills(play, next);
   Object.assign(play.editPart('ruleset'), next);
+  refitDogs(play, before);
   for (const dog of play.campaign.dogs.values()) {
     if (dog.hitDice.length >= next.roles[dog.role].hitDice) continue;
     rollMissingHitDice(play, play.edit('dogs', dog.id));
@@ -48,6 +73,7 @@ function changeRules(play: Play, fields: Partial<Ruleset>): void {
       ...onRecord(play.campaign, dog),
     });
   }
+  refitStock(play, before);
 }
 
 export const rulesetCommands = {
@@ -92,12 +118,15 @@ export const rulesetCommands = {
     input: z.object({ type: z.enum(typeIds), from: name, to: name }),
     run(play, { type, from, to }) {
       const types = copyOf(play.campaign.ruleset.types);
-      (
-        types[type].breeds.find((breed) => breed.name === from) ?? refuse(`There is no breed called ${from}.`)
-      ).name = to;
+      const breed =
+        types[type].breeds.find(({ name }) => name === from) ?? refuse(`There is no breed called ${from}.`);
+      // A name that suggests no shape of its own keeps the outline that it had.
+      if (!breedLooks(to)) breed.build = usualBuild({ type, breed: from }, play.campaign.ruleset);
+      breed.name = to;
       changeRules(play, { types });
       for (const dog of play.campaign.dogs.values())
         if (dog.type === type && dog.breed === from) play.edit('dogs', dog.id).breed = to;
+      for (const dog of editAllStock(play)) if (dog.type === type && dog.breed === from) dog.breed = to;
       return { label: `Rename the breed ${from}`, audience: 'players' };
     },
   }),

@@ -43,7 +43,7 @@ export function deedsText({ deeds }: Fighter): string {
 export function recordLine({ name }: Scene, hound: Hound, justEnded = true): Report {
   const [deeds, fate] = [deedsText(hound), justEnded ? fateOf(hound) : ''];
   const text = `${hound.name} ${deeds ? 'fought' : 'was'} in “${name}”${deeds && `, with ${deeds}`}.${fate && ` It ${fate}.`}`;
-  return { text, dogId: hound.id, audience: 'players' };
+  return { text, dogId: hound.id, kills: hound.deeds?.kills ?? 0, audience: 'players' };
 }
 
 /** A memory for the GM to accept or edit. */

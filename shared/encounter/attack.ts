@@ -65,6 +65,8 @@ function deedText({ attacker, victim, aimedAt }: Sally, made: number, hits: numb
     const whom = aimedAt === victim ? '' : ` ${victim.name}`;
     return `shoots at ${aimedAt.name}, and ${hits ? `hits${whom}${harm}` : `misses${whom}`}`;
   }
+  if (!made)
+    return `goes for ${victim.name}, but ${attacker.dog && attacker.allied ? 'cannot bite' : 'has no attack'}`;
   if (!hits) return `misses ${victim.name}${made > 1 ? ` ${made} times` : ''}`;
   // To say that a foe bites would tell that it has a dog's role.
   const verb = attacker.dog && attacker.allied ? 'bites' : 'hits';

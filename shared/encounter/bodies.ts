@@ -32,7 +32,7 @@ export interface Body extends Pick<Fighter, 'name' | 'table' | 'group' | 'figure
 function figuresOfDogs(ruleset: Ruleset): (stats: Stats, role: Role) => FightFigures {
   const known = new Map<string, FightFigures>();
   return (stats, role) => {
-    const key = `${role} ${stats.ac} ${stats.thac0} ${stats.move} ${stats.size} ${stats.damage}`;
+    const key = `${role} ${stats.ac} ${stats.thac0} ${stats.move} ${stats.size} ${stats.muzzled || stats.damage} ${stats.saves[0]}`;
     const figures =
       known.get(key) ??
       fightFigures(dogFigures(stats, formatDice(roleHitDice(ruleset.roles[role]))), ruleset);

@@ -33,7 +33,10 @@ export function fightFigures(figures: Figures, ruleset: Ruleset): FightFigures {
   return { ac, thac0, saves, move, size, hitDice, level, morale, xp, immune, regains, onHit, blows, shots };
 }
 
-export const dogFigures = ({ ac, thac0, saves, move, size, damage }: Stats, hitDice: string): Figures => ({
+export const dogFigures = (
+  { ac, thac0, saves, move, size, damage, muzzled }: Stats,
+  hitDice: string,
+): Figures => ({
   ...ordinaryFigures(),
   ac,
   thac0,
@@ -41,5 +44,5 @@ export const dogFigures = ({ ac, thac0, saves, move, size, damage }: Stats, hitD
   move,
   size,
   hitDice,
-  attacks: [attackOf(damage, { name: 'bite' })],
+  attacks: muzzled ? [] : [attackOf(damage, { name: 'bite' })],
 });

@@ -13,29 +13,28 @@ export interface OrderRow {
 export interface OrderWords {
   heading: string;
   rows: OrderRow[];
-  /** Said in place of the rows, where nobody can give it an order. */
+  /** What can go badly wrong, or why nobody can give it an order. */
   warning: string;
   /** How it differs against its game. */
   game: string;
 }
 
 const allBut = (wrong: number[] | null) => wrong && rightFaces(wrong);
+const row = (label: string, faces: number[] | null, note = ''): OrderRow => ({ label, faces, note });
 
-/** The two dice of an order to attack. */
-export const attackRows = ({ obeys, wrong }: OrderFaces, onlyInCrowd = false): [OrderRow, OrderRow] => [
-  { label: 'Obeys', faces: obeys, note: '' },
-  { label: 'Right foe', faces: allBut(wrong), note: onlyInCrowd ? 'in a crowd' : '' },
+/** The two dice of an order to attack, in the few words that a fight has room for. */
+export const attackRows = ({ obeys, wrong }: OrderFaces): OrderRow[] => [
+  row('Obeys', obeys),
+  row('Right foe', allBut(wrong)),
 ];
 
-export const callOffRow = (faces: number[] | null, note = ''): OrderRow => ({
-  label: 'Call off',
-  faces,
-  note,
-});
-
-/** What follows a row's label: "1-3 in a crowd", "no roll". */
+/** What follows a row's label: "1-3 in a crowd", "always". */
 export const rowText = ({ faces, note }: OrderRow): string =>
-  `${!faces ? 'no roll' : faces.length ? faceRange(faces) : ''} ${note}`.trim();
+  `${!faces ? 'always' : faces.length ? faceRange(faces) : ''} ${note}`.trim();
+
+/** "attacks when told 1-5; picks the right foe 2-6" */
+export const rowsText = (rows: readonly OrderRow[]): string =>
+  rows.map((row) => `${row.label.toLowerCase()} ${rowText(row)}`).join('; ');
 
 /** "right 25/36 (69%), wrong 5/36 (14%), refuses 1/6 (17%)" */
 export function oddsText(faces: OrderFaces): string {
@@ -46,37 +45,41 @@ export function oddsText(faces: OrderFaces): string {
     .join(', ');
 }
 
+const [ATTACKS, PICKS, STOPS] = ['Attacks when told', 'Picks the right foe', 'Stops when called'];
+
 function rowsOf({ faces, wrongOnlyInCrowd, callOff }: StandingOrders): OrderRow[] {
   if (!faces) return [];
-  const [obeys, right] = attackRows(faces, wrongOnlyInCrowd);
-  if (callOff) return [obeys, right, callOffRow(callOff)];
-  // A war dog, which heeds only a handler who is free to shout.
-  const free = 'if he is free';
-  return [
-    ...(faces.obeys || faces.wrong ? [obeys, right] : [{ ...obeys, label: 'First foe' }]),
-    { label: 'New foe', faces: allBut(RETARGET_WRONG), note: free },
-    callOffRow(null, free),
-  ].slice(0, 3);
+  const obeys = row(ATTACKS, faces.obeys);
+  const right = row(PICKS, allBut(faces.wrong), wrongOnlyInCrowd ? 'in a crowd' : '');
+  if (callOff) return [obeys, right, row(STOPS, callOff)];
+  const turns = row('Turns to a new foe', allBut(RETARGET_WRONG));
+  return faces.wrong ? [obeys, right, turns] : [obeys, turns, row(STOPS, null)];
 }
 
 function gameText({ game }: StandingOrders): string {
   if (!game) return '';
   const on = (good: number[] | null) => (good ? `on ${faceRange(good)}` : 'with no roll');
-  return `Against ${game.quarry} it obeys ${on(game.faces.obeys)}; right foe ${on(allBut(game.faces.wrong))}.`;
+  return `Against ${game.quarry} it attacks ${on(game.faces.obeys)}, and picks the right one ${on(allBut(game.faces.wrong))}.`;
 }
 
-function warningText({ faces, master, loose }: StandingOrders): string {
-  if (faces) return '';
-  if (loose) return 'No handler: in a fight it attacks at random, friend or foe.';
+function warningText({ faces, master, loose, callOff }: StandingOrders): string {
+  if (faces)
+    return callOff
+      ? ''
+      : 'If its handler falls, it attacks at random, even friends. A handler who is in melee cannot turn it or stop it.';
+  if (loose) return 'It has no handler, so in a fight it attacks at random, even friends.';
   return master
     ? 'It takes no orders from its master as things stand.'
     : 'It has no master, and takes orders from nobody.';
 }
 
+function headingOf({ as, fromMaster }: StandingOrders): string {
+  if (!as) return 'Orders';
+  return `Roll a d6 for each order from its ${fromMaster && as === 'owner' ? 'master' : 'handler'}`;
+}
+
 export const orderWords = (orders: StandingOrders): OrderWords => ({
-  heading: orders.as
-    ? `Orders on a d6, from its ${orders.fromMaster ? `master as ${orders.as}` : 'handler only'}`
-    : 'Orders',
+  heading: headingOf(orders),
   rows: rowsOf(orders),
   warning: warningText(orders),
   game: gameText(orders),
@@ -84,8 +87,8 @@ export const orderWords = (orders: StandingOrders): OrderWords => ({
 
 /** For a card that is filled in by pencil. */
 export const blankOrders: OrderWords = {
-  heading: 'Orders on a d6: ring the good faces',
-  rows: [...attackRows({ obeys: null, wrong: null }), callOffRow(null)].map((row) => ({ ...row, faces: [] })),
+  heading: 'Roll a d6 for each order. Ring the good faces',
+  rows: [ATTACKS, PICKS, STOPS].map((label) => row(label, [])),
   warning: '',
   game: '',
 };

@@ -46,6 +46,7 @@ export function chosenDogs({ campaign, journal }: CampaignFile, ids: readonly Id
       places: campaign.places.filter(({ id }) => mentioned.has(id)),
       scenes: [],
       notes: [],
+      markets: [],
     },
     journal: lines,
     excerpt: { chosenDogs: true, secrets: true },

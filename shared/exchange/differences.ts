@@ -4,6 +4,7 @@ import { shownFigure, shownThac0, thac0Label } from '../kennel/armour';
 import { idsStanding } from '../kennel/relations';
 import { slotsOf } from '../kennel/skills';
 import { maxHp } from '../kennel/stats';
+import { buildNames } from '../model/builds';
 import type { Campaign } from '../model/campaign';
 import { withoutSecrets, type Classified } from '../model/classify';
 import type { Bond, Clock } from '../model/clock';
@@ -82,6 +83,9 @@ function dogFacts(dog: Dog, ruleset: Ruleset, nameOf: Names): Facts {
     Shipping: dog.shipping,
     Description: dog.description,
     Temperament: dog.temperament,
+    Outline: dog.build ? buildNames[dog.build] : 'its breed’s',
+    Portrait: dog.portrait ? `picture ${dog.portrait.slice(0, 4)}` : 'none',
+    Gear: dog.gear.map(({ name }) => name).sort(),
     Skills: dog.skills.map((known) => skillLabel(known, ruleset)).sort(),
     'Free slots': slotsOf(dog).free,
     Lessons: dog.lessons.map(

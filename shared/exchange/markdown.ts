@@ -1,8 +1,8 @@
-import { rowText } from '../encounter/order-words';
+import { rowsText } from '../encounter/order-words';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
 import { traitIds } from '../model/vocabulary';
-import { cardOf, handlersOnCards, type Card } from '../print/card';
+import { cardOf, handlersOnCards, namesIn, type Card } from '../print/card';
 import { capitalised } from '../words';
 
 /** On one line, with nothing left that Markdown or HTML would act on. */
@@ -20,14 +20,15 @@ function markdownOf(card: Card): string {
     ...traitIds.map((trait, index) => [capitalised(trait.slice(0, 3)), card.traits[index] ?? ''] as const),
   ];
   const { heading, rows, warning, game } = card.orders;
-  const faces = rows.map((row) => `${row.label.toLowerCase()} ${rowText(row)}`);
   const facts = {
     Master: card.master,
     Handler: card.handler,
     Alpha: card.alpha,
-    Skills: card.skills.join(', '),
+    Skills: namesIn(card.skills),
+    Gear: namesIn(card.gear),
     'In training': card.lessons.join(', '),
-    [heading]: warning || faces.join('; '),
+    [heading]: rowsText(rows),
+    Beware: warning,
     Game: game,
     Temperament: card.temperament,
     Pack: card.pack.join(', '),

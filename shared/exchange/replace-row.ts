@@ -65,6 +65,9 @@ function carriedLesson(world: World, lesson: Lesson, dogs: [ours: Dog, theirs: D
 export const replacedDog = (world: World, ours: Dog, theirs: Dog, withSecrets: boolean): Dog => ({
   ...(withSecrets ? theirs : withOurSecrets(secrecy.dogs, ours, theirs)),
   id: ours.id,
+  // A field that is left out would leave ours standing.
+  build: theirs.build,
+  portrait: theirs.portrait,
   statusDay: (theirs.status === ours.status ? ours : theirs).statusDay,
   lessons: theirs.lessons.map((lesson) =>
     withSecrets && lesson.secret ? lesson : carriedLesson(world, lesson, [ours, theirs]),

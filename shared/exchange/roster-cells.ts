@@ -3,10 +3,10 @@ import { figure } from '../words';
 import type { Column } from './roster-columns';
 
 /** One row's cells, and somewhere to say what is wrong with them or worth pointing out. */
-export interface RowCells {
-  text(column: Column): string;
-  problem(column: Column, text: string): void;
-  remark(column: Column, text: string): void;
+export interface RowCells<Name = Column> {
+  text(column: Name): string;
+  problem(column: Name, text: string): void;
+  remark(column: Name, text: string): void;
 }
 
 export const isBlank = (cell: string): boolean => /^(|[-–—?]|n\/a)$/i.test(cell);
@@ -22,7 +22,11 @@ interface Range {
 }
 
 /** `range` is the schema of the field that the number is for. */
-export function wholeNumber(row: RowCells, column: Column, range: Range): number | undefined {
+export function wholeNumber<Name>(
+  row: Omit<RowCells<Name>, 'remark'>,
+  column: Name,
+  range: Range,
+): number | undefined {
   const cell = row.text(column);
   if (isBlank(cell)) return undefined;
   const [least, most] = [range.minValue as number, range.maxValue as number];

@@ -1,5 +1,5 @@
 import { typeOfBreed } from '../kennel/breeds';
-import type { DogDetails, DogSpec } from '../kennel/new-dog';
+import type { DogDetails, DogSpec } from '../kennel/roll-dog';
 import { hitPoints, score } from '../model/fields';
 import type { Ruleset } from '../model/ruleset';
 import { roleIds, traitIds, typeIds, type DogType, type Role, type Traits } from '../model/vocabulary';
@@ -11,7 +11,7 @@ import { skillListReader } from './skill-list';
 
 /** A dog as a roster gives it. Traits and hit points that it leaves out are rolled on import. */
 export type RosterDog = Required<
-  Omit<DogSpec, 'hp' | 'masterId' | 'handlerId' | 'bought' | keyof DogDetails>
+  Omit<DogSpec, 'hp' | 'rolls' | 'hitDice' | 'masterId' | 'handlerId' | 'bought' | keyof DogDetails>
 > &
   DogDetails & {
     hp?: number;
@@ -25,10 +25,15 @@ const wordsFor = <Id extends string>(ids: readonly Id[], others: Record<string, 
   new Map<string, Id>([...ids.map((id) => [id, id] as const), ...Object.entries(others)]);
 
 const types = wordsFor<DogType>(typeIds, { tracker: 'tracking', hunter: 'hunting', mutt: 'mongrel' });
-const roles = wordsFor<Role>(roleIds, { norole: 'none', hunter: 'hunting', watch: 'guard', sledge: 'sled' });
+export const roleWords = wordsFor<Role>(roleIds, {
+  norole: 'none',
+  hunter: 'hunting',
+  watch: 'guard',
+  sledge: 'sled',
+});
 
 /** "War Dogs" and "war type" are both "war". */
-const bareWord = (cell: string) => squashed(cell).replace(/(dog|type)?s?$/, '');
+export const bareWord = (cell: string) => squashed(cell).replace(/(dog|type)?s?$/, '');
 
 function choice<Id extends string>(row: RowCells, column: 'type' | 'role', words: Map<string, Id>) {
   const cell = row.text(column);
@@ -77,12 +82,12 @@ export function rowReader(ruleset: Ruleset): (row: RowCells) => RosterDog {
     const name = row.text('name');
     if (!name) row.problem('name', 'A dog needs a name.');
     const { type, breed } = breeding(row);
-    const role = choice(row, 'role', roles) ?? ruleset.types[type].suggestedRole;
+    const role = choice(row, 'role', roleWords) ?? ruleset.types[type].suggestedRole;
     const master = row.text('master');
     const traits: Partial<Traits> = {};
     for (const trait of traitIds) traits[trait] = wholeNumber(row, trait, score);
     const hp = wholeNumber(row, 'hp', hitPoints);
-    const details = readDetails(row, readSkills);
+    const details = readDetails(row, readSkills, ruleset);
     const typedHp = details.overrides?.hp;
     if (hp && typedHp && hp !== typedHp)
       row.problem('typedHp', `It is ${typedHp}, but HP is ${hp}. Make them agree, or empty one.`);

@@ -5,7 +5,7 @@ import { folded } from '../words';
 /** A quoted item, or a run of text in which only brackets may hold a separator. */
 const item = /\s*"((?:[^"]|"")*)"\s*(?=[,;\n]|$)|(?:\([^()]*\)|[^,;\n])+/g;
 
-const itemsOf = (cell: string): string[] =>
+export const itemsOf = (cell: string): string[] =>
   Array.from(cell.matchAll(item), ([whole, quoted]) =>
     (quoted?.replaceAll('""', '"') ?? whole).trim(),
   ).filter(Boolean);
@@ -29,9 +29,11 @@ export function skillListReader(ruleset: Ruleset): (cell: string) => NamedSkill[
   return (cell) => itemsOf(cell).map(readSkill);
 }
 
-export function skillList(skills: readonly NamedSkill[], ruleset: Ruleset): string {
-  return skills
-    .map((skill) => skillLabel(skill, ruleset))
+/** A cell that `itemsOf` reads back. */
+export const itemList = (labels: readonly string[]): string =>
+  labels
     .map((label) => (/^[^,;\n"()]*(\([^()]*\))?$/.test(label) ? label : `"${label.replaceAll('"', '""')}"`))
     .join(', ');
-}
+
+export const skillList = (skills: readonly NamedSkill[], ruleset: Ruleset): string =>
+  itemList(skills.map((skill) => skillLabel(skill, ruleset)));

@@ -1,4 +1,4 @@
-import type { DogDetails } from '../kennel/new-dog';
+import type { DogDetails } from '../kennel/roll-dog';
 import { maxHp } from '../kennel/stats';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
@@ -17,6 +17,8 @@ function detailsOf(dog: Dog, ruleset: Ruleset): DogDetails {
   return {
     status: dog.status === 'active' ? undefined : dog.status,
     hands: dog.hands,
+    build: dog.build,
+    gear: dog.gear,
     temperament: dog.temperament,
     overrides: dog.overrides,
     duty: dog.duty === 'none' ? undefined : dog.duty,

@@ -29,6 +29,6 @@ function headFor(name: string): string {
  * The stat block importer of Foundry's ARS system finds THAC0 only if it is spelt with the letter O.
  */
 export function dogStatLine(dog: Dog, ruleset: Ruleset, thac0Word: 'THAC0' | 'THACO' = 'THAC0'): string {
-  const { ac, move, hitDice, maxHp, thac0, bite, size, morale } = statsOf(dog, ruleset);
-  return `${headFor(dog.name)}: AC ${ac}${ac > 10 ? ' (descending)' : ''}; MV ${move}; HD ${hitDice}; hp ${maxHp}; ${thac0Word} ${thac0}; #AT 1; Dmg ${damageText(bite)}; SZ ${size}; ML ${morale}; AL N`;
+  const { ac, move, hitDice, maxHp, thac0, bite, muzzled, size, morale } = statsOf(dog, ruleset);
+  return `${headFor(dog.name)}: AC ${ac}${ac > 10 ? ' (descending)' : ''}; MV ${move}; HD ${hitDice}; hp ${maxHp}; ${thac0Word} ${thac0}; ${muzzled ? '#AT 0; Dmg nil' : `#AT 1; Dmg ${damageText(bite)}`}; SZ ${size}; ML ${morale}; AL N`;
 }

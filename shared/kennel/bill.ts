@@ -1,19 +1,25 @@
+import { faces } from '../dice/notation';
 import type { Campaign } from '../model/campaign';
 import type { Id } from '../model/fields';
 import type { Person } from '../model/person';
 import type { Ruleset } from '../model/ruleset';
-import type { DogType, Role } from '../model/vocabulary';
+import { traitsFrom, type DogType, type Role, type Schooling } from '../model/vocabulary';
 import { handlerLimit, teamControl } from './handlers';
-import { priceOf } from './stats';
+import { clampScore } from './modifiers';
+import { priceOf } from './price';
+import { school, type Pupil } from './schooling';
+import { inbornSkills } from './skills';
 
 export interface Purchase {
   count: number;
   role: Role;
   type: DogType;
   shipping: number;
+  schooling?: Schooling;
 }
 
 export interface Bill {
+  /** Schooled dogs differ in price, and this is then their average. */
   each: number;
   gold: number;
   /** Ordinary handlers needed for them all; 0 for dogs with no role. */
@@ -30,6 +36,23 @@ export const dogsHandled = (campaign: Campaign, handlerId: Id, role: Role): numb
     .filter(({ team }) => team.handlerId === handlerId && team.role === role)
     .reduce((sum, { within, over }) => sum + within.length + over.length, 0);
 
+function averagePrice(purchase: Purchase, ruleset: Ruleset): number {
+  const { role, type, schooling = 'green' } = purchase;
+  const prices = faces(1, 10).map((die) => {
+    const traits = traitsFrom((trait) => clampScore(die + ruleset.types[type].bonus[trait]));
+    const dog: Pupil = {
+      role,
+      traits,
+      skills: inbornSkills(type, ruleset),
+      lessons: [],
+      slotsForfeited: false,
+    };
+    school(dog, schooling, ruleset);
+    return priceOf({ ...purchase, skills: dog.skills }, ruleset);
+  });
+  return Math.round(prices.reduce((sum, price) => sum + price) / prices.length);
+}
+
 export function purchaseBill(
   purchase: Purchase,
   ruleset: Ruleset,
@@ -37,7 +60,7 @@ export function purchaseBill(
   alreadyHandled = 0,
 ): Bill {
   const { count, role } = purchase;
-  const each = priceOf(purchase, ruleset);
+  const each = averagePrice(purchase, ruleset);
   const ordinary = role === 'none' ? 0 : ruleset.roles[role].dogsPerHandler;
   const limit = handler ? handlerLimit({ ...handler, role }, ruleset) : 0;
   return {

@@ -2,11 +2,11 @@ import { totalModifier } from './modifiers';
 import { faces } from '../dice/notation';
 import type { Dog } from '../model/dog';
 import type { Ruleset } from '../model/ruleset';
-import type { Play } from '../play/play';
+import type { Chance } from '../play/play';
 import { rolledHp } from './stats';
 
 /** A die is rolled once, the first time it is needed. Returns whether any was. */
-export function rollMissingHitDice(play: Play, dog: Dog, why = 'Hit die'): boolean {
+export function rollMissingHitDice(play: Chance, dog: Dog, why = 'Hit die'): boolean {
   const missing = play.campaign.ruleset.roles[dog.role].hitDice - dog.hitDice.length;
   for (let die = 0; die < missing; die++) dog.hitDice.push(play.roll(8, why));
   return missing > 0;

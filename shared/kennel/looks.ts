@@ -1,25 +1,22 @@
-import type { DogType } from '../model/vocabulary';
-import type { Play } from '../play/play';
+import { faces } from '../dice/notation';
+import type { Build } from '../model/builds';
+import type { Dog } from '../model/dog';
+import type { Ruleset } from '../model/ruleset';
+import type { Chance } from '../play/play';
+import { breedLooks, typeLooks } from './breed-looks';
 
-const coats: Record<DogType, string[]> = {
-  tracking: ['Liver and tan', 'Black and tan', 'Rust red', 'Wheaten', 'Three-coloured'],
-  hunting: ['Golden', 'Liver and white', 'Deep red', 'Sleek black', 'Ticked grey'],
-  working: ['Sable', 'Black and white', 'Shaggy grey', 'Blue merle', 'Wolf grey'],
-  war: ['Brindled', 'Fawn and black-masked', 'Coal black', 'Iron grey', 'Red and white'],
-  companion: ['Cream', 'Spotted', 'Curly black', 'Apricot', 'Snow white'],
-  mongrel: ['Patchy brown', 'Dirty yellow', 'Wiry grey', 'Piebald', 'Moth-eaten black'],
-};
+type Bred = Pick<Dog, 'type' | 'breed'>;
 
 const marks = [
   'a torn ear',
-  'one white paw',
-  'a crooked tail',
+  'a split claw',
+  'a nicked eyebrow',
   'a scar across the muzzle',
   'odd-coloured eyes',
-  'a white blaze',
+  'a rolling gait',
   'a grizzled chin',
   'enormous feet',
-  'a plume of a tail',
+  'a lolling tongue',
   'a missing tooth',
   'a permanent frown',
   'a freckled nose',
@@ -40,7 +37,55 @@ const habits = [
 
 const quarries = ['deer', 'boar', 'hare', 'fox', 'waterfowl', 'badger', 'grouse'];
 
-export const describeLooks = (play: Play, type: DogType): string =>
-  `${play.pick(coats[type])}, with ${play.pick(marks)}; ${play.pick(habits)}.`;
+const coatsOf = ({ type, breed }: Bred) => (breedLooks(breed) ?? typeLooks[type]).coats;
 
-export const pickQuarry = (play: Play): string => play.pick(quarries);
+export const describeLooks = ({ pick }: Chance, dog: Bred): string =>
+  `${pick(coatsOf(dog))}, with ${pick(marks)}; ${pick(habits)}.`;
+
+export const pickQuarry = ({ pick }: Chance): string => pick(quarries);
+
+/** Its breed's heights, as far as its type allows them. */
+function heightsOf({ type, breed }: Bred, { types }: Ruleset): number[] {
+  const { shortest, tallest } = types[type];
+  const [least, most] = breedLooks(breed)?.hands ?? [shortest, tallest];
+  const allowed = (hands: number) => Math.min(tallest, Math.max(shortest, hands));
+  return faces(allowed(least), allowed(most));
+}
+
+/** The tracking type is mostly of middle height. */
+export function pickHeight({ pick, campaign }: Chance, dog: Bred): number {
+  const heights = heightsOf(dog, campaign.ruleset);
+  return dog.type === 'tracking'
+    ? Math.round((pick(heights) + pick(heights) + pick(heights)) / 3)
+    : pick(heights);
+}
+
+/** After a change of type or breed, a height or a coat that came with the old one gives way to one of the new. */
+export function followBreed(chance: Chance, dog: Dog, before: Bred): void {
+  if (dog.type === before.type && dog.breed === before.breed) return;
+  if (!heightsOf(dog, chance.campaign.ruleset).includes(dog.hands)) dog.hands = pickHeight(chance, dog);
+  const [, coat = '', rest] = /^([^,]+)(, with .*)$/s.exec(dog.description) ?? [];
+  const wasRolled = [...coatsOf(before), ...typeLooks[before.type].coats].includes(coat);
+  if (wasRolled && !coatsOf(dog).includes(coat)) dog.description = chance.pick(coatsOf(dog)) + rest;
+}
+
+/** The outline of a breed, or of a dog that has none of its own. */
+export function usualBuild(
+  { type, breed, role }: Bred & Partial<Pick<Dog, 'role'>>,
+  { types }: Ruleset,
+): Build {
+  const chosen = types[type].breeds.find(({ name }) => name === breed)?.build;
+  const pulls = role === 'sled' && (type === 'mongrel' || type === 'working');
+  return chosen ?? breedLooks(breed)?.build ?? (pulls ? 'husky' : typeLooks[type].build);
+}
+
+/** What a dog is drawn from. The outline stands in while there is no portrait. */
+export interface Likeness {
+  build: Build;
+  portrait?: string;
+}
+
+export const likenessOf = (dog: Dog, ruleset: Ruleset): Likeness => ({
+  build: dog.build ?? usualBuild(dog, ruleset),
+  ...(dog.portrait && { portrait: dog.portrait }),
+});

@@ -1,19 +1,20 @@
 import type { Dog } from '../model/dog';
 import type { Modifiers, Ruleset } from '../model/ruleset';
 import { roleNames, type Trait } from '../model/vocabulary';
-import { capitalised } from '../words';
+import { capitalised, listed } from '../words';
+import { gearBonus, type GearFigure } from './gear';
 
 export const clampScore = (score: number): number => Math.min(10, Math.max(1, score));
 
 export const modifiersFor = (score: number, ruleset: Ruleset): Modifiers =>
   ruleset.modifiers[clampScore(score) - 1] as Modifiers;
 
-export type ModifiedStat = 'ac' | 'thac0' | 'hp' | 'damage';
-export type Modified = Pick<Dog, 'role' | 'traits'>;
+export type ModifiedStat = 'ac' | 'thac0' | 'hp' | 'damage' | 'move' | 'saves';
+export type Modified = Pick<Dog, 'role' | 'traits'> & Partial<Pick<Dog, 'gear'>>;
 
 /** Something that raises or lowers a statistic from its base. */
 interface Modifier {
-  /** What it adds to the stored figure, in which a low AC or THAC0 is good. */
+  /** What it adds to the stored figure, in which a low AC, THAC0 or save is good. */
   amount(dog: Modified, ruleset: Ruleset): number;
   /** It follows the word "for": "Strength 10". */
   source(dog: Modified, ruleset: Ruleset): string;
@@ -27,15 +28,24 @@ const fromTrait = (traitIn: (ruleset: Ruleset) => Trait, column: keyof Modifiers
   source: ({ traits }, ruleset) => `${capitalised(traitIn(ruleset))} ${traits[traitIn(ruleset)]}`,
 });
 
+const fromGear = (figure: GearFigure, sign = 1): Modifier => ({
+  amount: ({ gear = [], role }, ruleset) =>
+    gear.reduce((sum, item) => sum + sign * gearBonus(item, figure, role, ruleset), 0),
+  source: ({ gear = [], role }, ruleset) =>
+    listed(gear.filter((item) => gearBonus(item, figure, role, ruleset)).map(({ name }) => name)),
+});
+
 /** A statistic and its explanation are both worked out from this list, so they cannot disagree. */
 export const modifiers: Record<ModifiedStat, Modifier[]> = {
-  ac: [fromTrait(() => 'strength', 'ac')],
-  thac0: [fromTrait(() => 'aggressiveness', 'toHit', -1)],
+  ac: [fromTrait(() => 'strength', 'ac'), fromGear('armour', -1)],
+  thac0: [fromTrait(() => 'aggressiveness', 'toHit', -1), fromGear('toHit', -1)],
   hp: [
     { amount: ({ role }, { roles }) => roles[role].hitBonus, source: roleSource },
     fromTrait(() => 'strength', 'hp'),
   ],
-  damage: [fromTrait(({ house }) => house.damageTrait, 'damage')],
+  damage: [fromTrait(({ house }) => house.damageTrait, 'damage'), fromGear('damage')],
+  move: [fromGear('move')],
+  saves: [fromGear('saves', -1)],
 };
 
 export const totalModifier = (stat: ModifiedStat, dog: Modified, ruleset: Ruleset): number =>

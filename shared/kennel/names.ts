@@ -1,4 +1,4 @@
-import type { Play } from '../play/play';
+import type { Chance } from '../play/play';
 
 const words = (text: string) => text.trim().split(/\s+/);
 
@@ -24,7 +24,7 @@ const personNames = words(`
 
 /** Hands out names that none of `named` has: plain ones first, then with a byname, then numbered. */
 function nameSource(
-  play: Play,
+  play: Chance,
   plain: string[],
   named: Iterable<{ name: string }>,
   stem?: string,
@@ -57,7 +57,8 @@ function nameSource(
 }
 
 /** With a stem, "Rex 1", "Rex 2" and so on. */
-export const dogNameSource = (play: Play, stem?: string) =>
+export const dogNameSource = (play: Chance, stem?: string) =>
   nameSource(play, dogNames, play.campaign.dogs.values(), stem);
 
-export const personNameSource = (play: Play) => nameSource(play, personNames, play.campaign.people.values());
+export const personNameSource = (play: Chance) =>
+  nameSource(play, personNames, play.campaign.people.values());

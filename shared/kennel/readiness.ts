@@ -3,14 +3,19 @@ import type { Dog } from '../model/dog';
 import type { Id } from '../model/fields';
 import type { Person } from '../model/person';
 import type { RuleId } from '../model/rule-ids';
+import type { Skill } from '../model/ruleset';
 import { handlerTitle, type HandledRole } from '../model/vocabulary';
 import { count, listedNames } from '../words';
 import { handles, teamControl } from './handlers';
-import { slotsOf } from './skills';
+import { missingFirstSkill } from './schooling';
+import { roleSource } from './modifiers';
+import { slotsOf, unmetNeeds } from './skills';
 import { maxHp } from './stats';
 
 export type Remedy =
-  { kind: 'handler'; person: Person; role: HandledRole } | { kind: 'acclimate'; person: Person };
+  | { kind: 'handler'; person: Person; role: HandledRole }
+  | { kind: 'acclimate'; person: Person }
+  | { kind: 'school' | 'teach'; skill: Skill };
 
 export interface Concern {
   text: string;
@@ -68,7 +73,13 @@ function masterTrouble(dog: Dog, master: Person | undefined): Trouble | undefine
 }
 
 function* ownTroubles(dog: Dog, campaign: Campaign): Generator<Trouble> {
-  const { total, spent, reserved } = slotsOf(dog);
+  const { total, spent, reserved, free } = slotsOf(dog);
+  const skill = missingFirstSkill(dog, campaign.ruleset);
+  if (skill) {
+    const lack = `not know ${skill.name}, the first skill of ${roleSource(dog)}.`;
+    const kind = skill.slots <= free && !unmetNeeds(dog, skill).length ? 'school' : 'teach';
+    yield { words: [`does ${lack}`, `do ${lack}`], rule: 'schooling', remedy: { kind, skill } };
+  }
   if (spent + reserved > total)
     yield {
       words: [
@@ -121,7 +132,7 @@ export function readiness(campaign: Campaign): Concern[] {
     const unhandled = handled.has(dog.id) ? undefined : handlerTrouble(dog, master, overLimit.get(dog.id));
     for (const trouble of [unhandled, masterTrouble(dog, master), ...ownTroubles(dog, campaign)]) {
       if (!trouble) continue;
-      const key = `${trouble.words[0]} ${trouble.remedy?.person.id}`;
+      const key = `${trouble.words[0]} ${trouble.remedy && ('person' in trouble.remedy ? trouble.remedy.person.id : trouble.remedy.kind)}`;
       const group = groups.get(key) ?? { ...trouble, dogs: [] };
       group.dogs.push(dog);
       groups.set(key, group);
@@ -147,9 +158,11 @@ export function readiness(campaign: Campaign): Concern[] {
   return concerns.sort((a, b) => Number(b.grave) - Number(a.grave));
 }
 
-export const remedyLabel = (remedy: Remedy): string =>
-  remedy.kind === 'acclimate'
-    ? `Count as acclimated to ${remedy.person.name}`
-    : handles(remedy.person, remedy.role)
-      ? `Put in ${remedy.person.name}’s team`
-      : `Make ${remedy.person.name} a ${handlerTitle(remedy.role)}`;
+export function remedyLabel(remedy: Remedy): string {
+  if ('skill' in remedy)
+    return remedy.kind === 'school' ? 'School as trained' : `Mark ${remedy.skill.name} as known`;
+  if (remedy.kind === 'acclimate') return `Count as acclimated to ${remedy.person.name}`;
+  return handles(remedy.person, remedy.role)
+    ? `Put in ${remedy.person.name}’s team`
+    : `Make ${remedy.person.name} a ${handlerTitle(remedy.role)}`;
+}

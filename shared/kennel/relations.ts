@@ -30,6 +30,15 @@ export function setStanding(dog: Dog, personId: Id, standing: Standing): void {
 export const withId = (ids: Id[], id: Id, present: boolean): Id[] =>
   present ? (ids.includes(id) ? ids : [...ids, id]) : ids.filter((other) => other !== id);
 
+/** The whole party becomes its pack and its owners. */
+export function joinParty(dog: Dog, party: readonly { id: Id }[]): void {
+  for (const { id } of party) {
+    if (dog.alphaId !== id)
+      setStanding(dog, id, dog.alphaId === null && dog.masterId === id ? 'alpha' : 'pack');
+    dog.ownerIds = withId(dog.ownerIds, id, true);
+  }
+}
+
 /** A dog that is imported or made on the sheet already knows its master. */
 export function settleWithMaster(play: Play, dog: Dog, inTeam = false): void {
   if (dog.masterId === null) return;

@@ -1,4 +1,5 @@
 // What becomes of dogs' skills when the rules' list of skills changes.
+import type { KnownSkill } from '../model/dog';
 import { isKnownDog } from '../model/known';
 import type { Ruleset } from '../model/ruleset';
 import type { Play } from '../play/play';
@@ -9,12 +10,19 @@ const MOST_NAMES = 4;
 const names = (named: readonly { name: string }[]) => listedNames(named, MOST_NAMES);
 const notIn = (ruleset: Ruleset, { skills }: Ruleset) => skills.filter(({ id }) => !findSkill(ruleset, id));
 
-/** Dogs keep a skill that leaves the rules: a standard one as it is, and any other as their own. Lessons in it end. */
+/** A dog keeps a skill that leaves the rules: a standard one as it is, and any other as its own. */
+export const keptSkills = (skills: KnownSkill[], before: Ruleset, next: Ruleset): KnownSkill[] =>
+  skills.map((known) =>
+    known.skillId === null || knownSkill(next, known.skillId)
+      ? known
+      : { ...known, skillId: null, detail: skillLabel(known, before) },
+  );
+
+/** Warns of the dogs that use a skill which is leaving the rules, and ends their lessons in it. */
 export function releaseSkills(play: Play, next: Ruleset): void {
   const { ruleset, dogs } = play.campaign;
   const leaving = notIn(next, ruleset);
   const isGone = ({ skillId }: NamedSkill) => leaving.some(({ id }) => id === skillId);
-  const isLost = (known: NamedSkill) => isGone(known) && !knownSkill(next, known.skillId);
   const affected = leaving.length
     ? [...dogs.values()].filter((dog) => dog.skills.some(isGone) || dog.lessons.some(isGone))
     : [];
@@ -34,9 +42,7 @@ export function releaseSkills(play: Play, next: Ruleset): void {
   }
   for (const { id } of affected) {
     const dog = play.edit('dogs', id);
-    dog.skills = dog.skills.map((known) =>
-      isLost(known) ? { ...known, skillId: null, detail: skillLabel(known, ruleset) } : known,
-    );
+    dog.skills = keptSkills(dog.skills, ruleset, next);
     dog.lessons = dog.lessons.filter((lesson) => !isGone(lesson));
   }
 }

@@ -44,12 +44,13 @@ export function markKnown(dog: Dog, named: NamedSkill, ruleset: Ruleset): void {
   });
 }
 
+export const inbornSkills = (type: Dog['type'], ruleset: Ruleset): KnownSkill[] =>
+  ruleset.types[type].bornWith.map((skillId) => ({ skillId, detail: '', kind: 'inborn', slots: 0 }));
+
 /** Gives a dog the skills of its type, in place of those it was born with before. */
 export function setInbornSkills(dog: Dog, ruleset: Ruleset): void {
   const skills = dog.skills.filter((known) => known.kind !== 'inborn');
-  const inborn = ruleset.types[dog.type].bornWith
-    .filter((skillId) => !knows({ skills }, skillId))
-    .map((skillId): KnownSkill => ({ skillId, detail: '', kind: 'inborn', slots: 0 }));
+  const inborn = inbornSkills(dog.type, ruleset).filter(({ skillId }) => !knows({ skills }, skillId ?? ''));
   dog.skills = [...inborn, ...skills];
   dog.lessons = dog.lessons.filter((lesson) => !inborn.some((known) => isSameSkill(known, lesson)));
 }

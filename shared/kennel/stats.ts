@@ -7,7 +7,8 @@ import { defaultRuleset } from '../ruleset/default';
 import { monsterLevel, monsterThac0, savingThrows } from '../ruleset/figures';
 import { hitDiceWords } from '../ruleset/hit-dice';
 import { capitalised } from '../words';
-import { totalModifier, type ModifiedStat } from './modifiers';
+import { isMuzzled } from './gear';
+import { totalModifier, type Modified, type ModifiedStat } from './modifiers';
 
 type RoleFigures = Ruleset['roles'][Role];
 
@@ -30,18 +31,23 @@ export const roleSaves = (role: Role, ruleset: Ruleset): number[] =>
 
 export const saveNames = saveIds.map(capitalised);
 
-/** The statistics that follow from a role and final trait scores. */
-export function dogStats({ role, ...traits }: Traits & { role: Role }, ruleset = defaultRuleset) {
+/** The statistics that follow from a dog's role, traits and gear. */
+export function derivedStats(dog: Modified, ruleset: Ruleset) {
+  const { role } = dog;
   const base = ruleset.roles[role];
   const bite = parseDice(base.bite);
-  const modifier = (stat: ModifiedStat) => totalModifier(stat, { role, traits }, ruleset);
+  const modifier = (stat: ModifiedStat) => totalModifier(stat, dog, ruleset);
   return {
     ac: base.ac + modifier('ac'),
     thac0: baseThac0(role, ruleset) + modifier('thac0'),
-    move: base.move,
+    move: Math.max(0, base.move + modifier('move')),
     damage: formatDice({ ...bite, bonus: bite.bonus + modifier('damage') }),
   };
 }
+
+/** The same for a role and final trait scores alone. */
+export const dogStats = ({ role, ...traits }: Traits & { role: Role }, ruleset = defaultRuleset) =>
+  derivedStats({ role, traits }, ruleset);
 
 type Body = Pick<Dog, 'role' | 'traits' | 'hitDice'>;
 
@@ -67,6 +73,8 @@ export interface Stats {
   hp: number;
   damage: string;
   bite: Dice;
+  /** Its gear keeps it from biting. */
+  muzzled: boolean;
   saves: number[];
 }
 
@@ -77,7 +85,8 @@ export const hpLeft = (most: number, wounds: number, { house }: Ruleset): number
 /** A dog's statistics as they stand, with the GM's overrides and its wounds. */
 export function statsOf(dog: Dog, ruleset: Ruleset): Stats {
   const base = ruleset.roles[dog.role];
-  const derived = dogStats({ role: dog.role, ...dog.traits }, ruleset);
+  const derived = derivedStats(dog, ruleset);
+  const toSaves = totalModifier('saves', dog, ruleset);
   const {
     ac = derived.ac,
     thac0 = derived.thac0,
@@ -97,12 +106,7 @@ export function statsOf(dog: Dog, ruleset: Ruleset): Stats {
     hp: hpLeft(most, dog.wounds, ruleset),
     damage,
     bite: parseDice(damage),
-    saves: roleSaves(dog.role, ruleset),
+    muzzled: isMuzzled(dog),
+    saves: roleSaves(dog.role, ruleset).map((save) => Math.max(1, save + toSaves)),
   };
 }
-
-export const priceMultiple = ({ type }: Pick<Dog, 'type'>, { house }: Ruleset): number =>
-  type === 'mongrel' ? 1 : house.purebredMultiple;
-
-export const priceOf = (dog: Pick<Dog, 'role' | 'type' | 'shipping'>, ruleset: Ruleset): number =>
-  ruleset.roles[dog.role].price * priceMultiple(dog, ruleset) + dog.shipping;

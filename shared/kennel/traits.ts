@@ -23,11 +23,10 @@ export function setTraitRoll(dog: Dog, trait: Trait, roll: number, ruleset: Rule
 function changeType(play: Play, dog: Dog, type: DogType): void {
   if (type === dog.type) return;
   const { ruleset } = play.campaign;
-  const { bonus, shortest, tallest } = ruleset.types[type];
+  const { bonus } = ruleset.types[type];
   const knewDuty = knows(dog, dog.duty);
   dog.type = type;
   dog.breed = pickBreed(play, type);
-  dog.hands = Math.min(tallest, Math.max(shortest, dog.hands));
   setTraits(
     dog,
     traitsFrom((trait) => clampScore(dog.rolls[trait] + bonus[trait])),

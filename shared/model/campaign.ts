@@ -3,6 +3,7 @@ import { calendarInUseSchema, noteSchema } from './calendar';
 import { dogSchema } from './dog';
 import { day, id, name, type Id } from './fields';
 import { journeySchema } from './journey';
+import { marketSchema } from './market';
 import { personSchema } from './person';
 import { placeSchema } from './place';
 import { rulesetSchema } from './ruleset';
@@ -19,6 +20,7 @@ export const schemas = {
   places: placeSchema,
   scenes: sceneSchema,
   notes: noteSchema,
+  markets: marketSchema,
   info: z.object({
     id: campaignId,
     name,

@@ -1,5 +1,6 @@
 import { effectsSchema } from './effect';
 import * as z from 'zod';
+import { buildIds } from './builds';
 import { clockSchema } from './clock';
 import {
   armourClass,
@@ -16,8 +17,9 @@ import {
   text,
   thac0,
 } from './fields';
+import { gearSchema } from './gear';
 import { lessonSchema } from './lesson';
-import { dogStatuses, dutyIds, standingIds, typeIds } from './vocabulary';
+import { dogStatuses, dutyIds, MOST_GEAR, standingIds, typeIds } from './vocabulary';
 
 export const knownSkillSchema = z.object({
   /** A skill of the ruleset, or null for one that is the dog's own. */
@@ -42,6 +44,9 @@ export const overridesSchema = z
     price: gold,
   })
   .partial();
+
+/** The checksum of a picture, which is stored apart from the rows. */
+export const portraitKey = z.string().regex(/^[0-9a-f]{12}$/);
 
 export const dogSchema = z.object({
   id,
@@ -69,6 +74,10 @@ export const dogSchema = z.object({
   overrides: overridesSchema,
   description: text,
   temperament: text,
+  /** The outline that the GM has chosen in place of its breed's. */
+  build: z.enum(buildIds).optional(),
+  portrait: portraitKey.optional(),
+  gear: z.array(gearSchema).max(MOST_GEAR, `a dog wears at most ${MOST_GEAR} things`),
 
   skills: z.array(knownSkillSchema),
   /** Leftover slots were given up to open acquired skills. */

@@ -29,6 +29,8 @@ export const entrySchema = z.object({
   dogIds: z.array(id).optional(),
   /** How much a blow matters. A creature's fall goes on the record of the dogs in it. */
   weight: z.enum(['miss', 'hit', 'fall']).optional(),
+  /** On the line that a fight leaves on a dog's record: how many it brought down. */
+  kills: z.int().nonnegative().optional(),
   sceneId: id.optional(),
   /** Which of the scene's takes it belongs to. Left out for the first. */
   take: z.int().positive().optional(),

@@ -64,6 +64,7 @@ const references = {
     members: member,
     opening: member,
   } satisfies Listed<Scene, 'bands' | 'members' | 'opening'>,
+  markets: { stock: { id: own } } satisfies Listed<Row<'markets'>, 'stock'>,
   people: {} satisfies Listed<Person>,
   places: {} satisfies Listed<Row<'places'>>,
   notes: {} satisfies Listed<Note>,

@@ -7,6 +7,7 @@ export const ruleIds = {
     'guard-price', 'price-by-role', 'role-change', 'dog-slots', 'known-skills', 'duties', 'temperament',
     'high-and-low', 'nerve', 'nerve-rulings',
   ],
+  trade: ['schooling', 'schooling-price', 'gear', 'market', 'flaws'],
   people: [
     'handler', 'war-dogs-need-handlers', 'loyalty-bonus', 'teams', 'owner', 'first-master', 'proficiencies',
     'standing', 'mistreatment',

@@ -1,6 +1,8 @@
+import { buildIds } from './builds';
 import { fightTablesSchema } from './fight-tables';
 import * as z from 'zod';
 import { armourClass, between, diceText, gold, name, perTrait, role, text, thac0 } from './fields';
+import { tradeTablesSchema } from './trade-tables';
 import { complexityIds, mannerIds, reactionIds, traitIds, typeIds } from './vocabulary';
 
 const houseRulesSchema = z.object({
@@ -22,7 +24,8 @@ const typeSchema = z.object({
   bonus: perTrait(between(-5, 5)),
   bornWith: z.array(name),
   suggestedRole: role,
-  breeds: z.array(z.object({ name, barred: z.boolean() })),
+  /** A breed with no `build` is drawn as its name suggests. */
+  breeds: z.array(z.object({ name, barred: z.boolean(), build: z.enum(buildIds).optional() })),
 });
 
 const roleSchema = z.object({
@@ -88,6 +91,7 @@ export const rulesetSchema = z.object({
   skills: z.array(skillSchema).max(1_000),
   orders: z.record(role, z.object({ handler: orderSchema, owner: orderSchema })),
   ...fightTablesSchema.shape,
+  ...tradeTablesSchema.shape,
 });
 
 export type Ruleset = z.infer<typeof rulesetSchema>;

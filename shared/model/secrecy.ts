@@ -64,7 +64,7 @@ const dogs: Classified<Dog> = {
     rolls: allShown, traits: allShown, overrides: allShown, hitDice: shown, wounds: shown,
     description: shown, temperament: shown, slotsForfeited: shown, duty: shown, printed: shown,
     bought: shown, masterId: shown, alphaId: shown, wardId: shown, ownerIds: shown, placeIds: shown,
-    standing: allShown,
+    standing: allShown, build: shown, portrait: shown, gear: allShown,
     skills: { fields: { skillId: shown, detail: shown, kind: shown, slots: shown } },
     effects: { standIn: (dog) => dog.effects.filter(isSeen) },
     lessons: lessonSecrecy,
@@ -198,6 +198,10 @@ export const secrecy: { [Name in TableName | PartName]: Classified<Row<Name>> } 
   },
   places: { fields: { id: shown, name: shown } },
   notes: { fields: { id: shown, day: shown, text: shown, public: shown }, shownIf: (note) => note.public },
+  markets: {
+    fields: { id: shown, name: shown, day: shown, revealed: shown, stock: dogs },
+    shownIf: (market) => market.revealed,
+  },
   info: { fields: { id: shown, name: shown, day: shown, sceneId: shown, journey } },
   counters: {
     fields: { nextId: secret(HIGHEST_ID), mint: shown, dice: secret(BLANK_DICE), journalPages: secret(0) },
@@ -208,6 +212,7 @@ export const secrecy: { [Name in TableName | PartName]: Classified<Row<Name>> } 
       house: allShown, types: allShown, roles: allShown, modifiers: allShown, loyaltyBonus: shown,
       reactions: allShown, complexities: allShown, skills: allShown, orders: allShown,
       classes: allShown, monsters: allShown, morale: allShown, missiles: allShown, effects: allShown,
+      schooling: allShown, gear: allShown, market: allShown,
     },
   },
   calendar: {
@@ -234,7 +239,8 @@ export const entrySecrecy: Classified<Entry> = {
   shownIf: ({ audience }) => audience === 'players',
   // prettier-ignore
   fields: {
-    day: shown, text: shown, rule: shown, audience: shown, dogId: shown, dogIds: shown, weight: shown, sceneId: shown, take: shown,
+    day: shown, text: shown, rule: shown, audience: shown, dogId: shown, dogIds: shown, weight: shown,
+    kills: shown, sceneId: shown, take: shown,
     aside: secret(undefined),
     rolls: rollSecrecy,
   },

@@ -40,6 +40,14 @@ export type Standing = (typeof standingIds)[number] | 'alpha';
 export const dutyIds = ['none', 'alarm', 'guard', 'protect'] as const;
 export const dogStatuses = ['active', 'dead', 'deserted', 'sold'] as const;
 
+export const schoolingIds = ['green', 'trained', 'veteran'] as const;
+export type Schooling = (typeof schoolingIds)[number];
+
+export const MOST_GEAR = 20;
+
+export const settlementIds = ['village', 'town', 'city'] as const;
+export type Settlement = (typeof settlementIds)[number];
+
 export const paces = ['downtime', 'travel', 'march', 'rest'] as const;
 export type Pace = (typeof paces)[number];
 
@@ -53,7 +61,7 @@ export const reactionIds = [
   'hostile',
 ] as const;
 
-export const tableNames = ['dogs', 'people', 'teams', 'places', 'scenes', 'notes'] as const;
+export const tableNames = ['dogs', 'people', 'teams', 'places', 'scenes', 'notes', 'markets'] as const;
 export const partNames = ['info', 'counters', 'ruleset', 'calendar'] as const;
 
 export const hasGame = (role: Role): boolean => role === 'hunting' || role === 'sled';

@@ -28,6 +28,9 @@ export interface Play extends Roller {
   breakRule(rule: RuleId, message: string): void;
 }
 
+/** Enough to roll something up that is not yet in the campaign. */
+export type Chance = Pick<Play, 'campaign' | 'roll' | 'pick'>;
+
 /** Every command names itself for the undo button, and says who may read that. */
 export interface Done {
   label: string;

@@ -15,6 +15,7 @@ const rowNames: Record<TableName, string> = {
   places: 'place',
   scenes: 'scene',
   notes: 'note',
+  markets: 'market',
 };
 
 export function rowOf<Name extends TableName>(campaign: Campaign, table: Name, id: Id): Row<Name> {
@@ -45,6 +46,7 @@ export function newCampaign({ id, name, seed }: { id: string; name: string; seed
     places: [],
     scenes: [],
     notes: [],
+    markets: [],
   });
 }
 

@@ -69,6 +69,7 @@ export function forPlayers(campaign: Campaign, stripped = strip): Campaign {
     people,
     places: byId(places.map((place) => stripped('places', place))),
     notes: byId(shownRows(secrecy.notes, [...campaign.notes.values()])),
+    markets: byId(shownRows(secrecy.markets, [...campaign.markets.values()])),
     scenes: byId([...campaign.scenes.values()].flatMap((scene) => sceneForPlayers(campaign, scene) ?? [])),
   };
 }

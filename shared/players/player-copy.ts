@@ -37,6 +37,7 @@ export function playerCopy({ campaign, journal, excerpt }: CampaignFile): Campai
       notes: all('notes', notes),
       // Their foes have no figures, so they could not be played.
       scenes: [],
+      markets: [],
     },
     journal: lines,
     excerpt: { chosenDogs: excerpt?.chosenDogs ?? false, secrets: false },

@@ -8,13 +8,14 @@ import { turnOrderText } from '../encounter/round';
 import { blankScene, runningScene } from '../encounter/scenes';
 import { shownFigure } from '../kennel/armour';
 import { timeLeft } from '../kennel/lasting-effects';
+import { likenessOf, type Likeness } from '../kennel/looks';
 import { wholeParty } from '../kennel/party';
 import type { Campaign } from '../model/campaign';
 import type { Id } from '../model/fields';
 import type { Entry } from '../model/journal';
 import { isKnownPerson } from '../model/known';
 import type { Person } from '../model/person';
-import { roleNames, type DogType } from '../model/vocabulary';
+import { roleNames } from '../model/vocabulary';
 import { personName } from '../play/state';
 import { classText } from '../ruleset/figure-words';
 import { lessonsUnderWayText } from '../training/progress-text';
@@ -30,7 +31,7 @@ const MOST_DICE = 6;
 export interface PlayerAlly {
   name: string;
   /** Null unless it is a dog. */
-  type: DogType | null;
+  likeness: Likeness | null;
   about: string;
   hp: number;
   maxHp: number;
@@ -48,7 +49,7 @@ export interface PlayerFoes {
   remarks: string[];
 }
 
-/** All that the player window is ever sent. */
+/** All that the player window is ever sent, apart from the portraits that it names. */
 export interface PlayerView {
   campaign: string;
   date: string;
@@ -74,7 +75,7 @@ function allyView(campaign: Campaign, fight: Fight, fighter: Fighter, fighting: 
   const dog = campaign.dogs.get(fighter.id);
   return {
     name: fighter.name,
-    type: dog?.type ?? null,
+    likeness: dog ? likenessOf(dog, ruleset) : null,
     about: aboutOf(campaign, fighter),
     hp: fighter.hp - fighter.below,
     maxHp: fighter.maxHp,

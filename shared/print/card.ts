@@ -8,27 +8,40 @@ import { faces } from '../dice/notation';
 import { blankOrders, orderWords, type OrderWords } from '../encounter/order-words';
 import { standingOrders } from '../encounter/standing-orders';
 import { shownFigure, shownThac0, thac0Label } from '../kennel/armour';
-import { breedLabel } from '../kennel/breeds';
+import { kindWords } from '../kennel/breeds';
 import { highestPass } from '../kennel/checks';
+import { gearWorkings } from '../kennel/gear';
+import { likenessOf, type Likeness } from '../kennel/looks';
 import { handlersByDog } from '../kennel/handlers';
 import { nerveTest } from '../kennel/nerve';
 import { idsStanding } from '../kennel/relations';
 import { statsOf } from '../kennel/stats';
 import type { Campaign } from '../model/campaign';
-import type { Dog } from '../model/dog';
+import type { Dog, KnownSkill } from '../model/dog';
 import type { Id } from '../model/fields';
 import type { Ruleset } from '../model/ruleset';
-import { roleNames, traitIds, type DogType } from '../model/vocabulary';
+import { traitIds } from '../model/vocabulary';
 import { personName } from '../play/state';
-import { skillLabel } from '../ruleset/find-skill';
+import { knownSkill, skillLabel } from '../ruleset/find-skill';
 import { faceRange } from '../words';
+
+/** A skill or a piece of gear, with what it does. */
+export interface Explained {
+  name: string;
+  does: string;
+}
+
+export const namesIn = (items: readonly Explained[]): string => items.map(({ name }) => name).join(', ');
 
 /** What a card says. */
 export interface Card {
   name: string;
-  type: DogType | null;
-  /** "Mastiff (war type), guard dog" */
+  /** Null on a blank card. */
+  likeness: Likeness | null;
+  /** "Guard dog, a Mastiff" */
   kind: string;
+  /** "Hild’s guard dog, a Mastiff" */
+  byline: string;
   master: string;
   /** Its handler, if that is someone else. */
   handler: string;
@@ -39,9 +52,11 @@ export interface Card {
   /** In the order of `traitIds`. */
   traits: number[];
   saves: number[];
-  nerve: string;
+  /** What its nerve holds on, such as "1-7 on a d12". */
+  nerve: { inFight: string; otherwise: string };
   orders: OrderWords;
-  skills: string[];
+  skills: Explained[];
+  gear: Explained[];
   /** Only what is being taught: a count of days would put the card out of date each morning. */
   lessons: string[];
   description: string;
@@ -53,11 +68,21 @@ export interface Card {
 
 const statisticLabels = (ruleset: Ruleset) => ['AC', 'HD', 'hp', thac0Label(ruleset), 'Move', 'Bite'];
 
-function nerveText(dog: Dog, ruleset: Ruleset): string {
-  const { first } = nerveTest(dog, { trait: 'loyalty', masterPresent: true }, ruleset);
-  return first.moraleSides
-    ? `Morale ${first.score}, on 2d${first.moraleSides}.`
-    : `Its nerve holds on ${faceRange(faces(1, highestPass(first)))}.`;
+const passesOn = (highest: number) => `${faceRange(faces(1, highest))} on a d12`;
+
+function nerveOf(dog: Dog, ruleset: Ruleset): Card['nerve'] {
+  const check = (trait: 'loyalty' | 'aggressiveness', inFight: boolean) =>
+    nerveTest(dog, { trait, inFight, masterPresent: true }, ruleset).first;
+  const plain = check('loyalty', false);
+  const morale = plain.moraleSides && `${plain.score} or less on 2d${plain.moraleSides}`;
+  const best = Math.max(highestPass(check('loyalty', true)), highestPass(check('aggressiveness', true)));
+  return { inFight: morale || passesOn(best), otherwise: morale || passesOn(highestPass(plain)) };
+}
+
+function explainedSkill(dog: Dog, known: KnownSkill, ruleset: Ruleset): Explained {
+  const { effect = '', check = null } = knownSkill(ruleset, known.skillId) ?? {};
+  const odds = check && `(${passesOn(highestPass({ score: dog.traits[check] }))})`;
+  return { name: skillLabel(known, ruleset), does: [effect, odds].filter(Boolean).join(' ') };
 }
 
 /** Who handles which dog as far as the players know. A secret dog may be taking up a handler's room. */
@@ -67,25 +92,35 @@ export const handlersOnCards = (campaign: Campaign): Map<Id, Person> =>
 export function cardOf(campaign: Campaign, whole: Dog, handlers = handlersOnCards(campaign)): Card {
   const dog = withoutSecrets(secrecy.dogs, whole);
   const { ruleset, calendar } = campaign;
-  const { ac, hitDice, maxHp, thac0, move, damage, saves } = statsOf(dog, ruleset);
-  const values = [shownFigure(ac, ruleset), hitDice, maxHp, shownThac0(thac0, ruleset), move, damage];
+  const { ac, hitDice, maxHp, thac0, move, damage, muzzled, saves } = statsOf(dog, ruleset);
+  const values = [
+    shownFigure(ac, ruleset),
+    hitDice,
+    maxHp,
+    shownThac0(thac0, ruleset),
+    move,
+    muzzled ? 'none' : damage,
+  ];
   const names = (ids: Id[]) => ids.map((id) => personName(campaign, id)).filter(Boolean);
   const unlessMaster = (id: Id | null) => (id === dog.masterId ? '' : personName(campaign, id));
-  const breed = dog.breed && dog.type !== 'mongrel' ? `${dog.breed} (${dog.type} type)` : breedLabel(dog);
+  const master = personName(campaign, dog.masterId);
+  const fate = dog.status === 'active' ? '' : ` (${dog.status})`;
   return {
     name: dog.name,
-    type: dog.type,
-    kind: [breed, roleNames[dog.role], ...(dog.status === 'active' ? [] : [dog.status])].join(', '),
-    master: personName(campaign, dog.masterId),
+    likeness: likenessOf(dog, ruleset),
+    kind: kindWords(dog) + fate,
+    byline: kindWords(dog, master) + fate,
+    master,
     handler: unlessMaster(handlers.get(dog.id)?.id ?? null),
     alpha: unlessMaster(dog.alphaId),
     statistics: statisticLabels(ruleset).map((label, index) => [label, String(values[index])]),
     hp: maxHp,
     traits: traitIds.map((trait) => dog.traits[trait]),
     saves,
-    nerve: nerveText(dog, ruleset),
+    nerve: nerveOf(dog, ruleset),
     orders: orderWords(standingOrders(campaign, dog, handlers)),
-    skills: dog.skills.map((known) => skillLabel(known, ruleset)),
+    skills: dog.skills.map((known) => explainedSkill(dog, known, ruleset)),
+    gear: dog.gear.map((item) => ({ name: item.name, does: gearWorkings(item, dog.role, ruleset) })),
     lessons: dog.lessons
       .filter(({ state }) => state === 'started')
       .map((lesson) => skillLabel(lesson, ruleset)),
@@ -100,8 +135,9 @@ export function cardOf(campaign: Campaign, whole: Dog, handlers = handlersOnCard
 /** A card to fill in by pencil. */
 export const blankCard = (ruleset: Ruleset): Card => ({
   name: '',
-  type: null,
-  kind: 'Breed',
+  likeness: null,
+  kind: '',
+  byline: '',
   master: '',
   handler: '',
   alpha: '',
@@ -109,9 +145,10 @@ export const blankCard = (ruleset: Ruleset): Card => ({
   hp: 25,
   traits: [],
   saves: [],
-  nerve: '',
+  nerve: { inFight: '', otherwise: '' },
   orders: blankOrders,
   skills: [],
+  gear: [],
   lessons: [],
   description: '',
   temperament: '',

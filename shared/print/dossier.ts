@@ -1,20 +1,20 @@
-// The full-page accounts of a dog: the GM's sheet, and the service record that a player takes home.
+// All that the GM needs to run a dog from paper.
 import { bondsOf, daysToGo, stepsLeft } from '../bonds/bond';
+import { aimName, jobsOf } from '../bonds/jobs';
 import { formatDate } from '../dates/dates';
-import { saveNames, statsOf } from '../kennel/stats';
+import { effectPhrase } from '../kennel/lasting-effects';
+import { statsOf } from '../kennel/stats';
 import type { Campaign } from '../model/campaign';
-import { shownRows, withoutSecrets } from '../model/classify';
 import type { Dog } from '../model/dog';
-import type { Entry } from '../model/journal';
-import { entrySecrecy, secrecy } from '../model/secrecy';
-import { traitIds } from '../model/vocabulary';
+import type { Id } from '../model/fields';
 import { personName } from '../play/state';
 import { skillLabel } from '../ruleset/find-skill';
 import { daysDone, lessonDays } from '../training/progress';
-import { lessonsUnderWayText } from '../training/progress-text';
+import { progressText, soFar } from '../training/progress-text';
 import { underWay } from '../training/queue';
-import { capitalised, count } from '../words';
-import type { Card } from './card';
+import { capitalised, count, listed } from '../words';
+import { namesIn, type Card } from './card';
+import { figuresText, memoriesText, savesText, traitsText } from './card-words';
 import type { Passage } from './flow';
 
 export interface Dossier {
@@ -22,23 +22,6 @@ export interface Dossier {
   wounds: number;
   passages: Passage[];
 }
-
-export interface ServiceRecord {
-  card: Card;
-  passages: Passage[];
-  history: Passage[];
-}
-
-const figures = (pairs: (string | number | undefined)[][]) => pairs.map((pair) => pair.join(' ')).join(' · ');
-
-export const savesText = ({ saves }: Card): string =>
-  figures(saveNames.map((name, index) => [name, saves[index]]));
-
-export const memoriesText = ({ memories }: Pick<Card, 'memories'>): string =>
-  memories.map(({ date, text }) => `${date} · ${text}`).join('\n');
-
-const traitsText = ({ traits }: Card) =>
-  figures(traitIds.map((trait, index) => [capitalised(trait), traits[index]]));
 
 /** How long each lesson and bond has to run, which only the GM may know. */
 function timesToGo(campaign: Campaign, dog: Dog): string[] {
@@ -77,65 +60,60 @@ function secretsOf(campaign: Campaign, dog: Dog): Passage[] {
   ].map((passage) => ({ ...passage, voice: 'aside' }));
 }
 
-/** What the GM needs to run a dog from paper. */
-export function gmDossier(campaign: Campaign, dog: Dog, card: Card): Dossier {
-  const { morale, size } = statsOf(dog, campaign.ruleset);
-  const owners = dog.ownerIds.map((id) => personName(campaign, id)).filter(Boolean);
-  const places = dog.placeIds.flatMap((id) => campaign.places.get(id)?.name ?? []);
-  const ward = dog.duty === 'protect' ? personName(campaign, dog.wardId) : '';
+function tiesText(campaign: Campaign, dog: Dog, card: Card): string {
+  const named = (id: Id | null) => {
+    const person = campaign.people.get(id ?? 0);
+    return person?.dead ? `${person.name} (dead)` : (person?.name ?? '');
+  };
+  const places = dog.placeIds.map((id) => campaign.places.get(id)?.name);
   const ties = [
-    ['Master', card.master],
+    ['Master', named(dog.masterId)],
     ['Handler', card.handler],
-    ['Alpha', card.alpha],
-    ['Acclimated to', [...owners, ...places].join(', ')],
-    ['Duty:', dog.duty === 'none' ? '' : `${dog.duty} ${ward}`.trim()],
+    ['Alpha', card.alpha && named(dog.alphaId)],
+    ['Acclimated to', [...dog.ownerIds.map(named), ...places].filter(Boolean).join(', ')],
+    [
+      'Duty:',
+      dog.duty === 'none' ? '' : `${dog.duty} ${dog.duty === 'protect' ? named(dog.wardId) : ''}`.trim(),
+    ],
   ];
+  return figuresText(ties.filter(([, names]) => names));
+}
+
+/** Lessons, whether begun or queued, and the months of work that acclimate a dog or give it a role. */
+function learningText(campaign: Campaign, dog: Dog): string {
+  const lessons = dog.lessons.map(
+    (lesson) => `${skillLabel(lesson, campaign.ruleset)}: ${progressText(lesson)}`,
+  );
+  const jobs = jobsOf(dog).map(
+    (job) =>
+      `${job.kind === 'role' ? 'Becoming a' : 'Acclimating to'} ${aimName(campaign, job)}: ${soFar(job.daysSoFar)}`,
+  );
+  return [...lessons, ...jobs].join('; ');
+}
+
+export function gmDossier(campaign: Campaign, dog: Dog, card: Card): Dossier {
+  const { morale, size, hp, maxHp } = statsOf(dog, campaign.ruleset);
+  const state = [
+    hp < maxHp && `at ${hp} of ${maxHp} hp`,
+    ...dog.effects.map(({ name }) => effectPhrase(name)),
+  ];
+  const { inFight, otherwise } = card.nerve;
   return {
     card,
     wounds: dog.wounds,
     passages: [
-      { label: 'Statistics', text: figures([...card.statistics, ['Morale', morale], ['Size', size]]) },
+      { label: 'Statistics', text: figuresText([...card.statistics, ['Morale', morale], ['Size', size]]) },
+      { label: 'Now', text: capitalised(listed(state.filter((part) => part !== false))) },
       { label: 'Traits', text: traitsText(card) },
       { label: 'Saves', text: savesText(card) },
+      { label: 'Nerve', text: `In a fight it holds on ${inFight}, and otherwise on ${otherwise}.` },
       { label: 'Game', text: card.orders.game },
-      { label: 'Ties', text: figures(ties.filter(([, names]) => names)) },
-      { label: 'Skills', text: card.skills.join(', ') },
-      { label: 'Learning', text: lessonsUnderWayText(dog, campaign.ruleset).join('; ') },
+      { label: 'Ties', text: tiesText(campaign, dog, card) },
+      { label: 'Skills', text: namesIn(card.skills) },
+      { label: 'Gear', text: namesIn(card.gear) },
+      { label: 'Learning', text: learningText(campaign, dog) },
       { label: 'Memories', text: memoriesText(card) },
       ...secretsOf(campaign, dog),
     ],
-  };
-}
-
-/** A dog's card, and then its public memories and journal lines, oldest first. */
-export function serviceRecord(
-  campaign: Campaign,
-  dog: Dog,
-  card: Card,
-  journal: readonly Entry[],
-): ServiceRecord {
-  const told = shownRows(entrySecrecy, journal);
-  const remembered = withoutSecrets(secrecy.dogs, dog).memories;
-  const events = [
-    ...told.map(({ day, text }) => ({ day, text, voice: 'plain' as const })),
-    ...remembered.map(({ day, text }) => ({ day, text, voice: 'aside' as const })),
-  ].sort((a, b) => a.day - b.day);
-  return {
-    card,
-    passages: [
-      { label: 'Master', text: card.master },
-      { label: 'Looks', text: card.description, voice: 'aside' },
-      { label: 'Nature', text: card.temperament, voice: 'aside' },
-      { label: 'Statistics', text: figures(card.statistics) },
-      { label: 'Traits', text: traitsText(card) },
-      { label: 'Skills', text: card.skills.join(', ') },
-      { label: 'Pack', text: card.pack.join(', ') },
-      { label: 'Friends', text: card.friends.join(', ') },
-    ],
-    history: events.map(({ day, text, voice }, index) => ({
-      label: day === events[index - 1]?.day ? '' : formatDate(campaign.calendar, day),
-      text,
-      voice,
-    })),
   };
 }

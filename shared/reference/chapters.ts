@@ -5,10 +5,12 @@ import { encounterRules } from './encounter';
 import { hostRules } from './host';
 import { peopleRules } from './people';
 import type { Rule } from './rule';
+import { tradeRules } from './trade';
 import { trainingRules } from './training';
 
 export const chapters: Record<string, Record<string, Rule>> = {
   Dogs: dogRules,
+  'Schooling, gear and markets': tradeRules,
   People: peopleRules,
   Bonds: bondRules,
   Training: trainingRules,
@@ -18,6 +20,7 @@ export const chapters: Record<string, Record<string, Rule>> = {
 
 const rules = {
   ...dogRules,
+  ...tradeRules,
   ...peopleRules,
   ...bondRules,
   ...trainingRules,

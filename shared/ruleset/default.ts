@@ -2,6 +2,7 @@ import { defaultFightTables } from './fight-tables';
 import type { Ruleset } from '../model/ruleset';
 import { traitsFrom, type Traits } from '../model/vocabulary';
 import { defaultSkills } from './skills';
+import { defaultTradeTables } from './trade-tables';
 
 const bonus = (bonuses: Partial<Traits>) => traitsFrom((trait) => bonuses[trait] ?? 0);
 const breeds = (...names: string[]) => names.map((name) => ({ name, barred: false }));
@@ -140,4 +141,5 @@ export const defaultRuleset: Ruleset = {
     none: { handler: null, owner: { obeys: [1, 2], wrong: [2, 6] } },
   },
   ...defaultFightTables,
+  ...defaultTradeTables,
 };

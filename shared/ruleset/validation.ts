@@ -1,3 +1,4 @@
+import { limits } from '../limits';
 import { parseDice } from '../dice/notation';
 import type { Ruleset } from '../model/ruleset';
 import { refuse } from '../refusal';
@@ -36,9 +37,23 @@ function checkSkills({ skills }: Ruleset): void {
   for (const { id } of skills) visit(id, []);
 }
 
+function checkTrade({ gear, market }: Ruleset): void {
+  checkUnique(
+    gear.items.map(({ name }) => name),
+    'kinds of gear',
+  );
+  if (market.leastMultiple > market.mostMultiple) refuse('A market’s least multiple is above its greatest.');
+  for (const [settlement, dice] of Object.entries(market.stock)) {
+    const { count, sides, bonus } = parseDice(dice);
+    if (count + bonus < 1 || count * sides + bonus > limits.listed)
+      refuse(`The stock of a ${settlement} must come to between 1 and ${limits.listed} dogs.`);
+  }
+}
+
 /** Refuses a ruleset whose tables disagree with one another. */
 export function checkRuleset(ruleset: Ruleset): void {
   checkSkills(ruleset);
+  checkTrade(ruleset);
   checkUnique(
     ruleset.effects.map(({ name }) => name),
     'effects',

@@ -1,7 +1,7 @@
 import { layoutIds } from '@houndmaster/rules/model/paper';
 import { printSettingsSchema } from '@houndmaster/rules/model/print-settings';
 import { cardOf, fingerprint, needsPrinting } from '@houndmaster/rules/print/card';
-import { serviceRecord } from '@houndmaster/rules/print/dossier';
+import { serviceRecord } from '@houndmaster/rules/print/service-record';
 import { linesOf, wrap } from '@houndmaster/rules/print/flow';
 import { impose, layoutInUse, pageFor } from '@houndmaster/rules/print/imposition';
 import fc from 'fast-check';
@@ -12,11 +12,11 @@ const card = (table, id) => cardOf(table.campaign, table.dog(id));
 
 describe('order faces', () => {
   test.each([
-    ['guard', 'handler', 'Obeys 12345, Right foe 23456, Call off 12345'],
-    ['guard', 'owner', 'Obeys 1234, Right foe 123 in a crowd, Call off 12345'],
-    ['bloodhound', 'handler', 'Obeys 456, Right foe 3456, Call off 12345'],
-    ['none', 'owner', 'Obeys 12, Right foe 1 in a crowd, Call off 12345'],
-    ['war', 'handler', 'First foe no roll, New foe 23456 if he is free, Call off no roll if he is free'],
+    ['guard', 'handler', 'Attacks when told 12345, Picks the right foe 23456, Stops when called 12345'],
+    ['guard', 'owner', 'Attacks when told 1234, Picks the right foe 123 in a crowd, Stops when called 12345'],
+    ['bloodhound', 'handler', 'Attacks when told 456, Picks the right foe 3456, Stops when called 12345'],
+    ['none', 'owner', 'Attacks when told 12, Picks the right foe 1 in a crowd, Stops when called 12345'],
+    ['war', 'handler', 'Attacks when told no roll, Turns to a new foe 23456, Stops when called no roll'],
   ])('a %s dog with its master as %s', (role, as, expected) => {
     const table = new Table();
     const masterId = table.addPerson({ handles: as === 'handler' ? [role] : [] });
@@ -25,9 +25,11 @@ describe('order faces', () => {
       `${label} ${faces?.join('') ?? 'no roll'} ${note}`.trim(),
     );
     expect([heading, shown.join(', '), warning]).toEqual([
-      `Orders on a d6, from its master as ${as}`,
+      `Roll a d6 for each order from its ${as === 'owner' ? 'master' : as}`,
       expected,
-      '',
+      role === 'war'
+        ? expect.stringContaining('If its handler falls, it attacks at random, even friends')
+        : '',
     ]);
   });
 
@@ -38,23 +40,23 @@ describe('order faces', () => {
     table.run('team.create', { dogIds: [id], handlerId: table.addPerson({ name: 'Odo', handles: ['war'] }) });
     expect(card(table, id)).toMatchObject({
       handler: 'Odo',
-      orders: { heading: 'Orders on a d6, from its handler only', warning: '' },
+      orders: { heading: 'Roll a d6 for each order from its handler', rows: { length: 3 } },
     });
   });
 
   test('a hunting dog says how it takes to its game', () => {
     expect(card(new Table({ sample: true }), 'Biscuit').orders.game).toBe(
-      'Against waterfowl it obeys with no roll; right foe on 3-6.',
+      'Against waterfowl it attacks with no roll, and picks the right one on 3-6.',
     );
   });
 });
 
 test.each([
-  [[], 'Its nerve holds on 1-2.'],
-  [[{ skillId: 'resist-instinct', detail: '' }], 'Its nerve holds on 1-7.'],
+  [[], { inFight: '1-5 on a d12', otherwise: '1-2 on a d12' }],
+  [[{ skillId: 'resist-instinct', detail: '' }], { inFight: '1-7 on a d12', otherwise: '1-7 on a d12' }],
 ])('the nerve of a dog with Loyalty 7 and skills %j', (skills, nerve) => {
   const table = new Table();
-  expect(card(table, table.addDog({ skills, traits: { loyalty: 7 } })).nerve).toBe(nerve);
+  expect(card(table, table.addDog({ skills, traits: { loyalty: 7 } })).nerve).toEqual(nerve);
 });
 
 describe('changed since it was printed', () => {

@@ -3,7 +3,8 @@ import { faces } from '@houndmaster/rules/dice/notation';
 import { shownFigure, shownThac0 } from '@houndmaster/rules/kennel/armour';
 import { nerveOdds, nerveTest } from '@houndmaster/rules/kennel/nerve';
 import { slotsOf } from '@houndmaster/rules/kennel/skills';
-import { priceOf, statsOf } from '@houndmaster/rules/kennel/stats';
+import { priceOf } from '@houndmaster/rules/kennel/price';
+import { statsOf } from '@houndmaster/rules/kennel/stats';
 import { statSums } from '@houndmaster/rules/kennel/sums';
 import { mayThinkItselfAlpha, suggestTemperament } from '@houndmaster/rules/kennel/temperament';
 import { describe, expect, test } from 'vitest';
@@ -71,7 +72,7 @@ describe('rolling a dog', () => {
     expect(dog).toMatchObject({ traits: scores, role });
     expect(dog.skills.map(({ skillId }) => skillId)).toEqual(inborn);
     expect(slotsOf(dog).free).toBe(scores.intelligence);
-    const { ids } = table.run('dog.buy', { count: 200, type, role });
+    const { ids } = table.run('dog.buy', { count: 200, type, role, breed: '' });
     expect(new Set(ids.map((id) => table.dog(id).hands))).toEqual(new Set(faces(shortest, tallest)));
   });
 

@@ -104,10 +104,10 @@ test('a dog whose master is no handler is described by its handler’s faces, in
   table.alter('dogs', dogId, { masterId: table.joinPerson({ name: 'Odo' }) });
   const { heading, rows } = orderWords(standingOrders(table.campaign, table.dog(dogId)));
   expect([heading, ...rows.map((row) => `${row.label} ${rowText(row)}`)]).toEqual([
-    'Orders on a d6, from its handler only',
-    'First foe no roll',
-    'New foe 2-6 if he is free',
-    'Call off no roll if he is free',
+    'Roll a d6 for each order from its handler',
+    'Attacks when told always',
+    'Turns to a new foe 2-6',
+    'Stops when called always',
   ]);
 });
 

@@ -179,17 +179,18 @@ describe('readiness', () => {
   test('says what is wrong in plain words, until it is mended', () => {
     const table = new Table();
     const masterId = table.addPerson();
-    table.addDog({ name: 'Brutus', role: 'war', masterId });
+    table.addDog({ name: 'Brutus', role: 'war', masterId, schooling: 'trained' });
     expect(concerns(table)).toEqual(['Brutus has no war-dog handler: it will attack at random.']);
     table.run('person.setHandler', { id: masterId, role: 'war', handles: true });
     expect(concerns(table)).toEqual([]);
-    for (const name of ['Fang', 'Rex', 'Grip']) table.addDog({ name, role: 'war', masterId });
+    for (const name of ['Fang', 'Rex', 'Grip'])
+      table.addDog({ name, role: 'war', masterId, schooling: 'trained' });
     expect(concerns(table)).toEqual(['Rex and Grip are over Hild’s limit: they will attack at random.']);
   });
 
   test('mistreatment and desertion are flagged as secrets', () => {
     const table = new Table();
-    const id = table.addDog({ name: 'Rex', masterId: table.addPerson() });
+    const id = table.addDog({ name: 'Rex', masterId: table.addPerson(), schooling: 'trained' });
     table.run('mistreatment.add', { id, text: 'Kicked' });
     table.run('dog.editSecrets', { id, deserting: true });
     expect(table.dog(id).mistreatment).toEqual([{ day: 0, text: 'Kicked' }]);

@@ -136,6 +136,7 @@ export function withMoreSecrets({ campaign, journal }, random) {
     places: () => true,
     scenes: ({ stage }) => stage === 'prepared',
     notes: (note) => !note.public,
+    markets: ({ revealed }) => !revealed,
   };
   for (const table of tableNames.filter((table) => table !== 'teams')) {
     for (const row of random.noneOrSomeOf(data[table].filter(isSecret[table])))

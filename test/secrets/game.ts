@@ -61,7 +61,7 @@ export class Game {
     const before = new Set(this.thingsKnown().map(String));
     // A label may name something that the move removes.
     const namesBefore = JSON.stringify(
-      ['dogs', 'people', 'teams', 'scenes'].flatMap((table) => [...this.known[table].values()]),
+      ['dogs', 'people', 'teams', 'scenes', 'markets'].flatMap((table) => [...this.known[table].values()]),
     );
     // A special attack is named when it lands.
     const specials =
@@ -89,7 +89,7 @@ export class Game {
 
   /** An id and a word for each thing that the players know of, or know the figures of. */
   private thingsKnown() {
-    const { dogs, people, teams, places, notes, scenes } = toData(this.known);
+    const { dogs, people, teams, places, notes, scenes, markets } = toData(this.known);
     const rows = [
       dogs,
       people,
@@ -97,6 +97,7 @@ export class Game {
       places,
       notes,
       scenes,
+      markets,
       dogs.flatMap(({ memories }) => memories),
     ].flat();
     const members = scenes.flatMap(({ id, members }) => members.map((member) => ({ ...member, scene: id })));

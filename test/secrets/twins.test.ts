@@ -42,9 +42,9 @@ const outcomes = new Set([
 // prettier-ignore
 const mayDisclose = new Set([
   // Revealing, or making public.
-  'dog.edit', 'person.edit', 'note.edit', 'memory.edit', 'creature.setState', 'campaign.merge',
+  'dog.edit', 'person.edit', 'note.edit', 'memory.edit', 'creature.setState', 'campaign.merge', 'market.edit',
   // Tying a secret dog, person, place or team to one that is known.
-  'dog.create', 'dog.buy', 'dog.setMaster', 'dog.setStanding', 'dog.setAcclimated', 'roster.import',
+  'dog.create', 'dog.buy', 'party.save', 'dog.setMaster', 'dog.setStanding', 'dog.setAcclimated', 'roster.import',
   'person.setHandler', 'team.create', 'team.handOver', 'team.assign', 'team.edit',
   'lesson.plan', 'lesson.setTrainer', 'job.start', 'job.setWorker', 'time.advance',
   'bond.meet', 'bond.start', 'bond.adopt', 'bond.confirm', 'bond.chooseMaster',
@@ -165,6 +165,7 @@ test('those plays varied every secret of the table', () => {
   expect(
     tables
       .flatMap(([name, classified]) => secretPaths(classified, name))
-      .filter((path) => !changed.has(path)),
+      // A dog for sale has no lessons or clocks.
+      .filter((path) => !changed.has(path) && !/^markets\.stock\.(lessons|clocks)/.test(path)),
   ).toEqual([]);
 });

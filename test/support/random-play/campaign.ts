@@ -10,6 +10,10 @@ import { dogFields } from './dogs';
 
 /** For each table of the rules, a change that is made to a copy of it. */
 const ruleChanges = {
+  schooling: (schooling, random) => (schooling.veteranSkills = random.between(0, 3)),
+  gear: ({ items }, random) =>
+    Object.assign(random.oneOf(items), { name: random.text('Gear'), armour: random.between(0, 3) }),
+  market: (market, random) => (market.flawOneIn = random.between(1, 6)),
   house: (house, random) =>
     Object.assign(
       house,

@@ -1,4 +1,11 @@
-import { dogStatuses, dutyIds, roleIds, traitIds, typeIds } from '@houndmaster/rules/model/vocabulary';
+import {
+  dogStatuses,
+  dutyIds,
+  roleIds,
+  schoolingIds,
+  traitIds,
+  typeIds,
+} from '@houndmaster/rules/model/vocabulary';
 import {
   anyBreed,
   anyId,
@@ -40,6 +47,7 @@ export const dogInputs = {
       masterId: idOrNull(campaign, random, 'people'),
       traits: someTraits(random),
       hp: random.between(1, 25),
+      schooling: random.oneOf(schoolingIds),
       skills: random.listOf(5, () => namedSkill(campaign, random)),
     }),
 

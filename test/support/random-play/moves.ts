@@ -5,6 +5,7 @@ import { dogInputs } from './dogs';
 import { encounterInputs } from './encounter';
 import { peopleInputs } from './people';
 import { NothingToChoose } from './random';
+import { tradeInputs } from './trade';
 import { trainingInputs } from './training';
 
 /** For each command, `(campaign, random) => input`. A maker reads only that campaign, and changes nothing. */
@@ -12,6 +13,7 @@ export const inputMakers = {
   ...campaignInputs,
   ...dogInputs,
   ...peopleInputs,
+  ...tradeInputs,
   ...trainingInputs,
   ...encounterInputs,
 };
@@ -24,6 +26,7 @@ const weights = {
   'person.remove': 1,
   'scene.remove': 1,
   'clock.stop': 1,
+  'market.remove': 1,
   // These lead to the states that others need.
   'time.advance': 12,
   'lesson.plan': 5,

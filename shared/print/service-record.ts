@@ -1,0 +1,71 @@
+// A dog's story, for its player to take home.
+import { formatDate } from '../dates/dates';
+import type { Campaign } from '../model/campaign';
+import { shownRows, withoutSecrets } from '../model/classify';
+import type { Dog } from '../model/dog';
+import type { Entry } from '../model/journal';
+import type { RuleId } from '../model/rule-ids';
+import { entrySecrecy, secrecy } from '../model/secrecy';
+import { count, listed } from '../words';
+import { namesIn, type Card } from './card';
+import type { Passage } from './flow';
+
+export interface ServiceRecord {
+  card: Card;
+  passages: Passage[];
+  history: Passage[];
+}
+
+/** The rules whose lines keep the books, and tell nothing that a player would remember. */
+// prettier-ignore
+const BOOKKEEPING = new Set<string | undefined>([
+  'traits', 'role-statistics', 'role-change', 'trait-check', 'saving-throws', 'lessons-at-once', 'slot-rulings',
+  'secret-check', 'prerequisites', 'bond-clocks', 'first-meeting', 'reaction', 'healing',
+] satisfies RuleId[]);
+
+/** A line as the story tells it. A dog's arrival is told without its dice. */
+function storyOf({ text, rule }: Entry): string | undefined {
+  const [, arrival] = rule === 'traits' ? (/^(.* joins the kennel)[.:] /s.exec(text) ?? []) : [];
+  return arrival ? `${arrival}.` : BOOKKEEPING.has(rule) ? undefined : text;
+}
+
+function serviceText(told: readonly Entry[]): string {
+  const fights = told.filter(({ kills }) => kills !== undefined);
+  const kills = fights.reduce((sum, { kills = 0 }) => sum + kills, 0);
+  const felled = kills ? `, and has brought down ${count(kills, 'foe')}` : '';
+  return fights.length ? `It has been in ${count(fights.length, 'fight')}${felled}.` : '';
+}
+
+/** Who it is, and then its public memories and journal lines, oldest first. */
+export function serviceRecord(
+  campaign: Campaign,
+  dog: Dog,
+  card: Card,
+  journal: readonly Entry[],
+): ServiceRecord {
+  const told = shownRows(entrySecrecy, journal);
+  const remembered = withoutSecrets(secrecy.dogs, dog).memories;
+  const events = [
+    ...told.map((entry) => ({ day: entry.day, text: storyOf(entry) ?? '', voice: 'plain' as const })),
+    ...remembered.map(({ day, text }) => ({ day, text, voice: 'aside' as const })),
+  ]
+    .filter(({ text }) => text)
+    .sort((a, b) => a.day - b.day);
+  return {
+    card,
+    passages: [
+      { label: 'Looks', text: card.description, voice: 'aside' },
+      { label: 'Nature', text: card.temperament, voice: 'aside' },
+      { label: 'Service', text: serviceText(told) },
+      { label: 'Skills', text: namesIn(card.skills) },
+      { label: 'Gear', text: namesIn(card.gear) },
+      { label: 'Pack', text: listed(card.pack) },
+      { label: 'Friends', text: listed(card.friends) },
+    ],
+    history: events.map(({ day, text, voice }, index) => ({
+      label: day === events[index - 1]?.day ? '' : formatDate(campaign.calendar, day),
+      text,
+      voice,
+    })),
+  };
+}
