@@ -2,6 +2,7 @@ import { fromData } from '@houndmaster/rules/play/state';
 import { textOf } from '../files/bytes';
 import type { PackedFile } from '../files/campaign-file';
 import { readOne, type Write } from '../platform/store';
+import { Gallery } from './gallery';
 import { freshHead, type Head } from './history';
 import { keysOf } from './keys';
 import { everyRow, pageWrites } from './pages';
@@ -16,7 +17,7 @@ export interface Installation {
 }
 
 /**
- * Stores a campaign's journal beside any that its id has, and returns the commit that makes it the campaign.
+ * Stores a campaign's portraits and journal beside any that its id has, and returns the commit that makes it the campaign.
  * Until that commit, what the store held is untouched. Its revision is `atLeast`, or else one past the old.
  */
 export async function stageInstallation(
@@ -30,6 +31,7 @@ export async function stageInstallation(
   const old = head === undefined ? undefined : (JSON.parse(head) as Head);
   const generation = old ? (old.generation ?? 0) + 1 : 0;
   const keys = keysOf(id, generation);
+  await new Gallery(writer, keys).add(file.portraits ?? {});
   // An installation that was cut short may have left records there.
   let clear = [keys.journals];
   let [writes, length, first] = [[] as Write[], 0, 0];

@@ -17,6 +17,7 @@ export function keysOf(campaignId: string, generation = 0) {
     journals,
     journal: (action: number) => `${journals}${padded(action)}`,
     sealed: `${all}sealed`,
+    portrait: (key: string) => `${all}portrait/${key}`,
   };
 }
 

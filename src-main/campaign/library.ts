@@ -4,6 +4,7 @@ import { refuse } from '@houndmaster/rules/refusal';
 import { figure } from '@houndmaster/rules/words';
 import type { PackedFile } from '../files/campaign-file';
 import { withNewMint } from '../files/new-campaign';
+import { portraitsOf } from '../files/portraits';
 import { packRuns, pagesIn } from '../files/runs';
 import { MOST_FOES, withMissingFoes } from '../files/saved-foes';
 import type { Platform } from '../platform/platform';
@@ -204,9 +205,17 @@ export class Library {
         pagesIn(good?.file.runs ?? []),
         stored.campaign.counters.journalPages,
       );
+      const portraits = portraitsOf(stored.campaign.dogs.values(), {
+        ...good?.file.portraits,
+        ...stored.gallery.atHand,
+      });
       await this.folders
         .keepRecoveryCopy(
-          stored.copyWith({ foes: this.shelf.foes, journal: packRuns(pages).map(({ json }) => json) }),
+          stored.copyWith({
+            foes: this.shelf.foes,
+            portraits,
+            journal: packRuns(pages).map(({ json }) => json),
+          }),
         )
         .catch(({ message }: Error) =>
           refuse(`That was not saved, and nothing has changed: the disk is full or failing. (${message})`),

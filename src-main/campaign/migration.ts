@@ -19,12 +19,12 @@ export async function migrateStore(writer: Writer, folders: CopyFolders, old: Sh
       // One that the store has lost is recovered from its copies afterwards.
       if (!(await readOne(writer.store, keysOf(id).head))) continue;
       const stored = await StoredCampaign.load(writer, id);
-      const { campaign, runs } = await stored.packed();
-      const file = checkedFile({ campaign, journal: () => pagesIn(runs) }, old.version);
+      const { campaign, runs, portraits } = await stored.packed();
+      const file = checkedFile({ campaign, portraits, journal: () => pagesIn(runs) }, old.version);
       // Today's rules cannot read the old rows, so the backup is described from the new ones.
       const about = aboutOf(file.campaign, file.campaign.dogs.length);
       const journal = runs.map(({ json }) => json);
-      await folders.backUp(stored.copyWith({ journal, version: old.version }, about), 'migration');
+      await folders.backUp(stored.copyWith({ journal, portraits, version: old.version }, about), 'migration');
       installations.push(await stageInstallation(writer, file));
     }
     const shelf = { ...old, version: formatVersion() };

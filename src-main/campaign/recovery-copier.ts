@@ -1,4 +1,6 @@
-import { writePart } from '../storage/parts';
+import { portraitKeys } from '@houndmaster/rules/model/portraits';
+import { bytesOfBase64 } from '../files/bytes';
+import { partName, writePart } from '../storage/parts';
 import type { StatBlock } from '@houndmaster/rules/model/stat-block';
 import { queue } from '@houndmaster/rules/queue';
 import { StoredCampaign } from './stored-campaign';
@@ -63,12 +65,21 @@ export class RecoveryCopier {
     this.timer ??= setTimeout(() => void this.flush(), delay);
   }
 
-  /** A long journal that has just come in is sealed a part at a time, so that play goes on between the parts. */
+  /** Portraits, and a long journal that has just come in, are written a part at a time, so that play goes on between the parts. */
   private async copy(id: string, endsAGame: boolean): Promise<void> {
     const { recovery } = this.folders;
     const files = new Set(await recovery.list());
+    const lost = new Set<string>();
     for (;;) {
       const ready = await this.source.withCampaign(id, async (stored) => {
+        const keys = portraitKeys(stored.campaign.dogs.values()).filter((key) => !lost.has(key));
+        const uncopied = keys.find((key) => !files.has(partName(id, key)));
+        if (uncopied) {
+          const base64 = (await stored.gallery.read([uncopied]))[uncopied];
+          if (base64) files.add(await writePart(recovery, id, bytesOfBase64(base64)));
+          if (!files.has(partName(id, uncopied))) lost.add(uncopied);
+          return undefined;
+        }
         const { parts, bytes, end, isFull } = await stored.parts.next(
           stored.campaign.counters.journalPages,
           (file) => files.has(file),
@@ -78,6 +89,7 @@ export class RecoveryCopier {
           const snapshot = stored.copyWith({
             foes: this.source.foes(),
             parts: names,
+            portraitParts: keys.length ? keys.map((key) => partName(id, key)) : undefined,
             journal: bytes.length ? [bytes] : [],
           });
           return { snapshot, done: () => stored.parts.copiedUpTo(parts.at(-1)?.end ?? 0) };

@@ -1,4 +1,5 @@
 import { Refusal } from '@houndmaster/rules/refusal';
+import { listedNames } from '@houndmaster/rules/words';
 import { readCampaignFile, type PackedFile } from '../files/campaign-file';
 import { NewerFormat } from '../files/format';
 import { withMissingFoes } from '../files/saved-foes';
@@ -86,9 +87,11 @@ function recoveryAlert(
   { older, skipped, aside }: { older: boolean; skipped: boolean; aside?: string },
 ): string {
   const cause = older ? 'had fallen behind' : 'was missing or damaged';
+  const lost = file.campaign.dogs.filter(({ portrait }) => portrait && !file.portraits?.[portrait]);
   const sentences = [
     `The database ${cause}, so “${file.campaign.info.name}” was recovered from its copy of ${new Date(copy.time).toLocaleString()}.`,
     skipped && 'A later copy was damaged, so the last few actions may be missing.',
+    lost.length && `The copy had no portrait of ${listedNames(lost, 4)}, but a daily backup may.`,
     'Undo starts afresh.',
     aside && `What was left of the database is kept in ${aside}.`,
   ];

@@ -1,10 +1,12 @@
 import type { Campaign, CampaignData, Change } from '@houndmaster/rules/model/campaign';
+import { portraitKeys, type Portraits } from '@houndmaster/rules/model/portraits';
 import type { StatBlock } from '@houndmaster/rules/model/stat-block';
 import { applyChanges, fromData } from '@houndmaster/rules/play/state';
 import type { PackedFile } from '../files/campaign-file';
 import { aboutOf, campaignFileBytes, type FileToWrite } from '../files/write-campaign-file';
 import { namedError, readOne, STORE_LOST, under, type Write } from '../platform/store';
 import type { Snapshot } from '../storage/copy-folders';
+import { Gallery } from './gallery';
 import type { Head } from './history';
 import { Journal } from './journal';
 import { JournalParts, type Sealed } from './journal-parts';
@@ -26,6 +28,7 @@ export class StoredCampaign {
   readonly campaign: Campaign;
   readonly journal: Journal;
   readonly parts: JournalParts;
+  readonly gallery: Gallery;
   /** The pages as one text, until one of them changes. */
   private joined: string | undefined;
 
@@ -38,6 +41,7 @@ export class StoredCampaign {
   ) {
     this.campaign = fromData(JSON.parse(this.json()) as CampaignData);
     this.journal = new Journal(writer.store, keys);
+    this.gallery = new Gallery(writer, keys);
     this.parts = new JournalParts(this.journal, keys, sealed);
   }
 
@@ -65,7 +69,7 @@ export class StoredCampaign {
 
   /** The campaign as it stands, in a file with this journal. */
   copyWith(
-    contents: Pick<FileToWrite, 'journal' | 'parts' | 'version' | 'foes'>,
+    contents: Pick<FileToWrite, 'journal' | 'parts' | 'portraits' | 'portraitParts' | 'version' | 'foes'>,
     about = aboutOf(this.campaign, this.campaign.dogs.size),
   ): Snapshot {
     const { info } = this.campaign;
@@ -73,14 +77,20 @@ export class StoredCampaign {
     return { campaignId: info.id, name: info.name, revision: this.head.revision, bytes };
   }
 
+  /** Those that its dogs have now. */
+  portraits(): Promise<Portraits> {
+    return this.gallery.read(portraitKeys(this.campaign.dogs.values()));
+  }
+
   async wholeCopy(foes: StatBlock[]): Promise<Snapshot> {
     const runs = await this.journal.runs(this.campaign.counters.journalPages);
-    return this.copyWith({ foes, journal: runs.map(({ json }) => json) });
+    return this.copyWith({ foes, portraits: await this.portraits(), journal: runs.map(({ json }) => json) });
   }
 
   async packed(): Promise<PackedFile> {
     const campaign = JSON.parse(this.json()) as CampaignData;
-    return { campaign, runs: await this.journal.runs(campaign.counters.journalPages) };
+    const runs = await this.journal.runs(campaign.counters.journalPages);
+    return { campaign, runs, portraits: await this.portraits() };
   }
 
   /** For a change outside the campaign that its copies hold, so that the next copy outranks the last. */

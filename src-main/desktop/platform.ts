@@ -29,9 +29,9 @@ export function desktopPlatform(gmWindow: BrowserWindow, store: StoragePage): Pl
 
     outsideFolders: {
       open: diskFolder,
-      async pick() {
+      async pick(title) {
         const { canceled, filePaths } = await dialog.showOpenDialog(gmWindow, {
-          title: 'Choose a second backup folder',
+          title,
           properties: ['openDirectory', 'createDirectory'],
         });
         return canceled ? undefined : filePaths[0];

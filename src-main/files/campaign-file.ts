@@ -4,6 +4,7 @@ import { excerptSchema, type CampaignFile } from '@houndmaster/rules/exchange/co
 import { checkDogLimit } from '@houndmaster/rules/limits';
 import { schemas, type CampaignData } from '@houndmaster/rules/model/campaign';
 import { entrySchema, rollSchema, type Entry } from '@houndmaster/rules/model/journal';
+import type { Portraits } from '@houndmaster/rules/model/portraits';
 import { checked } from '@houndmaster/rules/model/problems';
 import type { StatBlock } from '@houndmaster/rules/model/stat-block';
 import { partNames, tableNames } from '@houndmaster/rules/model/vocabulary';
@@ -12,22 +13,27 @@ import { checkRuleset } from '@houndmaster/rules/ruleset/validation';
 import { z } from 'zod';
 import { damagedAt } from './damaged-at';
 import { migrated, refuseIfNewer } from './format';
+import { portraitsOf } from './portraits';
 import { actionsIn, packJournal, packRuns, pagesIn, type Run } from './runs';
 import { readableFoes } from './saved-foes';
 import { parsePiece, splitFile } from './split-file';
 import type { UncheckedFile } from './unchecked-file';
 
 /** A campaign file in memory. Its journal stays packed as JSON, since it may be very long. */
-export type PackedFile = Omit<CampaignFile, 'journal'> & { runs: Run[]; foes?: StatBlock[] };
+export type PackedFile = Omit<CampaignFile, 'journal'> & {
+  runs: Run[];
+  foes?: StatBlock[];
+  portraits?: Portraits;
+};
 
 export const packed = ({ journal, ...file }: CampaignFile): PackedFile => ({
   ...file,
   runs: packJournal(journal),
 });
 
-/** The file with those of its journal lines that are wanted, and without the saved foes. */
+/** The file with those of its journal lines that are wanted, and without the saved foes and the portraits. */
 export function unpacked(
-  { runs, foes, ...file }: PackedFile,
+  { runs, foes, portraits, ...file }: PackedFile,
   isWanted: (entry: Entry) => unknown,
 ): CampaignFile {
   const journal: Entry[][] = [];
@@ -84,7 +90,12 @@ export function checkedFile(file: UncheckedFile, version: number): PackedFile {
   const excerpt = checked(excerptSchema, current.excerpt, (path) => damagedAt(['excerpt', ...path]));
   const runs = packRuns(checkedPages(current.journal));
   campaign.counters.journalPages = actionsIn(runs);
-  return { campaign, runs, ...(excerpt && { excerpt }) };
+  return {
+    campaign,
+    runs,
+    portraits: portraitsOf(campaign.dogs, current.portraits),
+    ...(excerpt && { excerpt }),
+  };
 }
 
 /** `bytes` are UTF-8. */
@@ -93,9 +104,9 @@ export function readCampaignFile(bytes: Uint8Array): PackedFile {
   const file =
     envelope.safeParse(parsePiece(rest)).data ?? refuse('This is not a Houndmaster campaign file.');
   refuseIfNewer(file.version, 'This file');
-  if (file.parts)
+  if (file.parts || file.portraitParts)
     refuse(
-      'This recovery copy keeps most of its journal in other files of its folder. Restore it on the Backups screen.',
+      'This recovery copy keeps its portraits, or most of its journal, in other files of its folder. Restore it on the Backups screen.',
     );
   if (!Array.isArray(file.journal)) refuse(`${damagedAt(['journal'])}: a list is needed.`);
   function* journal() {
@@ -106,6 +117,7 @@ export function readCampaignFile(bytes: Uint8Array): PackedFile {
         : refuse(`${damagedAt(['journal'])}: each action needs a list of lines.`);
     }
   }
-  const read = checkedFile({ campaign: file.campaign, excerpt: file.excerpt, journal }, file.version);
+  const { campaign, excerpt, portraits } = file;
+  const read = checkedFile({ campaign, excerpt, portraits, journal }, file.version);
   return file.foes ? { ...read, foes: readableFoes(file.foes) } : read;
 }

@@ -17,10 +17,10 @@ const delimiters = ['\t', ',', ';', '|'];
 const HEADER_CHARACTERS = 100_000;
 const MOST_FILLED_ROWS = limits.dogs + HEADER_DEPTH;
 
-/** CSV, TSV or pasted cells. The separator is the one under which the headings make sense. */
-export function readDelimited(text: string): SheetRow[] {
+/** CSV, TSV or pasted cells. Unless it is given, the separator is the one under which the headings make sense. */
+export function readDelimited(text: string, given?: string): SheetRow[] {
   const top = { firstRow: 1, text: text.slice(0, HEADER_CHARACTERS) };
-  const delimiter = likeliest(delimiters, (delimiter) => split(top, delimiter).rows) as string;
+  const delimiter = given ?? (likeliest(delimiters, (delimiter) => split(top, delimiter).rows) as string);
   const sheet: SheetRow[] = [];
   for (const batch of rowBatches(text, delimiter)) {
     const { rows, badQuote } = split(batch, delimiter);

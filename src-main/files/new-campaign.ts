@@ -20,17 +20,22 @@ export function sampleFile(name = SAMPLE_NAME): PackedFile {
 }
 
 /** The same campaign under an id and dice of its own, so that Sunday's table does not repeat Saturday's rolls. */
-export function asNewCampaign({ campaign, runs, foes }: PackedFile, name = campaign.info.name): PackedFile {
+export function asNewCampaign(
+  { campaign, runs, foes, portraits }: PackedFile,
+  name = campaign.info.name,
+): PackedFile {
   const info = { ...campaign.info, id: randomId(), name };
   return {
     campaign: { ...campaign, info, counters: { ...campaign.counters, dice: seedState(randomSeed()) } },
     runs,
     foes,
+    portraits,
   };
 }
 
 /** Ids that were given out after a copy was made will be given out again, but their uids must not be. */
-export const withNewMint = ({ campaign, runs }: PackedFile): PackedFile => ({
+export const withNewMint = ({ campaign, runs, portraits }: PackedFile): PackedFile => ({
   campaign: { ...campaign, counters: { ...campaign.counters, mint: randomId() } },
   runs,
+  portraits,
 });

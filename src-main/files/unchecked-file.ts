@@ -2,6 +2,7 @@
 export interface UncheckedFile {
   campaign: unknown;
   excerpt?: unknown;
+  portraits?: unknown;
   /** Each action's lines, from the first action on. */
   journal(): Iterable<unknown[]>;
 }

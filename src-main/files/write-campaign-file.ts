@@ -2,9 +2,11 @@ import { formatDate } from '@houndmaster/rules/dates/dates';
 import type { CampaignFile } from '@houndmaster/rules/exchange/contents';
 import { checkFileSize, limits } from '@houndmaster/rules/limits';
 import type { Campaign } from '@houndmaster/rules/model/campaign';
+import type { Portraits } from '@houndmaster/rules/model/portraits';
 import type { StatBlock } from '@houndmaster/rules/model/stat-block';
 import { bytesOf, joinBytes, textOf, totalLength } from './bytes';
 import { formatVersion } from './format';
+import { portraitsField, portraitsOf } from './portraits';
 import { packJournal, withCommas } from './runs';
 import { foesField } from './saved-foes';
 
@@ -27,6 +29,9 @@ export interface FileToWrite {
   excerpt?: CampaignFile['excerpt'];
   /** For a recovery copy: the files of its folder that hold the journal before `journal`. */
   parts?: string[];
+  /** For a recovery copy: the files of its folder that hold its portraits. */
+  portraitParts?: string[];
+  portraits?: Portraits;
   /** The GM's saved foes, which are secret. */
   foes?: StatBlock[];
   /** JSON that is already written, since the store holds it so. */
@@ -34,10 +39,11 @@ export interface FileToWrite {
   journal: Uint8Array[];
 }
 
-/** The file is three lines of one JSON object: the heading, the campaign after any saved foes, and the journal. */
+/** The file is three lines of one JSON object: the heading, the campaign after any portraits and saved foes, and the journal. */
 export function campaignFileBytes({
   version = formatVersion(),
   foes = [],
+  portraits = {},
   campaignJson,
   journal,
   ...heading
@@ -45,6 +51,7 @@ export function campaignFileBytes({
   const first = JSON.stringify({ format: 'houndmaster', version, ...heading }).slice(0, -1);
   const pieces = [
     bytesOf(`${first},\n`),
+    portraitsField(portraits),
     foesField(foes),
     bytesOf(`"campaign":${campaignJson},"journal":[\n`),
     ...withCommas(journal),
@@ -54,18 +61,22 @@ export function campaignFileBytes({
   return joinBytes(pieces);
 }
 
-/** A player's copy, or a file of chosen dogs. */
-export const excerptBytes = ({ excerpt, campaign, journal }: CampaignFile): Uint8Array =>
+/** A player's copy, or a file of chosen dogs. It gets the portraits of its own dogs alone. */
+export const excerptBytes = (
+  { excerpt, campaign, journal }: CampaignFile,
+  portraits?: Portraits,
+): Uint8Array =>
   campaignFileBytes({
     about: aboutOf(campaign, campaign.dogs.length),
     excerpt,
+    portraits: portraitsOf(campaign.dogs, portraits),
     campaignJson: JSON.stringify(campaign),
     journal: packJournal(journal).map(({ json }) => json),
   });
 
 const NEW_LINE = 10;
 
-type Heading = Partial<Pick<FileToWrite, 'version' | 'about' | 'parts'>>;
+export type Heading = Partial<Pick<FileToWrite, 'version' | 'about' | 'parts' | 'portraitParts'>>;
 
 /** The first line of a file that the app wrote. Format 1 has no such line. */
 export function headingOf(start: Uint8Array): Heading {
@@ -76,15 +87,16 @@ export function headingOf(start: Uint8Array): Heading {
 }
 
 /** A recovery copy as an ordinary file, given what its parts hold. */
-export function withParts(copy: Uint8Array, contents: Uint8Array[]): Uint8Array {
-  const { parts, ...heading } = headingOf(copy);
+export function withParts(copy: Uint8Array, contents: Uint8Array[], portraits: Portraits): Uint8Array {
+  const { parts, portraitParts, ...heading } = headingOf(copy);
   const first = copy.indexOf(NEW_LINE);
   const second = copy.indexOf(NEW_LINE, first + 1);
   const rest = copy.subarray(second + 1);
   const hasMore = textOf(rest.subarray(0, 1)) !== ']';
   const pieces = [
-    bytesOf(`${JSON.stringify(heading).slice(0, -1)},`),
-    copy.subarray(first, second + 1),
+    bytesOf(`${JSON.stringify(heading).slice(0, -1)},\n`),
+    portraitsField(portraits),
+    copy.subarray(first + 1, second + 1),
     ...(hasMore ? withCommas([...contents, rest]) : [...withCommas(contents), rest]),
   ];
   checkFileSize('The campaign’s file', totalLength(pieces), limits.campaignFileBytes);

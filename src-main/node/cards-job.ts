@@ -8,17 +8,24 @@ import { cardOptions } from './usage';
 
 export interface CardsJob {
   file: string;
-  out: string;
+  /** The PDF to write, and the folder for the PNGs. There is at least one of them. */
+  out?: string;
+  images?: string;
   settings: PrintSettings;
 }
 
 /** Not strict, since Electron is given switches of its own. The command has already checked the names. */
 export function readCardsJob(args: string[]): CardsJob {
   const { values } = parseArgs({ args, options: cardOptions, strict: false });
-  const { cards, out, paper = 'card', layout = paper === 'card' ? 'one' : 'four', edge } = values;
-  if (typeof cards !== 'string' || typeof out !== 'string' || !cards || !out)
-    refuse('Name the file to read and the PDF to write: --cards FILE --out FILE.pdf');
-  if (path.resolve(cards) === path.resolve(out)) refuse('--out must not name the file that is read.');
+  const { paper = 'card', layout = paper === 'card' ? 'one' : 'four', edge } = values;
+  const [cards, out, images] = [values.cards, values.out, values.images].map(
+    (given) => (typeof given === 'string' && given) || undefined,
+  );
+  if (!cards || !(out || images))
+    refuse(
+      'Name the file to read and what to write: --cards FILE --out FILE.pdf, or --cards FILE --images FOLDER',
+    );
+  if (out && path.resolve(cards) === path.resolve(out)) refuse('--out must not name the file that is read.');
   const [offsetX, offsetY] = [values['offset-x'], values['offset-y']].map((mm) => Number(mm ?? 0));
   const settings = checked(
     printSettingsSchema,
@@ -29,5 +36,5 @@ export function readCardsJob(args: string[]): CardsJob {
     refuse(
       `“${layouts[settings.layout].name}” does not fit on ${papers[settings.paper].name}. Add --paper letter or --paper a4.`,
     );
-  return { file: cards, out, settings };
+  return { file: cards, out, images, settings };
 }

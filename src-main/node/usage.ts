@@ -2,8 +2,9 @@ export const USAGE = `Usage:
   houndmaster [FILE.houndmaster]            open the app
   houndmaster --browser [--port N]          serve the app to a browser on this computer
   houndmaster --cards FILE --out FILE.pdf   print a roster or a campaign file, with no window
+  houndmaster --cards FILE --images FOLDER  save each card's faces, and a round token, as PNGs
 
-With --cards, each face is one 5 x 3 inch page unless you add:
+In a PDF, each face is one 5 x 3 inch page unless you add:
   --paper letter|a4                         sheets with cut marks
   --layout one|three|four|fold              cards to a sheet, or fold-over (four)
   --edge long|short                         the edge that the printer turns a sheet on (long)
@@ -14,6 +15,7 @@ const text = { type: 'string' } as const;
 export const cardOptions = {
   cards: text,
   out: text,
+  images: text,
   paper: text,
   layout: text,
   edge: text,

@@ -26,7 +26,10 @@ export interface Platform {
   /** A folder of the app's own, outside the database. */
   ownFolder(name: 'recovery' | 'backups'): Folder;
   /** Absent where the app cannot reach the GM's own folders. */
-  outsideFolders?: { pick(): Promise<string | undefined>; open(parent: string, name: string): Folder };
+  outsideFolders?: {
+    pick(title: string): Promise<string | undefined>;
+    open(parent: string, name: string): Folder;
+  };
   /** Undefined if the GM cancels. */
   pickFile(title: string, kinds: FileKind[]): Promise<NamedFile | undefined>;
   /** Asks where, then makes and writes the file. Returns its name, or undefined if the GM cancels. */

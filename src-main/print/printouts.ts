@@ -6,13 +6,19 @@ import type { Id } from '@houndmaster/rules/model/fields';
 import type { Entry } from '@houndmaster/rules/model/journal';
 import { isOfLostTake, onlyKnown } from '@houndmaster/rules/model/known';
 import { blankCard, cardOf, handlersOnCards, type Card } from '@houndmaster/rules/print/card';
-import { gmDossier, serviceRecord } from '@houndmaster/rules/print/dossier';
+import type { Portraits } from '@houndmaster/rules/model/portraits';
+import { rowOf } from '@houndmaster/rules/play/state';
+import { gmDossier } from '@houndmaster/rules/print/dossier';
+import { priceList } from '@houndmaster/rules/print/price-list';
+import { sceneSheet } from '@houndmaster/rules/print/scene-sheet';
+import { serviceRecord } from '@houndmaster/rules/print/service-record';
 import { isOfDogs, printoutNames, type Printout, type PrintoutKind } from '@houndmaster/rules/print/printout';
 import { quickReference } from '@houndmaster/rules/reference/quick-reference';
 import { refuse } from '@houndmaster/rules/refusal';
 
 export interface PrintJob {
   kind: PrintoutKind;
+  /** The dogs, or else the one scene or market. */
   ids: Id[];
   /** How many blank cards. */
   copies?: number;
@@ -28,6 +34,7 @@ export function printoutOf(
   campaign: Campaign,
   { kind, ids, copies = 1 }: PrintJob,
   journal: Entry[] = [],
+  portraits: Portraits = {},
 ): Printout {
   const dogs = dogsToPrint(campaign, { kind, ids });
   if (isOfDogs(kind) && !dogs.length) refuse('There are no dogs to print.');
@@ -35,6 +42,7 @@ export function printoutOf(
   const heading = {
     title: `${printoutNames[kind]}: ${campaign.info.name}`,
     date: formatDate(campaign.calendar, campaign.info.day),
+    portraits,
   };
   switch (kind) {
     case 'cards':
@@ -55,6 +63,15 @@ export function printoutOf(
         serviceRecord(campaign, dog, cardOf(campaign, dog, handlers), lines.get(dog.id) ?? []),
       );
       return { ...heading, kind, records };
+    }
+    case 'scene': {
+      const scene = rowOf(campaign, 'scenes', ids[0] ?? 0);
+      return { ...heading, title: scene.name, kind, sheet: sceneSheet(campaign, scene) };
+    }
+    case 'prices': {
+      const market = rowOf(campaign, 'markets', ids[0] ?? 0);
+      if (!market.stock.length) refuse(`${market.name} has no dogs left.`);
+      return { ...heading, title: market.name, kind, lots: priceList(campaign, market) };
     }
     case 'reference':
       return { ...heading, kind, chapters: quickReference(campaign.ruleset) };

@@ -7,6 +7,8 @@ import { calendarRequests } from './calendar';
 import { foeRequests } from './foes';
 import { journalRequests } from './journal';
 import { libraryRequests } from './library';
+import { partyRequests } from './party';
+import { portraitRequests } from './portraits';
 import { playRequests } from './play';
 import { playerRequests } from './player';
 import { printRequests } from './print';
@@ -24,6 +26,8 @@ export const requests = {
   ...calendarRequests,
   ...printRequests,
   ...playerRequests,
+  ...partyRequests,
+  ...portraitRequests,
 };
 
 export type Reply<Output = unknown> = { value: Output } | { error: string };

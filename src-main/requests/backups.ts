@@ -83,7 +83,8 @@ export const backupRequests = {
   ),
 
   'backups.setSecondFolder': request(z.enum(['pick', 'none']), async ({ library, platform }, choice) => {
-    const secondFolder = choice === 'none' ? null : await platform.outsideFolders?.pick();
+    const secondFolder =
+      choice === 'none' ? null : await platform.outsideFolders?.pick('Choose a second backup folder');
     if (secondFolder !== undefined)
       await library.inTurn(() => library.saveShelf({ ...library.shelf, secondFolder }));
   }),

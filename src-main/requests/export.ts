@@ -53,9 +53,10 @@ async function campaignBytes(
 ): Promise<Uint8Array> {
   if (secrets && !ids) return (await stored.wholeCopy(foes)).bytes;
   const mayBeWanted = ({ dogId, audience }: Entry) => (!ids || dogId) && (secrets || audience === 'players');
-  const whole = unpacked(await stored.packed(), mayBeWanted);
+  const file = await stored.packed();
+  const whole = unpacked(file, mayBeWanted);
   const chosen = ids ? chosenDogs(whole, ids) : whole;
-  return excerptBytes(secrets ? chosen : playerCopy(chosen));
+  return excerptBytes(secrets ? chosen : playerCopy(chosen), file.portraits);
 }
 
 async function contentsOf(stored: StoredCampaign, wanted: Export, foes: StatBlock[]): Promise<Uint8Array> {

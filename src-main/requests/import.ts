@@ -61,8 +61,9 @@ export const importRequests = {
   ),
 
   'file.merge': request(z.object({ ticket, choices: choicesSchema }), ({ library }, { ticket, choices }) =>
-    acceptOffer(library, 'campaign', ticket, ({ merge }) => {
+    acceptOffer(library, 'campaign', ticket, async ({ merge, file: { portraits = {} } }) => {
       const { file, newLines } = merge ?? refuse('Open a campaign first.');
+      await library.session?.stored.gallery.add(portraits);
       return runImport(library, 'campaign.merge', { file, newLines, choices });
     }),
   ),

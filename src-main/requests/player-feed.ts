@@ -1,5 +1,6 @@
 import type { Campaign } from '@houndmaster/rules/model/campaign';
 import type { Entry } from '@houndmaster/rules/model/journal';
+import { portraitKeys, type Portraits } from '@houndmaster/rules/model/portraits';
 import { forPlayers } from '@houndmaster/rules/players/campaign';
 import { PLAYER_LINES, playerView, windowLines, type PlayerView } from '@houndmaster/rules/players/window';
 import type { Library } from '../campaign/library';
@@ -23,9 +24,11 @@ async function latestPublicLines({ journal, campaign }: StoredCampaign, known: C
   return lines;
 }
 
-async function viewOf(stored: StoredCampaign): Promise<PlayerView> {
+async function viewOf(stored: StoredCampaign): Promise<PlayerView & { portraits: Portraits }> {
   const known = forPlayers(stored.campaign);
-  return playerView(known, await latestPublicLines(stored, known));
+  const view = playerView(known, await latestPublicLines(stored, known));
+  const keys = portraitKeys(view.allies.map(({ likeness }) => likeness));
+  return { ...view, portraits: await stored.gallery.readToShow(keys) };
 }
 
 /** Sends the player screen its view now, and again after each change for as long as it is open. */

@@ -1,5 +1,6 @@
 import { limits } from '@houndmaster/rules/limits';
 import { between, id, type Id } from '@houndmaster/rules/model/fields';
+import { portraitKeys } from '@houndmaster/rules/model/portraits';
 import { forPlayers } from '@houndmaster/rules/players/campaign';
 import { fingerprint } from '@houndmaster/rules/print/card';
 import { duplexEdge } from '@houndmaster/rules/print/imposition';
@@ -11,10 +12,13 @@ import {
   type PrintoutKind,
 } from '@houndmaster/rules/print/printout';
 import { refuse } from '@houndmaster/rules/refusal';
+import { zipSync } from 'fflate';
 import * as z from 'zod';
 import type { Library } from '../campaign/library';
+import { imageNamer, writeImages } from '../print/images';
 import { callPress, makePdf } from '../print/pdf';
 import { dogsToPrint, printoutOf, type PrintJob } from '../print/printouts';
+import { fileStem } from '../storage/copies';
 import { request } from './request';
 
 const printJob = z.object({
@@ -25,9 +29,12 @@ const printJob = z.object({
 
 /** Takes its turn with the commands. The printing itself does not, so the GM can play on. */
 const prepare = (library: Library, job: PrintJob) =>
-  library.withSession(async ({ stored: { campaign, journal } }) => {
+  library.withSession(async ({ stored: { campaign, journal, gallery } }) => {
     const { hideSecrets, print: settings } = library.shelf.settings;
-    const ids = dogsToPrint(campaign, job).map(({ id }) => id);
+    if (hideSecrets && job.kind === 'scene')
+      refuse('A scene’s sheet has its foes’ figures. Show secrets first.');
+    const dogs = dogsToPrint(campaign, job);
+    const ids = dogs.map(({ id }) => id);
     const query = {
       before: campaign.counters.journalPages,
       lines: Infinity,
@@ -35,9 +42,10 @@ const prepare = (library: Library, job: PrintJob) =>
     };
     const pages = job.kind === 'record' ? (await journal.search(query)).pages : [];
     const printout = printoutOf(
-      hideSecrets && job.kind === 'gm-sheet' ? forPlayers(campaign) : campaign,
+      hideSecrets && ['gm-sheet', 'prices'].includes(job.kind) ? forPlayers(campaign) : campaign,
       job,
       pages.reverse().flatMap(({ entries }) => entries),
+      job.kind === 'gm-sheet' ? {} : await gallery.read(portraitKeys(dogs)),
     );
     const cards = printout.kind === 'cards' ? printout.cards : [];
     const prints = cards.map((card, index): [Id, number] => [ids[index] as Id, fingerprint(card)]);
@@ -83,6 +91,44 @@ export const printRequests = {
       );
       return name === undefined ? undefined : { name, prints };
     }),
+  ),
+
+  /** Writes a folder of PNGs inside the one that the GM picks. Undefined if the GM cancels. */
+  'print.saveImages': request(printJob.shape.ids, ({ library, platform }, ids) =>
+    asJob(async (progress) => {
+      const folders = platform.outsideFolders ?? refuse('In a browser, save pictures from the Cards screen.');
+      const { printout } = await prepare(library, { kind: 'cards', ids });
+      const parent = await folders.pick('Choose where to put the folder of pictures');
+      if (parent === undefined || printout.kind !== 'cards') return undefined;
+      const folder = folders.open(parent, fileStem(printout.title));
+      const write = (name: string, bytes: Uint8Array) =>
+        folder
+          .write(name, bytes)
+          .catch(({ message }: Error) => refuse(`${name} could not be saved. (${message})`));
+      const files = await platform.printer.withPage((page) =>
+        writeImages(page, printout, write, (done, total) => {
+          if (progress.stopping) refuse(`Stopped. The pictures so far are in ${folder.location}.`);
+          Object.assign(progress, { done, total });
+        }),
+      );
+      return { files, location: folder.location };
+    }),
+  ),
+
+  /** A browser draws the pictures in its own page, and can save only one file. */
+  'print.zipImages': request(
+    z.array(
+      z.object({
+        name: z.string(),
+        images: z.array(z.object({ part: z.string().regex(/^[\w ]+$/), base64: z.base64() })),
+      }),
+    ),
+    ({ platform }, dogs) =>
+      platform.saveFile('Dog cards.zip', { name: 'ZIP', extensions: ['zip'] }, async () => {
+        const named = imageNamer();
+        const files = dogs.flatMap(({ name, images }) => named(name, images));
+        return zipSync(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])), { level: 0 });
+      }),
   ),
 
   'print.toPrinter': request(printJob, ({ library, platform: { printer } }, job) =>

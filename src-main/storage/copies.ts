@@ -1,3 +1,4 @@
+import { checksumOf } from '../files/bytes';
 import { headingOf } from '../files/write-campaign-file';
 import { refuse } from '@houndmaster/rules/refusal';
 import type { Folder } from '../platform/folder';
@@ -37,15 +38,6 @@ function readFileName(file: string): Copy[] {
 /** What is left of a name once it is fit for any file system. */
 export const fileStem = (name: string): string =>
   [...name.replace(/[^\p{L}\p{N}\p{M}'’,()&-]+/gu, ' ').trim()].slice(0, 40).join('').trim() || 'Untitled';
-
-export async function checksumOf(bytes: Uint8Array): Promise<string> {
-  const digest = new Uint8Array(
-    await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>),
-    0,
-    6,
-  );
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
 
 /** A campaign's revision only rises, whereas the computer's clock may have been put back. */
 export const laterFirst = (a: Copy, b: Copy): number => b.revision - a.revision || b.time - a.time;

@@ -1,9 +1,11 @@
-// What never changes, such as the older part of a journal, is written once, in a file that is named by its checksum.
+// What never changes, such as a portrait or the older part of a journal, is written once, in a file that is named by its checksum.
 // A recovery copy names the parts that it needs, so it costs only what is new.
+import type { Portraits } from '@houndmaster/rules/model/portraits';
 import { Refusal, refuse } from '@houndmaster/rules/refusal';
-import { headingOf, withParts } from '../files/write-campaign-file';
+import { base64Of, checksumOf } from '../files/bytes';
+import { headingOf, withParts, type Heading } from '../files/write-campaign-file';
 import type { Folder } from '../platform/folder';
-import { checksumOf, copiesAmong, readChecked, readHeading, type Copy } from './copies';
+import { copiesAmong, readChecked, readHeading, type Copy } from './copies';
 import { expired } from './rotation';
 
 const PART_NAME = /^([\w-]+)\.([0-9a-f]{12})\.part$/;
@@ -11,9 +13,11 @@ const PART_NAME = /^([\w-]+)\.([0-9a-f]{12})\.part$/;
 export const partsAmong = (files: string[], campaignId: string): string[] =>
   files.filter((file) => PART_NAME.exec(file)?.[1] === campaignId);
 
+export const partName = (campaignId: string, checksum: string): string => `${campaignId}.${checksum}.part`;
+
 /** Returns the part's name. */
 export async function writePart(folder: Folder, campaignId: string, bytes: Uint8Array): Promise<string> {
-  const file = `${campaignId}.${await checksumOf(bytes)}.part`;
+  const file = partName(campaignId, await checksumOf(bytes));
   await folder.write(file, bytes);
   return file;
 }
@@ -30,14 +34,19 @@ export async function readPart(folder: Folder, file: string): Promise<Uint8Array
   });
 }
 
-/** A copy as an ordinary campaign file, with its parts put in. */
+/** A copy as an ordinary campaign file, with its parts put in. A portrait that is lost does not cost the campaign. */
 export async function readCopy(folder: Folder, { file, checksum }: Copy): Promise<Uint8Array> {
   const bytes = await readChecked(folder, file, checksum);
-  const { parts } = headingOf(bytes);
-  if (!parts) return bytes;
+  const { parts, portraitParts } = headingOf(bytes);
+  if (!parts && !portraitParts) return bytes;
   const contents = [];
-  for (const part of parts) contents.push(await readPart(folder, part));
-  return withParts(bytes, contents);
+  for (const part of parts ?? []) contents.push(await readPart(folder, part));
+  const portraits: Portraits = {};
+  for (const part of portraitParts ?? []) {
+    const picture = await readPart(folder, part).catch(() => undefined);
+    if (picture) portraits[PART_NAME.exec(part)?.[2] as string] = base64Of(picture);
+  }
+  return withParts(bytes, contents, portraits);
 }
 
 /** Removes a campaign's copies that have had their day, and then the parts that none of the rest names. */
@@ -52,12 +61,14 @@ export async function tidy(folder: Folder, campaignId: string, justWritten: stri
   // A copy whose first line cannot be read is of no use, and so needs no part.
   const headings = await Promise.all(
     staying.map((copy) =>
-      readHeading(folder, copy).catch((error: Error) =>
+      readHeading(folder, copy).catch((error: Error): Heading | Promise<never> =>
         error instanceof SyntaxError ? {} : Promise.reject(error),
       ),
     ),
   );
-  const needed = new Set(headings.flatMap((heading) => ('parts' in heading ? (heading.parts ?? []) : [])));
+  const needed = new Set(
+    headings.flatMap(({ parts = [], portraitParts = [] }) => [...parts, ...portraitParts]),
+  );
   for (const part of parts) if (!needed.has(part)) await folder.remove(part);
 }
 

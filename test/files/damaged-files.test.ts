@@ -75,7 +75,7 @@ describe('a damaged file is read whole or refused by name', () => {
     fc.assert(
       fc.asyncProperty(contents, async (contents) => {
         const outcome = await campaignFromFile(fileOf(contents, name)).catch((error) => error);
-        if (!(outcome instanceof Error)) return void expect(outcome.dogs.size).toBeGreaterThan(0);
+        if (!(outcome instanceof Error)) return void expect(outcome.campaign.dogs.size).toBeGreaterThan(0);
         expect(outcome).toBeInstanceOf(Refusal);
         expect(outcome.message).toMatch(new RegExp(`^${name}: \\S`));
       }),

@@ -90,7 +90,7 @@ test('Markdown has what the card has, no secret, and no markup from a name', () 
   expect(dogsAsMarkdown(table.campaign, [table.dog(id)])).toMatchInlineSnapshot(`
     "## \\<b\\>"Rex"\\</b\\> =SUM(A1) \\*\\[x\\](y)\\*
 
-    *Mongrel, war dog*
+    *War dog, a mongrel*
 
     | AC | HD | hp | THAC0 | Move | Bite | Int | Loy | Agg | Str |
     | :-: | :-: | :-: | :-: | :-: | :-: | :-: | :-: | :-: | :-: |
@@ -100,7 +100,8 @@ test('Markdown has what the card has, no secret, and no markup from a name', () 
 
     - **Master:** Hild
     - **In training:** Heel
-    - **Orders on a d6, from its master as handler:** first foe no roll; new foe 2-6 if he is free; call off no roll if he is free
+    - **Roll a d6 for each order from its handler:** attacks when told always; turns to a new foe 2-6; stops when called always
+    - **Beware:** If its handler falls, it attacks at random, even friends. A handler who is in melee cannot turn it or stop it.
     - **Temperament:** Even-tempered and steady.
     - **Pack:** Hild
     - **Friends:** Odo

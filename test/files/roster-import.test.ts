@@ -104,7 +104,7 @@ test('nothing is imported if the backup cannot be written', async () => {
 });
 
 test('a roster as a throwaway campaign is whole, or refused by row and column', async () => {
-  expect((await campaignFromFile(fileOf(cleanText))).dogs.size).toBe(6);
+  expect((await campaignFromFile(fileOf(cleanText))).campaign.dogs.size).toBe(6);
   await expect(campaignFromFile(fileOf(withProblem))).rejects.toThrow(
     'roster.csv: Row 3, column G (Loyalty): “14” is not a whole number from 1 to 10.',
   );

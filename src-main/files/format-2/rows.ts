@@ -3,6 +3,7 @@ import { hashOf } from '@houndmaster/rules/hash';
 import { attackOf, ordinaryFigures, statBlockOf } from '@houndmaster/rules/model/ordinary';
 import { checked } from '@houndmaster/rules/model/problems';
 import { defaultFightTables } from '@houndmaster/rules/ruleset/fight-tables';
+import { defaultTradeTables } from '@houndmaster/rules/ruleset/trade-tables';
 import { folded } from '@houndmaster/rules/words';
 import { z } from 'zod';
 import { damagedAt } from '../damaged-at';
@@ -130,6 +131,7 @@ export function rowsInFormat2(old: unknown): { campaign: object; unknown: { id: 
     revealed: dog.masterId === null && known.has(dog.id),
     memories: dog.memories.map((memory) => ({ id: nextId++, ...memory })),
     effects: [],
+    gear: [],
     clocks: dog.clocks.map((clock) => withLength(clock, campaign.ruleset.house)),
   }));
   const [last] = campaign.scenes
@@ -141,6 +143,7 @@ export function rowsInFormat2(old: unknown): { campaign: object; unknown: { id: 
       ruleset: {
         ...campaign.ruleset,
         ...defaultFightTables,
+        ...defaultTradeTables,
         house: { ...campaign.ruleset.house, deathsDoor: false },
       },
       info: { ...campaign.info, sceneId: last?.id ?? null },
@@ -157,6 +160,7 @@ export function rowsInFormat2(old: unknown): { campaign: object; unknown: { id: 
         revealed: !person.party && known.has(person.id),
       })),
       scenes: campaign.scenes.map(newScene),
+      markets: [],
     },
     unknown: [...campaign.people, ...campaign.dogs].filter(({ id }) => !known.has(id)),
   };
