@@ -1,11 +1,12 @@
 import { notices } from './notices.svelte';
 import type { Id } from '@houndmaster/rules/model/fields';
 import type { Settings } from '@houndmaster/rules/model/settings';
+import type { PrintoutKind } from '@houndmaster/rules/print/printout';
 import { changeSettings } from './backend.svelte';
 import { app } from './state.svelte';
 
 export type ScreenId = Settings['screen'];
-export type KennelTab = 'dogs' | 'people' | 'teams' | 'readiness';
+export type KennelTab = 'dogs' | 'people' | 'teams' | 'market' | 'readiness';
 
 /** Where the GM is and what is chosen, so that one screen can lead to another. */
 class Navigation {
@@ -14,10 +15,13 @@ class Navigation {
   /** Chosen in the kennel. Some may since have been removed. */
   dogIds = $state.raw<Id[]>([]);
   personId = $state<Id>();
-  /** Set to have the Cards screen choose these dogs. */
-  printIds = $state.raw<Id[]>();
+  marketId = $state<Id>();
+  /** Set to have the Cards screen show these dogs, or this scene or market. */
+  toPrint = $state.raw<{ kind: PrintoutKind; ids: Id[] }>();
   /** What the Rules screen is searching for. */
   ruleSearch = $state('');
+  /** Set to have the Rules screen open on this tab. */
+  rulesTab = $state<'trade'>();
   /** The rule that was last asked for, and the row of its table. */
   ruleShown = $state.raw<{ title: string; row?: string }>();
 
@@ -49,8 +53,8 @@ class Navigation {
     this.go('kennel');
   }
 
-  showCards(ids: Id[]): void {
-    this.printIds = ids;
+  showCards(ids: Id[], kind: PrintoutKind = 'cards'): void {
+    this.toPrint = { kind, ids };
     this.go('cards');
   }
 
@@ -60,9 +64,20 @@ class Navigation {
     this.go('rules');
   }
 
+  showRulesTab(tab: Navigation['rulesTab']): void {
+    this.rulesTab = tab;
+    this.go('rules');
+  }
+
   /** Ids mean nothing in another campaign. */
   forget(): void {
-    Object.assign(this, { kennelTab: 'dogs', dogIds: [], personId: undefined, printIds: undefined });
+    Object.assign(this, {
+      kennelTab: 'dogs',
+      dogIds: [],
+      personId: undefined,
+      marketId: undefined,
+      toPrint: undefined,
+    });
   }
 }
 

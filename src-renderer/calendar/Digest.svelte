@@ -68,7 +68,7 @@
   <Empty
     title="No time has passed"
     text="Advance the calendar, and what happens is set down here, day by day."
-    dog="companion"
+    dog="terrier"
   />
 {/if}
 

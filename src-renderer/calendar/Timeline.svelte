@@ -109,7 +109,7 @@
   <Empty
     title="No lessons or clocks"
     text="Each lesson, acclimation and bond has a bar here. Begin with a dog’s lessons."
-    dog="working"
+    dog="shepherd"
   >
     <button onclick={() => perform('lesson.plan')}>Open the planner</button>
   </Empty>

@@ -94,7 +94,7 @@
     <Empty
       title="Roll them, train them, run their fights, print their cards"
       text="The sample has six dogs, their party, lessons under way and a night ambush ready to play. Everything is saved as you go, and anything can be undone."
-      dog="working"
+      dog="shepherd"
     >
       <button class="primary" onclick={() => enter(act('campaign.createSample'))}>
         Open the sample campaign

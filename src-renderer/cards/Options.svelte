@@ -14,7 +14,7 @@
   import NumberField from '../ui/NumberField.svelte';
   import RadioGroup from '../ui/RadioGroup.svelte';
 
-  let { kind = $bindable() }: { kind: PrintoutKind } = $props();
+  let { kind, oncalibrate }: { kind: PrintoutKind; oncalibrate(): void } = $props();
 
   const settings = $derived(app.settings.print);
   const edge = $derived(duplexEdge(settings));
@@ -73,7 +73,7 @@
         {/each}
       </div>
       {#if kind !== 'calibration'}
-        <button class="link small" onclick={() => (kind = 'calibration')}>Measure it with a test page</button>
+        <button class="link small" onclick={oncalibrate}>Measure it with a test page</button>
       {/if}
     </section>
   {/if}

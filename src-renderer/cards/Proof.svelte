@@ -7,6 +7,7 @@
   import { ask } from '../app/backend.svelte';
   import { campaign } from '../app/state.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import { withGreyPortraits } from './paper/grey-portraits';
   import { loadFonts } from './paper/measure-text';
   import Preview from './Preview.svelte';
   import type { PrintJob } from './printing.svelte';
@@ -27,8 +28,10 @@
   $effect(() => {
     void { ...campaign };
     let wanted = true;
-    const upTo = async (end: number) =>
-      (await ask('print.prepare', { ...job, ids: job.ids.slice(0, end) }))?.printout;
+    async function upTo(end: number) {
+      const prepared = await ask('print.prepare', { ...job, ids: job.ids.slice(0, total ? end : 1) });
+      return prepared && withGreyPortraits(prepared.printout);
+    }
     void Promise.all([upTo(end), first ? upTo(first) : undefined, fonts]).then(([printout, earlier]) => {
       if (wanted) shown = printout && { printout, earlier };
     });

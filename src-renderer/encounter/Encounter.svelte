@@ -9,6 +9,7 @@
   import { gmOnly, offerActions, perform } from '../app/actions.svelte';
   import { changeSettings, run, runAndTell } from '../app/backend.svelte';
   import { modal } from '../app/modal.svelte';
+  import { navigation } from '../app/navigation.svelte';
   import { app, campaign } from '../app/state.svelte';
   import GmOnly from '../parts/GmOnly.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -44,7 +45,7 @@
   function sceneItems(): MenuItem[] {
     if (!scene) return [];
     const { id, stage } = scene;
-    // Each of these leaves a prepared scene, which would vanish.
+    // These print its secrets, or leave a prepared scene, which would vanish.
     const disabled = app.hideSecrets;
     const reset = (heal: boolean) => () => runAndTell('scene.reset', { id, heal });
     return [
@@ -54,6 +55,7 @@
         disabled: stage !== 'fighting',
         run: () => run('scene.end', { id }),
       },
+      { label: 'Print a sheet of it…', disabled, run: () => navigation.showCards([id], 'scene') },
       'rule',
       { label: 'New scene', disabled, run: newScene },
       { label: 'Duplicate', disabled, run: () => run('scene.duplicate', { id }).then(chooseMade) },
@@ -97,7 +99,7 @@
   <Empty
     title="No fight is under way"
     text="Scenes are prepared with secrets shown, and appear here once they begin."
-    dog="war"
+    dog="mastiff"
   >
     <button onclick={() => changeSettings({ hideSecrets: false })}>Show secrets</button>
   </Empty>
@@ -105,7 +107,7 @@
   <Empty
     title="No scene is prepared"
     text="A scene holds one fight: the party, its dogs and their foes. Prepare it now and play it later."
-    dog="war"
+    dog="mastiff"
   >
     <button class="primary" onclick={newScene}>New scene</button>
   </Empty>

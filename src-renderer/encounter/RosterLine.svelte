@@ -8,9 +8,10 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { campaign } from '../app/state.svelte';
+  import DogPicture from '../parts/DogPicture.svelte';
   import EffectChip from '../parts/EffectChip.svelte';
   import HpBar from '../ui/HpBar.svelte';
-  import Silhouette from '../ui/Silhouette.svelte';
+  import Likeness from '../ui/Likeness.svelte';
   import type { Board } from './board.svelte';
   import type { RosterRow } from './roster-rows';
 
@@ -21,6 +22,7 @@
   const { kind, fighters, group, folded } = $derived(row);
   const first = $derived(fighters[0] as Fighter);
   const dog = $derived(kind === 'one' && first.dog && board.hasFigures(first));
+  const ofKennel = $derived(dog && campaign.dogs.get(first.id));
   const targets = $derived(
     kind === 'side' || (kind === 'band' && !folded)
       ? []
@@ -68,7 +70,7 @@
       </span>
     {/if}
     {#if dog}<span class="outline">
-        <Silhouette type={campaign.dogs.get(first.id)?.type ?? 'mongrel'} />
+        {#if ofKennel}<DogPicture dog={ofKennel} />{:else}<Likeness build="mongrel" />{/if}
       </span>{/if}
     <span class={['clip', { serif: kind !== 'one' }]}>{row.name}</span>
   </span>

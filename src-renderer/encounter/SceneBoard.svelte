@@ -55,7 +55,7 @@
   <Empty
     title="Nobody is here yet"
     text="Bring in dogs and people from the kennel, then choose or paste their foes."
-    dog="working"
+    dog="shepherd"
   >
     <button class="primary" onclick={() => perform('encounter.enlist')}>Add the party <kbd>P</kbd></button>
     <button onclick={() => perform('encounter.foes')}>Add foes <kbd>F</kbd></button>

@@ -3,13 +3,14 @@
   import { ask } from '../app/backend.svelte';
   import { modal } from '../app/modal.svelte';
   import { notices } from '../app/notices.svelte';
+  import { pictureTakers } from '../app/portraits.svelte';
   import { isTextField } from '../ui/typing';
   import { showPreview } from './previews';
 
   /** Files take turns, each once no dialog is open. */
   let waiting = $state.raw<(() => Promise<void>)[]>([readOpened]);
   let reading = $state(false);
-  let hovering = $state(false);
+  let hovering = $state<'file' | 'picture'>();
 
   $effect(() => {
     const [next, ...rest] = waiting;
@@ -38,7 +39,16 @@
     if (preview !== null) waiting = [...waiting, readOpened];
   }
 
+  const isPicture = ({ type }: File) => type.startsWith('image/');
+
   function take(files: File[]) {
+    const [first] = files;
+    if (first && files.every(isPicture)) {
+      const taker = pictureTakers.at(-1);
+      if (!taker)
+        return notices.error('To give a dog a portrait, open its sheet and drop or paste the picture there.');
+      return files.length > 1 ? notices.error('Drop one picture at a time.') : taker(first);
+    }
     const readers = files.map((file) => async () => {
       checkUnreadFileSize(file.name, file.size);
       const bytes = new Uint8Array(await file.arrayBuffer());
@@ -50,11 +60,11 @@
   function ondragover(event: DragEvent) {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    hovering = true;
+    hovering = event.dataTransfer.items[0]?.type.startsWith('image/') ? 'picture' : 'file';
   }
 
   function ondrop(event: DragEvent) {
-    hovering = false;
+    hovering = undefined;
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     take([...event.dataTransfer.files]);
@@ -62,11 +72,14 @@
 
   /** A spreadsheet puts a picture of its cells on the clipboard too, so text comes before files. */
   function onpaste({ clipboardData, target, defaultPrevented }: ClipboardEvent) {
-    if (!clipboardData || defaultPrevented || modal.current || isTextField(target)) return;
+    if (!clipboardData || defaultPrevented) return;
     const text = clipboardData.getData('text/plain');
+    const files = [...clipboardData.files];
+    if (!text.trim() && files.some(isPicture) && pictureTakers.length) return take(files);
+    if (modal.current || isTextField(target)) return;
     if (/\bTHAC[0O] ?\d/i.test(text) && !text.includes('\t'))
       return notices.tell('To make foes of stat lines, paste them into Add foes on the Encounter screen.');
-    take(/\S\s*[\r\n]\s*\S|\t/.test(text) ? [new File([text], 'Pasted cells')] : [...clipboardData.files]);
+    take(/\S\s*[\r\n]\s*\S|\t/.test(text) ? [new File([text], 'Pasted cells')] : files);
   }
 </script>
 
@@ -74,13 +87,18 @@
   {ondragover}
   {ondrop}
   {onpaste}
-  ondragleave={({ relatedTarget }) => (hovering &&= !!relatedTarget)}
+  ondragleave={({ relatedTarget }) => relatedTarget || (hovering = undefined)}
 />
 
 {#if hovering}
   <div class="target" role="status">
-    <p class="serif">Drop a roster or a Houndmaster file here</p>
-    <p>You will see what it holds before anything changes.</p>
+    {#if hovering === 'picture'}
+      <p class="serif">Drop a picture to make it a portrait</p>
+      <p>It goes to the dog whose sheet is open, and you will crop it first.</p>
+    {:else}
+      <p class="serif">Drop a roster or a Houndmaster file here</p>
+      <p>You will see what it holds before anything changes.</p>
+    {/if}
   </div>
 {/if}
 

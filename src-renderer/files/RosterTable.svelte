@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { breedLabel } from '@houndmaster/rules/kennel/breeds';
-  import { roleNames, traitIds } from '@houndmaster/rules/model/vocabulary';
+  import { kindWords } from '@houndmaster/rules/kennel/breeds';
+  import { traitIds } from '@houndmaster/rules/model/vocabulary';
   import { capitalised } from '@houndmaster/rules/words';
   import GmOnly from '../parts/GmOnly.svelte';
   import type { RosterPreview } from './previews';
@@ -43,7 +43,7 @@
       <tr>
         <td class="figure muted">{dog.number}</td>
         <th scope="row" class="serif">{dog.name}</th>
-        <td>{breedLabel(dog)}, {roleNames[dog.role]}</td>
+        <td>{kindWords(dog)}</td>
         <td>{dog.master}</td>
         {#each traitIds as trait (trait)}{@render figure(dog.traits[trait])}{/each}
         {@render figure(dog.hp)}

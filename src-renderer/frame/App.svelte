@@ -76,7 +76,7 @@
 {#if app.failure}
   <main>
     <h1 class="unseen">Houndmaster</h1>
-    <Empty title="Houndmaster cannot start" text={app.failure} dog="tracking" />
+    <Empty title="Houndmaster cannot start" text={app.failure} dog="bloodhound" />
   </main>
 {:else if app.shelf}
   <Frame />

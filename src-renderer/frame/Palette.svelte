@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { breedLabel } from '@houndmaster/rules/kennel/breeds';
+  import { kindWords } from '@houndmaster/rules/kennel/breeds';
   import { folded } from '@houndmaster/rules/words';
   import { Command } from 'bits-ui';
   import { tick } from 'svelte';
@@ -36,7 +36,7 @@
       })),
       ...searchNames([...campaign.dogs.values()], query)
         .slice(0, MOST_OF_A_KIND)
-        .map((dog) => ({ label: dog.name, note: breedLabel(dog), run: () => navigation.showDogs([dog.id]) })),
+        .map((dog) => ({ label: dog.name, note: kindWords(dog), run: () => navigation.showDogs([dog.id]) })),
       ...actions,
     ];
     const startsRight = ({ label }: { label: string }) => Number(folded(label).startsWith(folded(query)));

@@ -2,7 +2,7 @@
   import { figure } from '@houndmaster/rules/words';
   import { navigation, type ScreenId } from '../app/navigation.svelte';
   import { app } from '../app/state.svelte';
-  import Silhouette from '../ui/Silhouette.svelte';
+  import Likeness from '../ui/Likeness.svelte';
   import { playScreens, shelfScreens } from './screens';
 
   let { current }: { current: ScreenId } = $props();
@@ -19,7 +19,7 @@
 {/snippet}
 
 <nav aria-label="Screens">
-  <span class="mark"><Silhouette type="working" /></span>
+  <span class="mark"><Likeness build="shepherd" /></span>
   {@render links(playScreens, !app.opening)}
   <span class="grow"></span>
   {@render links(shelfScreens, false)}

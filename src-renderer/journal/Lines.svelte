@@ -41,12 +41,12 @@
 {:else if feed.busy || feed.more}
   <p class="muted older">Reading the journal…</p>
 {:else if filter.text || filter.dogId}
-  <Empty title="No line matches" text="Try fewer words, or another dog." dog="tracking" />
+  <Empty title="No line matches" text="Try fewer words, or another dog." dog="bloodhound" />
 {:else}
   <Empty
     title="Nothing has happened yet"
     text="Roll a dog, advance the calendar or start a fight, and it is written here."
-    dog="tracking"
+    dog="bloodhound"
   />
 {/if}
 

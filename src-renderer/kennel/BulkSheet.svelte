@@ -12,6 +12,8 @@
   import Menu from '../ui/Menu.svelte';
   import Select from '../ui/Select.svelte';
   import TextField from '../ui/TextField.svelte';
+  import AddGear from './AddGear.svelte';
+  import School from './School.svelte';
   import AddSkill from './AddSkill.svelte';
   import { dogMenu } from './dog-menu';
   import TeamSelect from './TeamSelect.svelte';
@@ -87,6 +89,7 @@
 </Section>
 
 <Section title="Give them all">
+  <div class="row wrap"><School {dogs} /><AddGear {dogs} /></div>
   <AddSkill {dogs} />
   <AddForm label="A memory that they share" onadd={(text) => runAndTell('memory.add', { ids, text })} />
 </Section>

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { dogsHandled, purchaseBill } from '@houndmaster/rules/kennel/bill';
   import type { Id } from '@houndmaster/rules/model/fields';
-  import { handlerTitle, type DogType, type Role } from '@houndmaster/rules/model/vocabulary';
+  import { handlerTitle, type DogType, type Role, type Schooling } from '@houndmaster/rules/model/vocabulary';
   import { count, figure } from '@houndmaster/rules/words';
   import { run } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { notices } from '../app/notices.svelte';
   import { campaign } from '../app/state.svelte';
   import Dialog from '../parts/Dialog.svelte';
-  import { roleOptions, typeOptions } from '../parts/options';
+  import { roleOptions, schoolingOptions, typeOptions } from '../parts/options';
   import PersonSelect from '../parts/PersonSelect.svelte';
   import Check from '../ui/Check.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
@@ -21,13 +21,16 @@
   let role = $state<Role>('war');
   let type = $state<DogType>('mongrel');
   let breed = $state('');
+  let schooling = $state<Schooling>('green');
   let shipping = $state<number | null>(0);
   let stem = $state('');
   let buyerId = $state<Id | null>(null);
   let handlerId = $state<Id | null>(null);
   let hire = $state(false);
 
-  const purchase = $derived({ count: amount ?? 0, role, type, shipping: shipping ?? 0 });
+  const purchase = $derived({ count: amount ?? 0, role, type, schooling, shipping: shipping ?? 0 });
+  /** A schooled dog's price follows its Intelligence, which is yet to be rolled. */
+  const about = $derived(schooling === 'green' ? '' : 'about ');
   const hiring = $derived(hire && role !== 'none');
   const handler = $derived(hiring || role === 'none' ? undefined : campaign.people.get(handlerId ?? 0));
   const handled = $derived(handler ? dogsHandled(campaign, handler.id, role) : 0);
@@ -48,7 +51,7 @@
   }
 </script>
 
-<Dialog title="Buy dogs" submit="Buy for {figure(bill.gold)} gp" {onsubmit} width={42}>
+<Dialog title="Buy dogs" submit="Buy for {about}{figure(bill.gold)} gp" {onsubmit} width={42}>
   <div class="fields">
     <NumberInput
       label="How many"
@@ -65,6 +68,7 @@
       options={typeOptions}
     />
     <BreedSelect {type} blank="Any" bind:value={breed} />
+    <Select label="Schooling" bind:value={schooling} options={schoolingOptions} />
     <PersonSelect label="Buyer" bind:value={buyerId} />
     <TextInput label="Call them all" placeholder="Each its own name" bind:value={stem} />
     <NumberInput label="Shipping each, gp" min="0" bind:value={shipping} />
@@ -81,7 +85,7 @@
   <section class="panel" aria-label="The bill" aria-live="polite">
     <dl>
       <div>
-        <dt>{figure(purchase.count)} at {figure(bill.each)} gp</dt>
+        <dt>{figure(purchase.count)} at {about}{figure(bill.each)} gp</dt>
         <dd>{figure(bill.gold)} gp</dd>
       </div>
       {#if role !== 'none'}<div>

@@ -1,15 +1,14 @@
 <script lang="ts">
   import { isKnownDog } from '@houndmaster/rules/model/known';
-  import { breedLabel } from '@houndmaster/rules/kennel/breeds';
+  import { kindWords } from '@houndmaster/rules/kennel/breeds';
   import { statsOf } from '@houndmaster/rules/kennel/stats';
   import type { Dog } from '@houndmaster/rules/model/dog';
-  import { roleNames } from '@houndmaster/rules/model/vocabulary';
   import Square from '@lucide/svelte/icons/square';
   import SquareCheck from '@lucide/svelte/icons/square-check';
   import { indexes } from '../app/indexes.svelte';
   import { campaign } from '../app/state.svelte';
   import HpBar from '../ui/HpBar.svelte';
-  import Silhouette from '../ui/Silhouette.svelte';
+  import DogPicture from '../parts/DogPicture.svelte';
 
   let { dog, ticked }: { dog: Dog; ticked: boolean } = $props();
   const { hp, maxHp } = $derived(statsOf(dog, campaign.ruleset));
@@ -27,14 +26,14 @@
 
 <div class={['dog row', { ticked }]}>
   <span class="picture" data-tick title="Choose it along with others">
-    <span class="shape"><Silhouette type={dog.type} /></span>
+    <span class="shape"><DogPicture {dog} /></span>
     <span class="tick">
       {#if ticked}<SquareCheck />{:else}<Square />{/if}
     </span>
   </span>
   <div class="grow">
     <div class="serif clip name" elementtiming="dog">{dog.name}</div>
-    <div class="muted small clip">{breedLabel(dog)}, {roleNames[dog.role]}</div>
+    <div class="muted small clip">{kindWords(dog)}</div>
   </div>
   {#if !isKnownDog(campaign, dog)}<span class="badge secret">secret</span>{/if}
   {#if alarm || note}<span class={['badge', { alarm }]}>{alarm || note}</span>{/if}
@@ -65,7 +64,7 @@
     height: 100%;
     padding-left: var(--gap-2);
     color: var(--muted);
-    font-size: 1.25rem;
+    font-size: 1.5rem;
   }
 
   .shape,

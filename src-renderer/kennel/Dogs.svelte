@@ -4,7 +4,7 @@
   import { navigation } from '../app/navigation.svelte';
   import { campaign } from '../app/state.svelte';
   import Empty from '../ui/Empty.svelte';
-  import { newDog } from './actions';
+  import { editParty, newDog } from './actions';
   import BulkSheet from './BulkSheet.svelte';
   import DogList from './DogList.svelte';
   import DogSheet from './sheet/DogSheet.svelte';
@@ -27,9 +27,10 @@
 {:else}
   <Empty
     title="The kennel is empty"
-    text="Roll a dog and change what you like, or bring in a roster from a spreadsheet."
+    text="Give a whole table of players their dogs, roll one dog, or bring in a roster from a spreadsheet."
   >
-    <button class="primary" onclick={() => newDog()}>Roll the first dog</button>
+    <button class="primary" onclick={editParty}>Set up a party…</button>
+    <button onclick={() => newDog()}>Roll the first dog</button>
     <button onclick={() => perform('file.import')}>Import a roster…</button>
   </Empty>
 {/if}

@@ -60,6 +60,7 @@
       ['dogs', 'Dogs', counted(campaign.dogs.size)],
       ['people', 'People', counted(campaign.people.size)],
       ['teams', 'Teams', counted(campaign.teams.size)],
+      ['market', 'Market'],
       ['readiness', 'Readiness', counted(concerns)],
     ]}
   />
@@ -78,6 +79,8 @@
   <People />
 {:else if navigation.kennelTab === 'teams'}
   <Teams />
+{:else if navigation.kennelTab === 'market'}
+  {#await import('./market/Markets.svelte') then { default: Markets }}<Markets />{/await}
 {:else}
   <Readiness />
 {/if}

@@ -1,10 +1,16 @@
 <script lang="ts">
   import type { InputOf } from '@houndmaster/rules/commands/registry';
   import type { Id } from '@houndmaster/rules/model/fields';
-  import { traitIds, type DogType, type Role, type Trait } from '@houndmaster/rules/model/vocabulary';
+  import {
+    traitIds,
+    type DogType,
+    type Role,
+    type Schooling,
+    type Trait,
+  } from '@houndmaster/rules/model/vocabulary';
   import { capitalised } from '@houndmaster/rules/words';
   import Dialog from '../parts/Dialog.svelte';
-  import { roleOptions, typeOptions } from '../parts/options';
+  import { roleOptions, schoolingOptions, typeOptions } from '../parts/options';
   import PersonSelect from '../parts/PersonSelect.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import Select from '../ui/Select.svelte';
@@ -16,6 +22,7 @@
   let type = $state<DogType>();
   let breed = $state('');
   let role = $state<Role>();
+  let schooling = $state<Schooling>('green');
   let masterId = $state<Id | null>(null);
   let hp = $state<number | null>();
   const scores = $state<Partial<Record<Trait, number | null>>>({});
@@ -27,6 +34,7 @@
       type,
       breed: breed || undefined,
       role,
+      schooling,
       masterId,
       traits,
       hp: hp ?? undefined,
@@ -41,6 +49,7 @@
   <div class="fields">
     <TextInput label="Name" placeholder="Any" bind:value={name} />
     <PersonSelect label="Master" bind:value={masterId} />
+    <Select label="Schooling" bind:value={schooling} options={schoolingOptions} />
   </div>
   <div class="fields">
     <Select

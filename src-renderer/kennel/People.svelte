@@ -12,6 +12,7 @@
   import Empty from '../ui/Empty.svelte';
   import HpBar from '../ui/HpBar.svelte';
   import ListBox from '../ui/ListBox.svelte';
+  import { dogsForAll, editParty } from './actions';
   import PersonSheet from './PersonSheet.svelte';
   import Split from './Split.svelte';
 
@@ -34,7 +35,13 @@
 
 <Split>
   {#snippet list()}
-    <div class="people"><AddForm label="New person’s name" onadd={add} /></div>
+    <div class="people stack">
+      <AddForm label="New person’s name" onadd={add} />
+      <div class="row wrap">
+        <button class="small" onclick={editParty}>Party grid…</button>
+        <button class="small" onclick={dogsForAll}>A dog for everyone…</button>
+      </div>
+    </div>
     {#if people.length}
       <ListBox
         label="People"
@@ -68,7 +75,7 @@
     <Empty
       title="Nobody here yet"
       text="Type a name on the left and press Enter. A name is all that a person needs."
-      dog="companion"
+      dog="terrier"
     />
   {/each}
 </Split>

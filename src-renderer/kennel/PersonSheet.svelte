@@ -9,14 +9,14 @@
   import type { InputOf } from '@houndmaster/rules/commands/registry';
   import { handlerLimit, handles } from '@houndmaster/rules/kennel/handlers';
   import type { Person } from '@houndmaster/rules/model/person';
-  import { handledRoles, roleNames } from '@houndmaster/rules/model/vocabulary';
+  import { handledRoles, roleNames, type Schooling } from '@houndmaster/rules/model/vocabulary';
   import { capitalised, count, listedNames } from '@houndmaster/rules/words';
   import { gmOnly } from '../app/actions.svelte';
   import { run, runAndTell } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { app, campaign } from '../app/state.svelte';
   import GmOnly from '../parts/GmOnly.svelte';
-  import { kindNames } from '../parts/options';
+  import { kindNames, schoolingOptions } from '../parts/options';
   import Section from '../parts/Section.svelte';
   import Check from '../ui/Check.svelte';
   import NumberField from '../ui/NumberField.svelte';
@@ -29,6 +29,7 @@
   let { person }: { person: Person } = $props();
   const { ruleset } = $derived(campaign);
   const [attack] = $derived(person.attacks);
+  let schooling = $state<Schooling>('green');
   let more = $state(false);
   const dogs = $derived(
     [...campaign.dogs.values()].filter(
@@ -168,11 +169,12 @@
         <span class="muted">No dogs yet.</span>
       {/if}
     </p>
-    {#if !app.withholds(person)}<p>
-        <button onclick={() => newDog({ masterId: person.id, role: person.handles[0] })}>
+    {#if !app.withholds(person)}<div class="row wrap">
+        <button onclick={() => newDog({ masterId: person.id, role: person.handles[0] ?? 'none', schooling })}>
           Roll a dog for {person.name}
         </button>
-      </p>{/if}
+        <Select label="Schooling" bare bind:value={schooling} options={schoolingOptions} />
+      </div>{/if}
   </Section>
   <PersonFate {person} />
 </div>

@@ -13,15 +13,18 @@
 
   const concerns = $derived(readiness(campaign));
 
-  const mend = ({ dogIds }: Concern, remedy: Remedy) =>
-    remedy.kind === 'handler'
-      ? runAndTell('team.handOver', { dogIds, handlerId: remedy.person.id, role: remedy.role })
-      : runAndTell('dog.setAcclimated', {
-          ids: dogIds,
-          to: 'people',
-          id: remedy.person.id,
-          acclimated: true,
-        });
+  function mend({ dogIds: ids }: Concern, remedy: Remedy) {
+    switch (remedy.kind) {
+      case 'handler':
+        return runAndTell('team.handOver', { dogIds: ids, handlerId: remedy.person.id, role: remedy.role });
+      case 'acclimate':
+        return runAndTell('dog.setAcclimated', { ids, to: 'people', id: remedy.person.id, acclimated: true });
+      case 'school':
+        return runAndTell('dog.school', { ids, schooling: 'trained' });
+      case 'teach':
+        return runAndTell('dog.addSkill', { ids, skillId: remedy.skill.id });
+    }
+  }
 </script>
 
 <div class="page stack scroll">
@@ -53,8 +56,8 @@
   {:else if campaign.dogs.size}
     <Empty
       title="Ready for the table"
-      text="Every dog has a master whom it obeys, and a handler if it needs one."
-      dog="hunting"
+      text="Every dog has a master whom it obeys, the first skill of its role, and a handler if it needs one."
+      dog="pointer"
     >
       <button onclick={bondParty}>The whole party is pack, and acclimated</button>
       <button class="primary" onclick={() => navigation.go('cards')}>Print the cards</button>

@@ -19,7 +19,7 @@
   <Empty
     title="No teams yet"
     text="Make a dog’s master a handler of its role, and they form a team. Or choose dogs and give them a new team."
-    dog="war"
+    dog="mastiff"
   >
     <button onclick={() => (navigation.kennelTab = 'people')}>Go to People</button>
     <button onclick={() => (navigation.kennelTab = 'dogs')}>Go to Dogs</button>

@@ -1,9 +1,10 @@
 import type { InputOf } from '@houndmaster/rules/commands/registry';
 import { activeDogs } from '@houndmaster/rules/kennel/active-dogs';
+import { partyMembers } from '@houndmaster/rules/kennel/party';
 import type { Action } from '../app/actions.svelte';
 import { run, runAndTell } from '../app/backend.svelte';
 import { modal } from '../app/modal.svelte';
-import { navigation } from '../app/navigation.svelte';
+import { navigation, type KennelTab } from '../app/navigation.svelte';
 import { notices } from '../app/notices.svelte';
 import { campaign } from '../app/state.svelte';
 import BuyDogs from './BuyDogs.svelte';
@@ -19,6 +20,17 @@ export const chooseDog = () => modal.open(NewDog, { create: newDog });
 
 export const buyDogs = () => modal.open(BuyDogs, {});
 
+export const dogsForAll = () =>
+  partyMembers(campaign).length ? modal.load(import('./party/DogsForAll.svelte'), {}) : editParty();
+
+export const editParty = (): Promise<void> =>
+  modal.load(import('./party/PartyGrid.svelte'), { findDogs: dogsForAll });
+
+function showTab(tab: KennelTab): void {
+  navigation.kennelTab = tab;
+  navigation.go('kennel');
+}
+
 export function bondParty(): unknown {
   const ids = activeDogs(campaign).map(({ id }) => id);
   return ids.length ? runAndTell('party.bond', { ids }) : notices.error('There are no dogs yet.');
@@ -28,13 +40,13 @@ export const kennelActions: Action[] = [
   { id: 'dog.new', label: 'New dog', run: () => newDog() },
   { id: 'dog.choose', label: 'Pick or type a dog', run: chooseDog },
   { id: 'dog.buy', label: 'Buy dogs', run: buyDogs },
+  { id: 'party.edit', label: 'Set up the party in a grid', run: editParty },
+  { id: 'party.dogs', label: 'A dog for everyone', run: dogsForAll },
+  { id: 'kennel.market', label: 'Go to the dog market', run: () => showTab('market') },
   { id: 'party.bond', label: 'Make the whole party pack, and acclimated', run: bondParty },
   {
     id: 'kennel.readiness',
     label: 'Check readiness for the table',
-    run() {
-      navigation.kennelTab = 'readiness';
-      navigation.go('kennel');
-    },
+    run: () => showTab('readiness'),
   },
 ];

@@ -1,13 +1,12 @@
 <!-- Class, level, AC and THAC0, as loose fields for a row or a grid. `onsave` is given those that changed. -->
 <script lang="ts">
   import { shownFigure, shownThac0, thac0Label } from '@houndmaster/rules/kennel/armour';
-  import { classIds } from '@houndmaster/rules/model/figure-vocabulary';
   import type { Figures } from '@houndmaster/rules/model/stat-block';
   import { derivedFigures } from '@houndmaster/rules/ruleset/figures';
-  import { capitalised } from '@houndmaster/rules/words';
   import { campaign } from '../app/state.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Select from '../ui/Select.svelte';
+  import { classOptions } from './options';
 
   let { figures, onsave }: { figures: Figures; onsave(fields: Partial<Figures>): unknown } = $props();
   const { ruleset } = $derived(campaign);
@@ -18,7 +17,7 @@
 <Select
   label="Class"
   value={figures.class}
-  options={[[null, 'None'], ...classIds.map((id) => [id, capitalised(id)] as const)]}
+  options={classOptions}
   onsave={(chosen) => onsave({ class: chosen, level: chosen ? figures.level || 1 : 0 })}
 />
 {#if figures.class}<NumberField

@@ -2,15 +2,15 @@
 <script lang="ts">
   import { type PlayerAlly } from '@houndmaster/rules/players/window';
   import HpBar from '../ui/HpBar.svelte';
-  import Silhouette from '../ui/Silhouette.svelte';
+  import Likeness from '../ui/Likeness.svelte';
 
-  let { ally }: { ally: PlayerAlly } = $props();
+  let { ally, portrait }: { ally: PlayerAlly; portrait?: string } = $props();
 </script>
 
 <li>
-  <div class={['panel', { dog: ally.type, down: ally.hp <= 0 }]}>
+  <div class={['panel', { dog: ally.likeness, down: ally.hp <= 0 }]}>
     <div class="row">
-      {#if ally.type}<span class="picture"><Silhouette type={ally.type} /></span>{/if}
+      {#if ally.likeness}<span class="picture"><Likeness build={ally.likeness.build} {portrait} /></span>{/if}
       <h2 class="grow clip">{ally.name}</h2>
     </div>
     <div class="row">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Portraits } from '@houndmaster/rules/model/portraits';
   import { figure } from '@houndmaster/rules/words';
   import Ally from './Ally.svelte';
 
@@ -11,7 +12,7 @@
   const LOST_AFTER_MS = 4000;
 
   let json = $state('null');
-  const view = $derived(JSON.parse(json) as PlayerView | null);
+  const view = $derived(JSON.parse(json) as (PlayerView & { portraits: Portraits }) | null);
 
   let lost = $state(false);
   let silence: ReturnType<typeof setTimeout> | undefined;
@@ -49,9 +50,10 @@
     </header>
     <section class="stack party" aria-label="The party">
       <ul class="grow allies" style:--columns={columns}>
-        {#each view.allies as ally, index (index)}<Ally {ally} />{:else}<li class="muted">
-            The party is not here.
-          </li>{/each}
+        {#each view.allies as ally, index (index)}<Ally
+            {ally}
+            portrait={view.portraits[ally.likeness?.portrait ?? '']}
+          />{:else}<li class="muted">The party is not here.</li>{/each}
       </ul>
       {#if view.moreAllies}<p class="muted">And {figure(view.moreAllies)} more.</p>{/if}
       {#if view.fight?.foes.length}
@@ -76,11 +78,7 @@
     </section>
   {:else}
     <h1 class="unseen">Houndmaster</h1>
-    <Empty
-      title="Waiting for the GM"
-      text="The party appears here once a campaign is open."
-      dog="companion"
-    />
+    <Empty title="Waiting for the GM" text="The party appears here once a campaign is open." dog="terrier" />
   {/if}
 </main>
 

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { usualBuild } from '@houndmaster/rules/kennel/looks';
+  import { buildNames, type Build } from '@houndmaster/rules/model/builds';
   import type { Ruleset } from '@houndmaster/rules/model/ruleset';
   import { traitIds, typeIds } from '@houndmaster/rules/model/vocabulary';
   import { capitalised } from '@houndmaster/rules/words';
@@ -11,7 +13,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Select from '../ui/Select.svelte';
-  import Silhouette from '../ui/Silhouette.svelte';
+  import Likeness from '../ui/Likeness.svelte';
   import TextField from '../ui/TextField.svelte';
   import { editRules } from './edit-rules';
   import RuleTable from './RuleTable.svelte';
@@ -29,7 +31,9 @@
         {const edit = (change: (copy: Ruleset['types'][typeof id]) => unknown) =>
           editRules('types', (types) => change(types[id]))}
         <div class="panel stack" role="group" aria-label="{capitalised(id)} type">
-          <h3 class="row"><Silhouette type={id} />{capitalised(id)}</h3>
+          <h3 class="row">
+            <Likeness build={usualBuild({ type: id, breed: '' }, campaign.ruleset)} />{capitalised(id)}
+          </h3>
           <div class="row wrap">
             {#each traitIds as trait (trait)}
               <NumberField
@@ -73,10 +77,18 @@
                   value={name}
                   onsave={(to) => run('rules.renameBreed', { type: id, from: name, to })}
                 />
+                <Select
+                  label="Outline of {name}"
+                  bare
+                  class="quiet small"
+                  value={usualBuild({ type: id, breed: name }, campaign.ruleset)}
+                  options={Object.entries(buildNames) as [Build, string][]}
+                  onsave={(build) => edit((copy) => Object.assign(copy.breeds[index] ?? {}, { build }))}
+                />
                 <Check
                   label="Barred"
                   checked={barred}
-                  onsave={(barred) => edit((copy) => copy.breeds.splice(index, 1, { name, barred }))}
+                  onsave={(barred) => edit((copy) => Object.assign(copy.breeds[index] ?? {}, { barred }))}
                 />
                 <IconButton
                   icon={X}

@@ -8,24 +8,28 @@
   import Reference from './Reference.svelte';
   import Skills from './Skills.svelte';
   import Tables from './Tables.svelte';
+  import Trade from './Trade.svelte';
 
   const views = {
     reference: Reference,
     house: HouseRules,
     skills: Skills,
     breeds: Breeds,
+    trade: Trade,
     tables: Tables,
     fights: Fights,
     effects: Effects,
   };
 
-  let tab = $state<keyof typeof views>('reference');
+  let tab = $state<keyof typeof views>(navigation.rulesTab ?? 'reference');
   const View = $derived(views[tab]);
 
   $effect.pre(() => {
     if (navigation.ruleShown) tab = 'reference';
   });
-  $effect(() => () => Object.assign(navigation, { ruleSearch: '', ruleShown: undefined }));
+  $effect(
+    () => () => Object.assign(navigation, { ruleSearch: '', ruleShown: undefined, rulesTab: undefined }),
+  );
 </script>
 
 <div class="toolbar">
@@ -38,6 +42,7 @@
       ['house', 'House rules'],
       ['skills', 'Skills'],
       ['breeds', 'Types and breeds'],
+      ['trade', 'Gear and markets'],
       ['tables', 'Tables'],
       ['fights', 'Fights'],
       ['effects', 'Effects'],

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { DogType } from '@houndmaster/rules/model/vocabulary';
+  import type { Build } from '@houndmaster/rules/model/builds';
   import type { Snippet } from 'svelte';
-  import Silhouette from './Silhouette.svelte';
+  import Likeness from './Likeness.svelte';
 
   /** `children` are the buttons for what to do next. */
   let {
@@ -9,11 +9,11 @@
     text,
     dog = 'mongrel',
     children,
-  }: { title: string; text: string; dog?: DogType; children?: Snippet } = $props();
+  }: { title: string; text: string; dog?: Build; children?: Snippet } = $props();
 </script>
 
 <div class="stack empty">
-  <span class="picture"><Silhouette type={dog} /></span>
+  <span class="picture"><Likeness build={dog} /></span>
   <h2>{title}</h2>
   <p class="muted">{text}</p>
   <div class="row wrap">{@render children?.()}</div>

@@ -65,6 +65,20 @@ for (const [dogs, runs] of [
   });
 }
 
+test('the command line saves the pictures of 60 dogs', async ({ app }) => {
+  await app.quit();
+  const roster = path.join(app.folder, 'roster.csv');
+  writeFileSync(roster, rosterOf(60));
+  const times = await sample(3, async (run) => {
+    const start = performance.now();
+    expect((await houndmaster(['--cards', roster, '--images', path.join(app.folder, `${run}`)])).status).toBe(
+      0,
+    );
+    return performance.now() - start;
+  });
+  record('commandImages60Ms', times);
+});
+
 test('opening the Cards screen on 10,000 dogs', async ({ app }) => {
   await app.startEmpty();
   for (const role of ['war', 'guard', 'hunting', 'sled']) await app.run('dog.buy', { count: 2500, role });

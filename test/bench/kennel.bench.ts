@@ -1,4 +1,5 @@
 import { test } from '../support/app';
+import { givePortraits } from '../support/portraits';
 import { fillKennel } from './campaigns';
 import { median, record, sample, timeToPaint } from './timing';
 
@@ -67,5 +68,20 @@ test('one edit, in a small campaign and a huge one', async ({ app }) => {
   record(
     'editGrowth',
     huge.map((time) => time / median(small)),
+  );
+});
+
+test('one edit, among 200 dogs without portraits and with them', async ({ app }) => {
+  await app.startEmpty();
+  await fillKennel(app, 200);
+  const plain = await timeEdits(app);
+  await givePortraits(
+    app,
+    (await app.data()).dogs.map(({ id }) => id),
+  );
+  await app.ask('backups.list');
+  record(
+    'portraitEditGrowth',
+    (await timeEdits(app)).map((time) => time / median(plain)),
   );
 });

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from '../support/app';
+import { givePortraits } from '../support/portraits';
 import { ROOT } from '../support/shell';
 import { spawnApp } from '../support/spawned';
 import { fillKennel } from './campaigns';
@@ -74,4 +75,27 @@ test('launching with 2,000 dogs, against an empty window', async ({ app }) => {
     record(`launch2000${name}`, figures('full', unit));
     record(`launchEmpty${name}`, figures('bare', unit));
   }
+});
+
+test('launching with 200 portraits, against the same dogs without', async ({ app }) => {
+  await app.startEmpty();
+  await fillKennel(app, 200);
+  await app.quit();
+  const plain = path.join(app.folder, 'plain');
+  cpSync(app.profile, plain, { recursive: true });
+  await app.launch();
+  await givePortraits(
+    app,
+    (await app.data()).dogs.map(({ id }) => id),
+  );
+  await app.quit();
+  const runs = [];
+  for (let run = 0; run <= RUNS; run++)
+    for (const profile of [plain, app.profile])
+      runs.push((await launch([`--user-data-dir=${profile}`, ROOT])).ms);
+  const [without, withThem] = [0, 1].map((which) => runs.filter((_, at) => at > 1 && at % 2 === which));
+  record(
+    'portraitStartGrowth',
+    withThem.map((ms) => ms / median(without)),
+  );
 });

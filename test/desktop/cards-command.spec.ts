@@ -46,22 +46,31 @@ for (const [way, env] of Object.entries(WAYS)) {
     const pages = pageTexts(out);
     for (const field of [
       'Brutus',
-      'Master Hild',
-      'war dog',
+      'Hild’s war dog, a Mastiff',
       'AC 4',
       'HD 2+2',
       'hp 16',
       'THAC0 17',
       'Move 12',
       'Bite 2d4+4',
-      'Intelligence 4 Loyalty 6 Aggressiveness 10 Strength 10',
-      'Come, Attack, Resist instinct',
-      'Brindled and scarred; eight hands tall',
-      'No handler: in a fight it attacks at random',
+      'Come Attack Resist instinct',
+      'Comes back when called',
+      'It has no handler, so in a fight it attacks at random',
     ])
       expect(pages[0]).toContain(field);
-    for (const field of ['Brutus', 'Pack', 'Hild', 'Friends', 'Memories']) expect(pages[1]).toContain(field);
-    expect(pages[2]).toContain('Obeys 1-4 Right foe 1-3 in a crowd Call off 1-5');
+    for (const field of [
+      'Brutus',
+      'Intelligence 4 Loyalty 6',
+      'Brindled and scarred; eight hands tall',
+      'Pack',
+      'Hild',
+      'Friends',
+      'Memories',
+    ])
+      expect(pages[1]).toContain(field);
+    expect(pages[2]).toContain(
+      'Attacks when told Picks the right foe Stops when called 1-4 1-3 in a crowd 1-5',
+    );
     expect(pages[6]).toContain('Frère Anselme');
     expect(pages.join()).not.toMatch(/geese|drowned|in charge/);
   });

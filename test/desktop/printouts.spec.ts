@@ -42,7 +42,8 @@ test('what one card cannot hold continues on further cards', async ({ app }) => 
   const pages = pageTexts(file);
   expect(words.filter((word) => !pages.join(' ').includes(word))).toEqual([]);
   expect(pages.length % 2).toBe(0);
-  expect(pages[0]).toContain('Continued on card 2');
+  expect(pages[0]).toContain('There is more on the back');
+  expect(pages[1]).toContain('Continued on card 2');
   expect(pages[2]).toContain('Card 2');
   expectLegible(file, 19);
 
@@ -120,7 +121,7 @@ test('the full-page documents fit Letter and A4', async ({ app }) => {
   ]) {
     await setPrinting(app, { pagePaper });
     for (const [tab, pages, words] of [
-      ['GM sheet', 2, ['Brutus', 'Dirge', 'Death 13', 'Obeys 1-5', 'Morale 10']],
+      ['GM sheet', 2, ['Brutus', 'Dirge', 'Death 13', 'Attacks when told', 'Morale 10']],
       ['Service record', 6, ['The service record of', 'Biscuit joins the kennel']],
       ['Rules reference', 1, ['Trait check [C]', 'Handlers [H]', 'Healing [G]', 'Our ruling']],
     ]) {
@@ -166,8 +167,8 @@ test('blank cards have the headings and no dog', async ({ app }) => {
   const file = await savePdf(app);
   const pages = pageTexts(file);
   expect(pages).toHaveLength(6);
-  for (const word of ['Master', 'THAC0', 'Loyalty', 'Skills']) expect(pages[4]).toContain(word);
-  expect(pages[5]).toContain('Memories');
+  for (const word of ['Master', 'THAC0', 'Skills']) expect(pages[4]).toContain(word);
+  expect(pages[5]).toMatch(/Loyalty.*Memories/);
   expect(pages.join()).not.toContain('Brutus');
   expectLegible(file, 19);
 });

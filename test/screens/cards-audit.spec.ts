@@ -10,9 +10,10 @@ test('the Cards screen with no dogs', async ({ app }) => {
 
 for (const [tab, words] of [
   ['Dog cards', 'Sheet 1, front'],
-  ['Blank cards', 'ring the good faces'],
+  ['Blank cards', 'Ring the good faces'],
   ['GM sheet', 'page 1 of'],
   ['Service record', 'The service record of'],
+  ['Scene sheet', 'The foes'],
   ['Rules reference', 'Trait check'],
   ['Calibration page', 'Calibration: front'],
 ]) {

@@ -3,7 +3,8 @@ import { expect, test } from '../support/app';
 import { pageSizes, pageTexts } from '../support/pdf';
 
 const preview = (page) => page.getByRole('region', { name: 'Preview' });
-const expectFronts = (page, names) => expect(preview(page).locator('.front .name')).toHaveText(names);
+const fronts = (page) => preview(page).getByRole('group', { name: /, front$/, includeHidden: true });
+const expectFronts = (page, names) => expect(fronts(page).locator('> div:first-of-type')).toHaveText(names);
 const row = (page, name) => page.getByRole('option', { name });
 
 test('choosing one dog, a team, several and all', async ({ app }) => {
@@ -69,7 +70,7 @@ test('a large kennel is previewed a few sheets at a time', async ({ app }) => {
   await app.go('Cards');
   await page.getByRole('button', { name: 'Show later dogs' }).click();
   await expect(page.getByText('Showing 13–24 of 1,000 dogs')).toBeVisible();
-  await expect(preview(page).locator('.front')).toHaveCount(12);
+  await expect(fronts(page)).toHaveCount(12);
 });
 
 test('a browser prints the pages and nothing else', async ({ app }) => {

@@ -1,14 +1,6 @@
-<script lang="ts" module>
-  import { INK_SCALE, pens, type Ink } from './ink';
-
-  const penList = Object.entries(pens) as [
-    keyof typeof pens,
-    { width: number; stroke: string; fill?: string },
-  ][];
-</script>
-
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { INK_SCALE, penList, type Ink } from './ink';
 
   let { ink, width, height, children }: { ink: Ink; width: number; height: number; children?: Snippet } =
     $props();

@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { Placed } from '@houndmaster/rules/print/imposition';
   import Calibration from './Calibration.svelte';
-  import CardFace from './CardFace.svelte';
+  import { cardPlate } from './card-plate';
   import { cutMarks } from './cut-marks';
   import Drawing from './Drawing.svelte';
-  import GmPage from './GmPage.svelte';
+  import { FACE } from './faces';
   import type { Face, Page } from './pages';
   import './paper.css';
-  import RecordPage from './RecordPage.svelte';
+  import PlateView from './PlateView.svelte';
   import ReferencePage from './ReferencePage.svelte';
 
   let { page }: { page: Page } = $props();
-  const { size, title, date } = $derived(page);
+  const { size, title, date, portraits } = $derived(page);
   const box = $derived(`width:${size.width}px;height:${size.height}px`);
 
   /** Only a transform puts a face at a fraction of a pixel. */
@@ -26,27 +26,29 @@
       </div>{/if}
     {#each page.side.faces as placed, index (index)}
       {#if 'card' in placed.face}
-        <CardFace face={placed.face} transform={transformOf(placed)} />
+        <PlateView
+          label="{placed.face.card.name}, {placed.face.side}"
+          plate={cardPlate(placed.face)}
+          {portraits}
+          width={FACE.width}
+          height={FACE.height}
+          transform={transformOf(placed)}
+        />
       {:else}
         <Calibration side={placed.face.side} transform={transformOf(placed)} />
       {/if}
     {/each}
   {:else}
-    <div class="face" style={box}>
-      {#if 'record' in page}
-        <RecordPage record={page.record} {size} {date} />
-      {:else}
+    {#if 'chapters' in page || page.number}
+      <div class="face" style={box}>
         <div class="running">
           <span class="name">{title}</span>
-          {#if 'blocks' in page}<span class="aside">{date} · page {page.number} of {page.of}</span>{/if}
+          {#if 'plate' in page}<span class="aside">{date} · page {page.number} of {page.of}</span>{/if}
         </div>
-        {#if 'blocks' in page}
-          <GmPage blocks={page.blocks} {size} />
-        {:else}
-          <ReferencePage chapters={page.chapters} />
-        {/if}
-      {/if}
-    </div>
+        {#if 'chapters' in page}<ReferencePage chapters={page.chapters} />{/if}
+      </div>
+    {/if}
+    {#if 'plate' in page}<PlateView plate={page.plate} {portraits} {...size} />{/if}
   {/if}
 </div>
 
@@ -59,6 +61,10 @@
     align-items: baseline;
     justify-content: space-between;
     border-bottom: 3px double;
+  }
+
+  .aside {
+    font-size: 13px;
   }
 
   .name {

@@ -1,110 +1,137 @@
-// Shares what a card says among its faces. What the first card cannot hold goes on to further cards.
-import { saveNames } from '@houndmaster/rules/kennel/stats';
+// Shares what a card says among its faces. What the front cannot hold goes on the back, and then on further cards.
 import type { Card } from '@houndmaster/rules/print/card';
-import { memoriesText, savesText } from '@houndmaster/rules/print/dossier';
-import { chunks, linesOf, resumed, type Line, type Passage } from '@houndmaster/rules/print/flow';
-import { measure, oneLine, setName, widthIn, type SetName } from './measure-text';
+import { memoriesText } from '@houndmaster/rules/print/card-words';
+import { chunks, linesOf, resumed, wrap, type Line, type Passage } from '@houndmaster/rules/print/flow';
+import { BODY, FINE, oneLine, setName, widthIn, type SetName } from './measure-text';
+import { ordersWidth } from './plate';
 
-export const FACE = { width: 480, height: 288, left: 27, right: 453, margin: 66 };
-export const FRONT_LINES = 5;
-export const BACK_LINES = 13;
+export const FACE = { width: 480, height: 288, left: 26, right: 454 };
+export const FRONT = { beside: 126, boxesAt: 315, lines: 9, noteLines: 4 };
+export const BACK = { margin: 66, lines: 12, furtherLines: 15 };
 
-/** The back ends with what a player rolls against. */
-const FOOT_LINES = 2;
+const WIDTH = FACE.right - FACE.left;
+const [LEAST_MARGIN, MOST_MARGIN] = [48, 116];
+const BACK_NAME_WIDTH = 330;
 
-const NAME_WIDTH = 354;
-const BACK_NAME_WIDTH = 310;
-const MASTER_WIDTH = 170;
-/** Each statistic starts at a tab stop of `CardFace`, and only the last has room to spare. */
-const STATISTIC_WIDTH = 65;
-const LAST_STATISTIC_WIDTH = 81;
+/** The statistics that are boxed, and how wide each box is. */
+const boxWidths: Record<string, number> = { AC: 36, hp: 38, Bite: 57 };
+const BOX_PADDING = 5;
+
+/** A figure is as large as its box allows. One that would be too small is cut short, and `whole` then has it. */
+const boxesOf = ({ statistics }: Card) =>
+  statistics.flatMap(([label, value]) => {
+    const width = boxWidths[label];
+    if (!width) return [];
+    const fitting = Math.floor((width - BOX_PADDING) / widthIn.strong(value || '0', 1));
+    const size = Math.max(FINE.plain, Math.min(18, fitting));
+    return {
+      label,
+      width,
+      size,
+      ...oneLine(value, width - BOX_PADDING, (text) => widthIn.strong(text, size)),
+    };
+  });
+
+interface Front {
+  side: 'front';
+  byline: string;
+  boxes: ReturnType<typeof boxesOf>;
+  /** What stands beside the dice of its orders. */
+  note: { text: string; left: number };
+  margin: number;
+}
 
 export type CardFace = { card: Card; name: SetName; lines: Line[] } & (
-  | { side: 'front'; kind: string; master: string; statistics: Card['statistics'] }
-  | { side: 'back' }
-  | { side: 'further'; number: number }
+  Front | { side: 'back' } | { side: 'further'; number: number }
 );
 
-const column = { margin: FACE.margin - 4, width: FACE.right - FACE.left - FACE.margin - 2, measure };
+type Column = Parameters<typeof linesOf>[1];
+
+const columnAt = (margin: number, { measure }: typeof BODY): Column => ({
+  margin: margin - 4,
+  width: WIDTH - margin - 2,
+  measure,
+});
+const backColumn = columnAt(BACK.margin, BODY);
+
 const note = (label: string, text = ''): Line => ({ label, text, voice: 'aside', under: label });
-const blankLines = (count: number) => Array<Line>(Math.max(0, count)).fill(note(''));
 
 /** A passage that is there even when empty, for a pencil. */
-function kept(passage: Passage): Line[] {
+function kept(passage: Passage, column = backColumn): Line[] {
   const lines = linesOf([passage], column);
   return lines.length ? lines : [note(passage.label)];
 }
 
-/** What fits on a face, and what is left over. The last line then says where to look. */
-function cut(lines: Line[], room: number): [Line[], Line[]] {
-  if (lines.length <= room) return [lines, []];
-  return [[...lines.slice(0, room - 1), note('', 'Continued on card 2')], resumed(lines.slice(room - 1))];
+/** The warning and the quarry go beside the dice if they fit, and otherwise among the lines. */
+function noteOf({ orders }: Card): [Front['note'], Passage[]] {
+  const text = `${orders.warning} ${orders.game}`.trim();
+  const left = orders.rows.length ? FACE.left + ordersWidth(orders) + 14 : FACE.left;
+  const lines = wrap(text, FACE.right - left, (piece) => widthIn.strong(piece, FINE.plain));
+  return lines.length > FRONT.noteLines
+    ? [{ text: '', left }, [{ label: 'Orders', text }]]
+    : [{ text: lines.join('\n'), left }, []];
 }
 
-function frontOf(card: Card): [CardFace, Line[]] {
-  const name = setName(card.name, NAME_WIDTH, 32);
-  const master = oneLine(card.master, MASTER_WIDTH, (text) => widthIn.label(text, 14));
-  const kindWidth = NAME_WIDTH - 60 - widthIn.label(master.text, 14);
-  const kind = oneLine(card.kind, kindWidth, (text) => measure(text, 'aside'));
-  const statistics = card.statistics.map(([label, value], index, { length }) => {
-    const room =
-      (index < length - 1 ? STATISTIC_WIDTH : LAST_STATISTIC_WIDTH) - measure(`${label} `, 'plain');
-    return { label, ...oneLine(value, room, (text) => widthIn.strong(text, 17)) };
-  });
-  const wholes = [
-    { label: 'Name', ...name },
-    { label: 'Master', ...master },
-    { label: 'Breed', ...kind },
-    ...statistics,
-  ];
-  const passages = (...passages: Passage[]) => linesOf(passages, column);
-  const [lines, over] = cut(
-    [
-      ...passages({ label: 'Game', text: card.orders.game }),
-      ...kept({ label: 'Skills', text: card.skills.join(', ') }),
-      ...(card.type ? passages({ label: 'Learning', text: card.lessons.join(', ') }) : blankLines(2)),
-      ...kept({ label: 'Looks', text: card.description, voice: 'aside' }),
-      ...passages(...wholes.map(({ label, whole }) => ({ label, text: whole }))),
-    ],
-    FRONT_LINES,
-  );
-  const shown = statistics.map(({ label, text }): [string, string] => [label, text]);
+function frontPassages({ skills, gear, likeness }: Card): Passage[] {
+  const worn = gear.map(({ name, does }) => (does ? `${name} (${does})` : name)).join(', ');
   return [
-    { side: 'front', card, name, kind: kind.text, master: master.text, statistics: shown, lines },
-    over,
+    ...(skills.length
+      ? skills.map(({ name, does }) => ({ label: name, text: does }))
+      : [{ label: 'Skills', text: '' }]),
+    ...(worn && likeness ? [{ label: 'Gear', text: worn }] : []),
   ];
 }
 
-function backLines(card: Card): Line[] {
-  const above = [
+function frontOf(card: Card): [CardFace, Passage[]] {
+  const name = setName(card.name, FRONT.boxesAt - FRONT.beside - 6, 26);
+  const byline = oneLine(card.byline, FACE.right - FRONT.beside, (text) => BODY.measure(text, 'aside'));
+  const [beside, unplaced] = noteOf(card);
+  const passages = [...unplaced, ...frontPassages(card)];
+  const labelWidths = passages.map(({ label }) => FINE.measure(label, 'label') + 6);
+  const margin = Math.ceil(Math.max(LEAST_MARGIN, ...labelWidths.filter((width) => width <= MOST_MARGIN)));
+  const groups = passages.map((passage) => kept(passage, columnAt(margin, FINE)));
+  let shown = groups.length;
+  // One line is kept for saying where the rest is.
+  while (groups.slice(0, shown).flat().length > FRONT.lines - Number(shown < groups.length)) shown--;
+  const over = passages.slice(shown);
+  const lines = [
+    ...groups.slice(0, shown).flat(),
+    ...(over.length ? [note('', 'There is more on the back.')] : []),
+  ];
+  const boxes = boxesOf(card);
+  const wholes = [
+    { label: 'Name', text: name.whole },
+    { label: 'Is', text: byline.whole },
+    ...boxes.map(({ label, whole }) => ({ label, text: whole })),
+  ].filter(({ text }) => text);
+  return [
+    { side: 'front', card, name, byline: byline.text, boxes, note: beside, margin, lines },
+    [...wholes, ...over],
+  ];
+}
+
+function backLines(card: Card, over: Passage[]): Line[] {
+  const ifAny = (label: string, text: string) => linesOf([{ label, text }], backColumn);
+  return [
+    ...over.flatMap((passage) => kept(passage)),
+    ...ifAny('Learning', card.lessons.join(', ')),
+    ...kept({ label: 'Looks', text: card.description, voice: 'aside' }),
     ...kept({ label: 'Nature', text: card.temperament, voice: 'aside' }),
-    ...linesOf(
-      [
-        { label: 'Alpha', text: card.alpha },
-        { label: 'Handler', text: card.handler },
-      ],
-      column,
-    ),
+    ...ifAny('Alpha', card.alpha),
+    ...ifAny('Handler', card.handler),
     ...kept({ label: 'Pack', text: card.pack.join(', ') }),
+    ...kept({ label: 'Friends', text: card.friends.join(', ') }),
+    ...kept({ label: 'Memories', text: memoriesText(card) }),
   ];
-  const friends = kept({ label: 'Friends', text: card.friends.join(', ') });
-  const memories = kept({ label: 'Memories', text: memoriesText(card) });
-  const spare = BACK_LINES - FOOT_LINES - above.length - friends.length - memories.length;
-  const gap = blankLines(spare > 2 ? 1 : 0);
-  return [...above, ...gap, ...friends, ...gap, ...memories];
 }
-
-const footLines = (card: Card): Line[] =>
-  [
-    note('Checks', `A d12 at or under the trait passes. ${card.nerve}`),
-    note('Saves', card.type ? savesText(card) : saveNames.join(' '.repeat(16))),
-  ].map((line) => ({ ...line, voice: 'plain' }));
 
 export function facesOf(card: Card): { front: CardFace; back: CardFace }[] {
-  const [front, frontOver] = frontOf(card);
+  const [front, over] = frontOf(card);
   const name = setName(card.name, BACK_NAME_WIDTH, 21);
-  const [lines, backOver] = cut(backLines(card), BACK_LINES - FOOT_LINES);
-  const further = chunks(chunks([...frontOver, ...backOver], BACK_LINES), 2).map(
+  const all = backLines(card, over);
+  const room = all.length > BACK.lines ? BACK.lines - 1 : BACK.lines;
+  const lines = [...all.slice(0, room), ...(all[room] ? [note('', 'Continued on card 2')] : [])];
+  const further = chunks(chunks(all.slice(room), BACK.furtherLines), 2).map(
     ([first = [], second = []], index) => {
       const face = (lines: Line[]): CardFace => ({
         side: 'further',
@@ -116,6 +143,5 @@ export function facesOf(card: Card): { front: CardFace; back: CardFace }[] {
       return { front: face(first), back: face(second) };
     },
   );
-  const withFoot = [...lines, ...blankLines(BACK_LINES - FOOT_LINES - lines.length), ...footLines(card)];
-  return [{ front, back: { side: 'back', card, name, lines: withFoot } }, ...further];
+  return [{ front, back: { side: 'back', card, name, lines } }, ...further];
 }

@@ -1,5 +1,3 @@
-import type { OrderWords } from '@houndmaster/rules/encounter/order-words';
-
 export const PIXELS_PER_POINT = 4 / 3;
 
 /** Paths are in tenths of a pixel, since whole numbers are the quickest to write into a PDF. */
@@ -7,7 +5,7 @@ export const INK_SCALE = 10;
 const n = (pixels: number) => Math.round(pixels * INK_SCALE);
 
 /** The pens, in the order that they draw. A dot is a stroke of no length, which costs far less than a circle. */
-export const pens = {
+const pens = {
   ruling: { width: 0.5, stroke: '#aaa' },
   hairline: { width: 0.6, stroke: '#000' },
   rule: { width: 1.4, stroke: '#000' },
@@ -19,14 +17,34 @@ export const pens = {
 };
 type Pen = keyof typeof pens;
 
+export const penList = Object.entries(pens) as [Pen, { width: number; stroke: string; fill?: string }][];
+
 // prettier-ignore
 const SPOTS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const EMPTY_DIE = 'h84l15 15v84l-15 15h-84l-15-15v-84z';
-const DIE_PITCH = 15;
+const DIE_PITCH = 14;
+export const DICE_WIDTH = 6 * DIE_PITCH;
 const PIP_PITCH = 9;
 const BOX = 9;
 const BOX_GROUP = 5;
 const GROUP_GAP = 5;
+
+const BOX_ROW_PITCH = 12;
+
+const boxLeft = (box: number) => box * BOX + Math.floor(box / BOX_GROUP) * GROUP_GAP;
+const boxesAcross = (room: number) => BOX_GROUP * Math.floor((room + GROUP_GAP) / boxLeft(BOX_GROUP));
+
+/** The room that `Ink.tickBoxes` takes. */
+export function boxesSize(room: number, count: number, mostRows = 1) {
+  const across = boxesAcross(room);
+  const fits = count <= across * mostRows;
+  const rows = fits ? Math.ceil(count / across) : 1;
+  return {
+    fits,
+    width: fits ? boxLeft(Math.min(count, across) - 1) + BOX : room,
+    height: rows * BOX_ROW_PITCH,
+  };
+}
 
 /** All the lines, pips and dice of a face or a page, as one path for each pen. */
 export class Ink {
@@ -59,15 +77,8 @@ export class Ink {
     return this;
   }
 
-  /** The dice of `OrderLabels`. */
-  orders(left: number, top: number, { rows }: OrderWords): this {
-    for (const [row, { faces }] of rows.entries())
-      if (faces) this.dice(left + 51, top + 23 + row * 15, faces);
-    return this;
-  }
-
   /** Six faces from `x`, centred on `y`, with the good ones filled. */
-  private dice(x: number, y: number, good: readonly number[]): this {
+  dice(x: number, y: number, good: readonly number[]): this {
     for (const [index, spots] of SPOTS.entries()) {
       const [centre, isGood] = [x + 6 + index * DIE_PITCH, good.includes(index + 1)];
       if (isGood) this.box('die', centre - 4, y - 4, 8);
@@ -83,13 +94,14 @@ export class Ink {
   }
 
   /** A box for each hit point, in fives, with the first `struck` crossed off. Too many get a line for a tally. */
-  tickBoxes(x: number, y: number, room: number, count: number, struck = 0): this {
-    const left = (box: number) => x + box * BOX + Math.floor(box / BOX_GROUP) * GROUP_GAP;
-    if (left(count - 1) + BOX > x + room) return this.line('hairline', x, y + BOX, room);
+  tickBoxes(x: number, y: number, room: number, count: number, struck = 0, mostRows = 1): this {
+    if (!boxesSize(room, count, mostRows).fits) return this.line('hairline', x, y + BOX, room);
+    const across = boxesAcross(room);
     for (let box = 0; box < count; box++) {
-      if (box % BOX_GROUP) this.line('hairline', left(box), y, 0, BOX);
-      else this.box('hairline', left(box), y, Math.min(BOX_GROUP, count - box) * BOX, BOX);
-      if (box < struck) this.line('hairline', left(box), y + BOX, BOX, -BOX);
+      const [left, top] = [x + boxLeft(box % across), y + Math.floor(box / across) * BOX_ROW_PITCH];
+      if (box % BOX_GROUP) this.line('hairline', left, top, 0, BOX);
+      else this.box('hairline', left, top, Math.min(BOX_GROUP, count - box) * BOX, BOX);
+      if (box < struck) this.line('hairline', left, top + BOX, BOX, -BOX);
     }
     return this;
   }

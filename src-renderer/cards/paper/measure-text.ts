@@ -7,12 +7,24 @@ const SANS = '"Source Sans 3", system-ui, sans-serif';
 const SAMPLE_SIZE = 100;
 const MOST_REMEMBERED = 50_000;
 
-function measurer(style: string, family: string): (text: string, size: number) => number {
+/** The four styles of type, as `paper.css` sets them. */
+export type Style = Voice | 'strong';
+
+const styles: Record<Style, [weight: string, family: string]> = {
+  plain: ['400', SANS],
+  strong: ['600', SANS],
+  aside: ['italic 400', SERIF],
+  label: ['700', SERIF],
+};
+
+export const fontOf = (style: Style, size: number): string => styles[style].join(` ${size}px `);
+
+function measurer(style: Style): (text: string, size: number) => number {
   const context = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
   const widths = new Map<string, number>();
   return (text, size) => {
     // Not before the first use, by when the fonts have loaded.
-    if (!widths.size) context.font = `${style} ${SAMPLE_SIZE}px ${family}`;
+    if (!widths.size) context.font = fontOf(style, SAMPLE_SIZE);
     if (widths.size > MOST_REMEMBERED) widths.clear();
     if (!widths.has(text)) widths.set(text, context.measureText(text).width / SAMPLE_SIZE);
     return (widths.get(text) as number) * size;
@@ -20,17 +32,25 @@ function measurer(style: string, family: string): (text: string, size: number) =
 }
 
 export const widthIn = {
-  plain: measurer('400', SANS),
-  strong: measurer('600', SANS),
-  aside: measurer('italic 400', SERIF),
-  label: measurer('700', SERIF),
+  plain: measurer('plain'),
+  strong: measurer('strong'),
+  aside: measurer('aside'),
+  label: measurer('label'),
 };
 
-/** As `paper.css` sets them. */
-const sizes: Record<Voice, number> = { plain: 12, aside: 13, label: 13 };
-export const LINE_HEIGHT = 16;
+/** The sizes of running text, and the distance from one line to the next. */
+export interface Setting extends Record<Voice, number> {
+  pitch: number;
+  measure: Measure;
+}
 
-export const measure: Measure = (text, voice) => widthIn[voice](text, sizes[voice]);
+function setting(sans: number, pitch: number): Setting {
+  const sizes = { plain: sans, aside: sans + 1, label: sans + 1 };
+  return { ...sizes, pitch, measure: (text, voice) => widthIn[voice](text, sizes[voice]) };
+}
+
+export const BODY = setting(12, 16);
+export const FINE = setting(11, 13);
 
 /** Nothing may be measured until this has settled. */
 export const loadFonts = (): Promise<unknown> =>

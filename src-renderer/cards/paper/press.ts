@@ -1,7 +1,10 @@
 import { pageSize, type Press } from '@houndmaster/rules/print/printout';
 import { flushSync, mount, unmount } from 'svelte';
+import { loaded } from '../../ui/canvas';
+import { withGreyPortraits } from './grey-portraits';
 import { loadFonts } from './measure-text';
 import { pagesOf, type Page } from './pages';
+import { cardImages } from './paint';
 import PrintedPages from './PrintedPages.svelte';
 
 const ONLY_PAGES = `@media print {
@@ -25,13 +28,19 @@ export function openPress(): Press & { close(): void } {
       const { width, height } = pageSize(printout.kind, settings);
       pageRule.replaceSync(`@page { size: ${width}pt ${height}pt; margin: 0 } ${ONLY_PAGES}`);
       document.title = printout.title;
-      pages = pagesOf(printout, settings);
+      pages = pagesOf(await withGreyPortraits(printout), settings);
       return pages.length;
     },
 
-    show(first, end) {
+    async show(first, end) {
       view.show(pages.slice(first, end));
       flushSync();
+      await Promise.all(Array.from(document.querySelectorAll<HTMLImageElement>('.printout img'), loaded));
+    },
+
+    async images(cards, portraits) {
+      await fonts;
+      return Promise.all(cards.map((card) => cardImages(card, portraits)));
     },
 
     close() {

@@ -2,6 +2,7 @@
   import GmOnly from '../../parts/GmOnly.svelte';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import Character from './Character.svelte';
+  import Gear from './Gear.svelte';
   import Heading from './Heading.svelte';
   import Memories from './Memories.svelte';
   import Orders from './Orders.svelte';
@@ -21,10 +22,15 @@
   <Traits {dog} />
   <Skills {dog} />
 </div>
-<Standing {dog} />
 <div class="columns">
   <Orders {dog} />
-  <Training {dog} />
+  <div class="stack">
+    <Training {dog} />
+    <Gear {dog} />
+  </div>
+</div>
+<Standing {dog} />
+<div class="columns">
   <Character {dog} />
   <Memories {dog} />
 </div>

@@ -4,14 +4,18 @@
   import { isKnownDog } from '@houndmaster/rules/model/known';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import { run, runAndTell } from '../../app/backend.svelte';
+  import { modal } from '../../app/modal.svelte';
+  import { notices } from '../../app/notices.svelte';
+  import { takePictures } from '../../app/portraits.svelte';
   import { navigation } from '../../app/navigation.svelte';
   import { campaign } from '../../app/state.svelte';
+  import DogPicture from '../../parts/DogPicture.svelte';
   import { roleOptions, typeOptions } from '../../parts/options';
   import PersonSelect from '../../parts/PersonSelect.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Menu from '../../ui/Menu.svelte';
   import Select from '../../ui/Select.svelte';
-  import Silhouette from '../../ui/Silhouette.svelte';
+  import { tip } from '../../ui/tip';
   import TextField from '../../ui/TextField.svelte';
   import BreedSelect from '../BreedSelect.svelte';
   import { dogMenu } from '../dog-menu';
@@ -21,10 +25,21 @@
   let { dog }: { dog: Dog } = $props();
   const ids = $derived([dog.id]);
   const knownByMaster = $derived(isKnownDog(campaign, { ...dog, revealed: false }));
+
+  const editPicture = (file?: File) =>
+    modal.load(import('./picture/PictureDialog.svelte'), { id: dog.id, file });
+  takePictures((file) => (modal.current ? notices.error('Close this dialog first.') : editPicture(file)));
 </script>
 
 <header class="row wrap">
-  <span class="picture"><Silhouette type={dog.type} /></span>
+  <button
+    class="quiet picture"
+    aria-label="Change the picture"
+    onclick={() => editPicture()}
+    {@attach tip('Choose an outline, or give it a portrait')}
+  >
+    <DogPicture {dog} />
+  </button>
   <span class="name row grow">
     <TextField
       label="Name"
@@ -44,7 +59,10 @@
       {dog.status}, {formatDate(campaign.calendar, dog.statusDay)}
     </span>{/if}
   <button onclick={() => navigation.showCards(ids)}>Print card</button>
-  <Menu label="More" items={() => dogMenu([dog])} />
+  <Menu
+    label="More"
+    items={() => [{ label: 'Change the picture…', run: () => editPicture() }, ...dogMenu([dog])]}
+  />
 </header>
 <div class="fields">
   <Select
@@ -82,9 +100,9 @@
 
 <style>
   .picture {
-    display: flex;
+    padding: 0;
     color: var(--accent);
-    font-size: 2.5rem;
+    font-size: 2.75rem;
   }
 
   .name {

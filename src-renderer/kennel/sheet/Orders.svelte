@@ -25,7 +25,7 @@
           </dd>
         {/each}
       </dl>
-      <p class="muted small">{oddsText(orders.faces)}</p>
+      {#if orders.faces.obeys || orders.faces.wrong}<p class="muted small">{oddsText(orders.faces)}</p>{/if}
     </div>
     {#if orders.game}
       <div>
@@ -33,9 +33,8 @@
         <p class="muted small">{oddsText(orders.game.faces)}</p>
       </div>
     {/if}
-  {:else}
-    <p class={orders.loose ? 'caution' : 'muted'}>{warning}</p>
   {/if}
+  {#if warning}<p class={orders.loose ? 'caution' : 'muted'}>{warning}</p>{/if}
   {#if orders.otherHandler}<p class="muted small">Its handler is {orders.otherHandler}.</p>{/if}
 </Section>
 

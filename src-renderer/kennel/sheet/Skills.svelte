@@ -14,6 +14,7 @@
   import Pips from '../../ui/Pips.svelte';
   import Select from '../../ui/Select.svelte';
   import AddSkill from '../AddSkill.svelte';
+  import School from '../School.svelte';
   import { difficulty } from './difficulty.svelte';
 
   let { dog }: { dog: Dog } = $props();
@@ -58,7 +59,10 @@
       <li class="muted">It knows nothing yet.</li>
     {/each}
   </ul>
-  <AddSkill dogs={[dog]} />
+  <div class="row wrap adding">
+    <div class="grow"><AddSkill dogs={[dog]} /></div>
+    <School dogs={[dog]} />
+  </div>
   {#if duties.length > 1}
     <div class="fields">
       <Select
@@ -77,6 +81,14 @@
 </Section>
 
 <style>
+  .adding {
+    align-items: start;
+  }
+
+  .adding .grow {
+    min-width: 10rem;
+  }
+
   li button {
     flex: none;
   }

@@ -2,7 +2,8 @@
   import Saves from '../Saves.svelte';
 
   import { shownFigure, thac0Label } from '@houndmaster/rules/kennel/armour';
-  import { priceOf, statsOf } from '@houndmaster/rules/kennel/stats';
+  import { askingPrice } from '@houndmaster/rules/kennel/price';
+  import { statsOf } from '@houndmaster/rules/kennel/stats';
   import { statSums } from '@houndmaster/rules/kennel/sums';
   import type { Dog, Overrides } from '@houndmaster/rules/model/dog';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
@@ -58,13 +59,13 @@
       <TextField
         label="Bite"
         class="quiet"
-        value={stats.damage}
+        value={stats.muzzled ? 'none' : stats.damage}
         onsave={(damage) => override('damage', damage.trim() || null)}
       />
     </div>
     {@render figure('move', 'Move', stats.move)}
     {@render figure('morale', 'Morale', stats.morale)}
-    {@render figure('price', 'Price, gp', dog.overrides.price ?? priceOf(dog, ruleset))}
+    {@render figure('price', 'Price, gp', askingPrice(dog, ruleset))}
   </div>
   <div class="row wrap muted small under">
     <span>HD {stats.hitDice}</span>
