@@ -15,11 +15,11 @@ const dexie = { regex: '^dexie$', message: 'Only storage/dexie-store.ts imports 
 const layers = {
   shared: [
     'dice', 'model', 'dates', 'ruleset', 'foes', 'play', 'kennel', 'training', 'bonds', 'time', 'encounter',
-    'reference', 'print', 'exchange', 'players', 'commands', 'sample',
+    'work', 'reference', 'print', 'exchange', 'players', 'commands', 'sample',
   ],
   'src-main': ['platform', 'files', 'storage', 'campaign', 'print', 'requests', 'node', 'browser', 'desktop', 'cli'],
   'src-renderer': [
-    'ui', 'app', 'parts', 'training', 'bonds', 'calendar', 'files', 'cards', 'encounter', 'kennel',
+    'ui', 'pictures', 'app', 'parts', 'training', 'bonds', 'calendar', 'files', 'cards', 'encounter', 'kennel',
     'rules', 'journal', 'campaigns', 'manual', 'frame', 'player',
   ],
 };

@@ -9,3 +9,5 @@ export { Refusal } from './refusal';
 export { defaultRuleset } from './ruleset/default';
 export { savingThrows } from './ruleset/figures';
 export { trainingDays } from './training/duration';
+export { sledMiles } from './work/sled-figures';
+export { trailOdds } from './work/trail-odds';

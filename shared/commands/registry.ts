@@ -26,6 +26,7 @@ import { lessonCommands } from './lessons';
 import { marketCommands } from './markets';
 import { outfitCommands } from './outfit';
 import { partyCommands } from './party';
+import { workCommands } from './work';
 import { rulesetCommands } from './ruleset';
 
 /** Everything that can change a campaign. */
@@ -50,6 +51,7 @@ export const commands = {
   ...calendarCommands,
   ...sceneCommands,
   ...castCommands,
+  ...workCommands,
   ...orderCommands,
   ...fightCommands,
   ...creatureCommands,

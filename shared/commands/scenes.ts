@@ -19,6 +19,13 @@ import { sceneSchema } from '../model/scene';
 import { assignGiven, command } from '../play/play';
 import { copyOf, rowOf } from '../play/state';
 import { refuse } from '../refusal';
+import { workIn } from '../encounter/scene-kind';
+import { sceneKindNames, sceneKinds } from '../model/work-vocabulary';
+import { fieldOf } from '../work/field';
+import { deedsOf } from '../work/records';
+import { resetWork } from '../work/setup';
+import { endWork, takeGame } from '../work/steps';
+import { setKind } from './work';
 
 const editable = sceneSchema.pick({
   name: true,
@@ -43,11 +50,12 @@ const KEPT_AFTERWARDS = bitsOf([
 
 export const sceneCommands = {
   'scene.create': command({
-    input: z.object({ name: name.optional() }),
-    run(play, { name }) {
+    input: z.object({ name: name.optional(), kind: z.enum(sceneKinds).default('fight') }),
+    run(play, { name, kind }) {
       const members = lastParty(play.campaign).map((id) => ({ id, side: 'party' as const }));
-      const { id } = createScene(play, { name: name ?? UNNAMED_SCENE, autoName: !name, members });
-      return { label: `Prepare ${name ?? 'a new scene'}`, audience: 'gm', id };
+      const scene = createScene(play, { name: name ?? UNNAMED_SCENE, autoName: !name, members });
+      setKind(play, scene, kind);
+      return { label: `Prepare ${name ?? `a new ${sceneKindNames[kind]}`}`, audience: 'gm', id: scene.id };
     },
   }),
 
@@ -70,6 +78,7 @@ export const sceneCommands = {
         name: `${original.name} (copy)`,
         autoName: false,
       });
+      resetWork(copy);
       resetScene(copy);
       renumberScene(play, copy);
       return { label: `Duplicate ${original.name}`, audience: 'gm', id: copy.id };
@@ -80,6 +89,7 @@ export const sceneCommands = {
     input: z.object({ id, heal: z.boolean().default(false) }),
     run(play, { id, heal }) {
       const scene = play.edit('scenes', id);
+      resetWork(scene);
       resetScene(scene);
       for (const member of scene.members) {
         if (member.of) member.of.wounds = 0;
@@ -116,7 +126,12 @@ export const sceneCommands = {
     input: z.object({ id }),
     run(play, { id }) {
       const scene = play.edit('scenes', id);
-      if (scene.stage !== 'fighting') refuse('There is no fight under way in this scene.');
+      if (scene.stage !== 'playing') refuse('Nothing is under way in this scene.');
+      const work = workIn(scene);
+      if (work) {
+        endWork(play, scene);
+        return { label: `End the ${sceneKindNames[work.kind]}`, audience: 'players' };
+      }
       const done = changeFight(play, id, (fight, referee) => {
         const unsettled = fight.fighters.filter(({ threats, hidden }) => threats.length && !hidden);
         if (unsettled.length)
@@ -128,6 +143,8 @@ export const sceneCommands = {
         });
         const text = `The fight is over, for ${experienceText(xp, sharers(fight).length)}.`;
         referee.log({ text, rule: 'experience', audience: 'players', weight: 'hit' });
+        const bagged = takeGame(scene, fight);
+        if (bagged) referee.log({ text: bagged, rule: 'hunt', audience: 'players', weight: 'hit' });
         for (const fighter of fight.fighters) {
           // The summary tells which foes were left helpless.
           const lasting = fighter.effects.filter(
@@ -149,9 +166,11 @@ export const sceneCommands = {
     input: z.object({ id }),
     run(play, { id }) {
       const scene = rowOf(play.campaign, 'scenes', id);
-      const { name, result } = scene;
-      // A scene's lines go with it, so each dog's record is given the fight anew.
-      for (const hound of result ? veterans(muster(play.campaign, scene)) : [])
+      const { name, result, work } = scene;
+      // A scene's lines go with it, so each dog's record is given its part anew.
+      for (const { line } of work?.outcome ? deedsOf(fieldOf(play.campaign, scene, work)) : [])
+        play.log({ ...line, day: result?.day ?? play.campaign.info.day });
+      for (const hound of result && !workIn(scene) ? veterans(muster(play.campaign, scene)) : [])
         play.log({ ...recordLine(scene, hound, false), day: result?.day });
       play.remove('scenes', id);
       return { label: `Remove ${name}`, audience: 'gm' };

@@ -100,6 +100,7 @@ export function statesOf(fighter: Fighter): string[] {
     asleep && 'asleep',
     broken ? 'broken' : isEngaged(fighter) && 'engaged',
     heldBy && 'pinned',
+    fighter.table === 'dogs' && !fighter.figures.blows.length && 'muzzled',
     balked ? 'stays near' : loose && 'loose',
   ];
   const present = [

@@ -41,8 +41,9 @@ export function deedsText({ deeds }: Fighter): string {
 
 /** The line that a fight leaves on a dog's record. How it stands tells its fate only as the fight ends. */
 export function recordLine({ name }: Scene, hound: Hound, justEnded = true): Report {
-  const [deeds, fate] = [deedsText(hound), justEnded ? fateOf(hound) : ''];
-  const text = `${hound.name} ${deeds ? 'fought' : 'was'} in “${name}”${deeds && `, with ${deeds}`}.${fate && ` It ${fate}.`}`;
+  const deeds = deedsText(hound);
+  const fate = justEnded && { fell: ' It is struck down.', fled: ' It runs away.' }[fateOf(hound)];
+  const text = `${hound.name} ${deeds ? 'fights' : 'is'} in “${name}”${deeds && `, with ${deeds}`}.${fate || ''}`;
   return { text, dogId: hound.id, kills: hound.deeds?.kills ?? 0, audience: 'players' };
 }
 

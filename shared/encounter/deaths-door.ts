@@ -9,7 +9,8 @@ export const DEATH_BELOW = 10;
 const DYING = 'Dying';
 export const isDying = ({ name, eachRound }: Effect): boolean => name === DYING && eachRound === '1';
 export const isBleeding = ({ effects }: Fighter): boolean => effects.some(isDying);
-export const isWeak = ({ effects }: Fighter): boolean => effects.some(({ unit }) => unit === 'rest');
+export const isWeak = ({ effects }: Fighter): boolean =>
+  effects.some(({ unit, cannotAct }) => unit === 'rest' && cannotAct);
 
 export const hasDeathsDoor = ({ ruleset }: Fight, { ownSide, table, dead }: Fighter): boolean =>
   ruleset.house.deathsDoor && ownSide === 'party' && table !== 'scenes' && !dead;

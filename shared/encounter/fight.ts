@@ -6,7 +6,7 @@ import type { Reporter } from '../model/journal';
 import type { Person } from '../model/person';
 import type { Ruleset } from '../model/ruleset';
 import type { Member, Progress, Scene, Threat } from '../model/scene';
-import type { NerveCause, Side } from '../model/scene-vocabulary';
+import type { Army, NerveCause, Side } from '../model/scene-vocabulary';
 import type { Morale } from '../model/stat-block';
 import type { Role } from '../model/vocabulary';
 import type { Play } from '../play/play';
@@ -126,6 +126,8 @@ export interface FightTeam {
 
 /** A scene with its creatures looked up and linked. The rules change it in place, in play and in a forecast alike. */
 export interface Fight extends Progress, Pick<Scene, 'sneaking' | 'stealth' | 'autoParty'> {
+  /** The sides that cannot be surprised, because of how they came to the fight. */
+  alert: readonly Army[];
   ruleset: Ruleset;
   fighters: Fighter[];
   byId: Map<Id, Fighter>;

@@ -1,4 +1,4 @@
-import { hasGame } from '../model/vocabulary';
+import { hasGame, type Role } from '../model/vocabulary';
 import { folded } from '../words';
 import { singular } from './band-names';
 import type { Fighter } from './fight';
@@ -6,13 +6,10 @@ import type { OrderGroup } from './order-groups';
 
 const singularWords = (text: string) => ` ${(folded(text).match(/\p{L}+/gu) ?? []).map(singular).join(' ')} `;
 
-/** Whether a target's name holds the dogs' quarry, singular or plural. */
+/** Whether a name holds a dog's quarry, singular or plural. */
+export const isItsGame = ({ role, quarry }: { role: Role; quarry: string }, name: string): boolean =>
+  hasGame(role) && /\p{L}/u.test(quarry) && singularWords(name).includes(singularWords(quarry));
+
 export function isTheirGame({ team, dogs }: OrderGroup, target: Fighter | null): boolean {
-  const { quarry } = dogs[0].dog;
-  return (
-    hasGame(team.role) &&
-    !!target &&
-    /\p{L}/u.test(quarry) &&
-    singularWords(target.name).includes(singularWords(quarry))
-  );
+  return !!target && isItsGame({ role: team.role, quarry: dogs[0].dog.quarry }, target.name);
 }

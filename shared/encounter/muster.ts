@@ -70,6 +70,7 @@ export function muster(campaign: Campaign, scene: Scene): Fight {
     sneaking,
     stealth,
     autoParty,
+    alert: scene.work?.fight?.alert ?? [],
     ruleset: campaign.ruleset,
     fighters: [],
     byId: new Map(),

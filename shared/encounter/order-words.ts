@@ -32,9 +32,9 @@ export const attackRows = ({ obeys, wrong }: OrderFaces): OrderRow[] => [
 export const rowText = ({ faces, note }: OrderRow): string =>
   `${!faces ? 'always' : faces.length ? faceRange(faces) : ''} ${note}`.trim();
 
-/** "attacks when told 1-5; picks the right foe 2-6" */
+/** "attacks when told: 1-5; picks the right foe: 2-6" */
 export const rowsText = (rows: readonly OrderRow[]): string =>
-  rows.map((row) => `${row.label.toLowerCase()} ${rowText(row)}`).join('; ');
+  rows.map((row) => `${row.label.toLowerCase()}: ${rowText(row)}`).join('; ');
 
 /** "right 25/36 (69%), wrong 5/36 (14%), refuses 1/6 (17%)" */
 export function oddsText(faces: OrderFaces): string {
@@ -62,14 +62,16 @@ function gameText({ game }: StandingOrders): string {
   return `Against ${game.quarry} it attacks ${on(game.faces.obeys)}, and picks the right one ${on(allBut(game.faces.wrong))}.`;
 }
 
-function warningText({ faces, master, loose, callOff }: StandingOrders): string {
+function warningText({ faces, master, masterLacks, loose, callOff }: StandingOrders): string {
   if (faces)
     return callOff
       ? ''
       : 'If its handler falls, it attacks at random, even friends. A handler who is in melee cannot turn it or stop it.';
   if (loose) return 'It has no handler, so in a fight it attacks at random, even friends.';
+  if (masterLacks === 'life') return 'Its master is dead, and it takes orders from nobody.';
+  if (masterLacks) return 'It takes no orders until it is acclimated to its master.';
   return master
-    ? 'It takes no orders from its master as things stand.'
+    ? 'It takes no orders from its master, who is not its handler.'
     : 'It has no master, and takes orders from nobody.';
 }
 

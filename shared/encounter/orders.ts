@@ -15,7 +15,7 @@ import {
   type Referee,
 } from './fight';
 import { groupFaces, handlerOf, isRetarget, type Aim, type OrderGroup } from './order-groups';
-import { CALL_OFF_FACES, rightFaces, type OrderFaces } from './order-odds';
+import { CALL_OFF_FACES, rightFaces, type OrderFaces, type OrderOdds } from './order-odds';
 import { ifAllied, seen } from './sight';
 
 export type Commanded = OrderGroup & { commander: Fighter };
@@ -53,6 +53,17 @@ function pickAtRandom(referee: Referee, choices: Fighter[], who: string): Fighte
 export const shows = (referee: Referee, dogs: Hound[], faces: number[], why: string): boolean =>
   faces.includes(referee.roll(6, why, faces, referee.log && ifAllied(dogs)));
 
+/** The two dice of an order to attack. */
+export function rollOrder(
+  referee: Referee,
+  dogs: Hound[],
+  { obeys, wrong }: OrderFaces,
+  who: string,
+): keyof OrderOdds {
+  if (obeys && !shows(referee, dogs, obeys, `${who}: obey`)) return 'refuses';
+  return wrong && !shows(referee, dogs, rightFaces(wrong), `${who}: right target`) ? 'wrong' : 'right';
+}
+
 function orderRule({ team, as, attackSkill }: OrderGroup, retarget: boolean): RuleId {
   if (team.role === 'war') return retarget ? 'retarget' : 'war-dog-orders';
   if (team.role === 'none') return attackSkill ? 'attack-skill' : 'no-role-orders';
@@ -66,7 +77,7 @@ export function giveOrder(
   at: Aim & { target: Fighter },
 ): void {
   const { commander, team } = group;
-  const { obeys, wrong } = groupFaces(fight, group, at) as OrderFaces;
+  const faces = groupFaces(fight, group, at) as OrderFaces;
   const rule = orderRule(group, isRetarget(group));
   rollFor(referee, fight, group.dogs.filter(canAct), (dogs, who) => {
     for (const hound of dogs) hound.ordered = true;
@@ -76,8 +87,9 @@ export function giveOrder(
         rule,
         ...seen(commander, at.target, dogs),
       });
-    if (obeys && !shows(referee, dogs, obeys, `${who}: obey`)) return tell('refuses', 'refuse');
-    const astray = wrong && !shows(referee, dogs, rightFaces(wrong), `${who}: right target`);
+    const outcome = rollOrder(referee, dogs, faces, who);
+    if (outcome === 'refuses') return tell('refuses', 'refuse');
+    const astray = outcome === 'wrong';
     const others = () =>
       strayTargets(fight, team).filter((other) => other !== at.target && other !== commander);
     const target = astray ? pickAtRandom(referee, others(), who) : at.target;

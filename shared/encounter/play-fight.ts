@@ -10,7 +10,8 @@ import { refuse } from '../refusal';
 import { stateOf, type Fight, type Fighter, type FighterState, type Referee } from './fight';
 import { marksIn } from './marks';
 import { muster } from './muster';
-import { nameFromFoes, refuseIfOver } from './scenes';
+import { refuseUnlessFight } from './scene-kind';
+import { beginScene, nameFromFoes } from './scenes';
 import { closeRanks } from './sight';
 
 export const fighterOf = (fight: Fight, id: Id): Fighter =>
@@ -18,7 +19,7 @@ export const fighterOf = (fight: Fight, id: Id): Fighter =>
 
 /** Whatever is said of a scene that is only prepared is secret. */
 const audienceIn = ({ stage }: Scene, { audience }: { audience: Audience }) =>
-  stage === 'fighting' ? audience : 'gm';
+  stage === 'playing' ? audience : 'gm';
 
 /** Writes the scene's journal lines. */
 export const refereeFor = (play: Play, scene: Scene): Required<Referee> => ({
@@ -70,6 +71,7 @@ function storeOnRow(play: Play, fighter: Fighter, before: FighterState): void {
 /** Runs rules on a scene and stores what they changed. */
 export function changeFight<Result extends Done>(play: Play, sceneId: Id, work: Work<Result>): Result {
   const scene = play.edit('scenes', sceneId);
+  refuseUnlessFight(scene);
   const fight = muster(play.campaign, scene);
   const before = fight.fighters.map(stateOf);
   const done = work(fight, refereeFor(play, scene));
@@ -88,13 +90,9 @@ export function changeFight<Result extends Done>(play: Play, sceneId: Id, work: 
 export function playFight(play: Play, sceneId: Id, work: Work): Done {
   if (!rowOf(play.campaign, 'scenes', sceneId).members.length) refuse('Nobody is in the scene yet.');
   const scene = play.edit('scenes', sceneId);
-  refuseIfOver(scene);
   const begins = scene.stage === 'prepared';
-  if (begins)
-    scene.opening = scene.members.filter(({ marks, target, effects }) => marks ?? target ?? effects);
-  scene.stage = 'fighting';
+  beginScene(play, scene);
   scene.round ||= 1;
-  play.editPart('info').sceneId = sceneId;
   return changeFight(play, sceneId, (fight, referee) => {
     if (begins) closeRanks(fight, fight.fighters);
     return work(fight, referee);

@@ -8,7 +8,9 @@ import { mapReferences } from '../model/references';
 import type { Member, Scene } from '../model/scene';
 import type { Play } from '../play/play';
 import { copyOf } from '../play/state';
+import { sceneKindNames } from '../model/work-vocabulary';
 import { listed } from '../words';
+import { workIn } from './scene-kind';
 
 const unplayed = () =>
   ({
@@ -43,7 +45,16 @@ export const blankScene = (id: Id, fields: Given): Scene => ({
 export const createScene = (play: Play, fields: Given): Scene =>
   play.add('scenes', (id) => blankScene(id, fields));
 
-/** Puts a scene back as it was when the fight began. Whoever joined later stays, unhurt. */
+/** Makes a scene the one that is being played, and so public. */
+export function beginScene(play: Play, scene: Scene): void {
+  refuseIfOver(scene);
+  if (scene.stage === 'prepared')
+    scene.opening = copyOf(scene.members.filter(({ marks, target, effects }) => marks ?? target ?? effects));
+  scene.stage = 'playing';
+  play.editPart('info').sceneId = scene.id;
+}
+
+/** Puts a scene's cast back as it was when it began. Whoever joined later stays, unhurt. */
 export function resetScene(scene: Scene): void {
   if (scene.stage === 'prepared') return;
   const opening = new Map(scene.opening.map((member) => [member.id, member]));
@@ -74,22 +85,25 @@ export function renumberScene(play: Play, scene: Scene): void {
   );
 }
 
-/** The scene that was played last, while its fight goes on. */
+/** The scene that was played last, while it goes on. */
 export function runningScene({ info, scenes }: Campaign): Scene | undefined {
   const scene = scenes.get(info.sceneId ?? 0);
-  return scene?.stage === 'fighting' ? scene : undefined;
+  return scene?.stage === 'playing' ? scene : undefined;
 }
 
-/** A fight that has ended stays so, since its XP and its dogs' records have been written. */
-export function refuseIfOver({ stage }: Scene): void {
-  if (stage === 'over') refuse('The fight is over. Undo its end, reset the scene or start a new one.');
+/** A scene that has ended stays so, since its XP and its dogs' records have been written. */
+export function refuseIfOver(scene: Scene): void {
+  if (scene.stage === 'over')
+    refuse(
+      `The ${sceneKindNames[workIn(scene)?.kind ?? 'fight']} is over. Undo its end, reset the scene or start a new one.`,
+    );
 }
 
 export const UNNAMED_SCENE = 'New scene';
 
 /** The name is public once the fight begins, so it tells only of the foes in sight. */
 export function nameFromFoes({ dogs, people }: Campaign, scene: Scene): void {
-  if (!scene.autoName || scene.stage === 'over') return;
+  if (!scene.autoName || scene.work || scene.stage === 'over') return;
   const kinds = new Set<string>();
   const bands = new Map(scene.bands.map(({ id, name }) => [id, name]));
   for (const { id, side, of, marks } of scene.members) {

@@ -12,6 +12,8 @@ export interface StandingOrders {
   /** The name of its handler, if that is someone else. */
   otherHandler: string;
   fromMaster: boolean;
+  /** Why its master has no standing to give it orders, if that is so. */
+  masterLacks: 'life' | 'acclimation' | null;
   /** Null if it takes orders from neither. */
   as: 'handler' | 'owner' | null;
   /** Against anything but its game, and in a crowd. Null if it takes orders from neither. */
@@ -47,6 +49,7 @@ export function standingOrders(
     master: master?.name ?? '',
     otherHandler: handler && masterIs !== 'handler' ? handler.name : '',
     fromMaster,
+    masterLacks: !master || masterIs ? null : master.dead ? 'life' : 'acclimation',
     as: faces && commander,
     faces,
     wrongOnlyInCrowd: commander === 'owner' && !!faces?.wrong,

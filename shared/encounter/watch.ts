@@ -60,7 +60,7 @@ export function watchOf(fight: Fight): Watch {
 export function surpriseRoll(fight: Fight, side: Army, watch: Watch): { modifier: number; alert: number[] } {
   const creptUpOn = fight.sneaking === otherArmy(side);
   const modifier = creptUpOn ? (watch.dogs.length ? WATCH_BONUS : 0) - fight.stealth : 0;
-  const least = Math.max(1, highestSurprised(fight.ruleset) + 1 - modifier);
+  const least = fight.alert.includes(side) ? 1 : Math.max(1, highestSurprised(fight.ruleset) + 1 - modifier);
   return { modifier, alert: faces(least, sideDie(fight.ruleset)) };
 }
 
@@ -71,7 +71,9 @@ export function rollWatch(referee: Referee, fight: Fight): void {
   const surprised = armyIds.filter((side) => {
     const { modifier, alert } = surpriseRoll(fight, side, watch);
     const who = capitalised(sideNames[side]);
-    const caught = !alert.includes(referee.roll(sideDie(fight.ruleset), `${who}: avoid surprise`, alert));
+    const caught =
+      !fight.alert.includes(side) &&
+      !alert.includes(referee.roll(sideDie(fight.ruleset), `${who}: avoid surprise`, alert));
     referee.log?.({
       text: `${who} ${side === 'party' ? 'is' : 'are'} ${caught ? '' : 'not '}surprised.`,
       ...(modifier ? { aside: `The die had ${signed(modifier)}.` } : {}),

@@ -29,6 +29,7 @@ function markdownOf(card: Card): string {
     'In training': card.lessons.join(', '),
     [heading]: rowsText(rows),
     Beware: warning,
+    Work: card.work,
     Game: game,
     Temperament: card.temperament,
     Pack: card.pack.join(', '),

@@ -17,9 +17,10 @@ export const checkOdds = (check: Check): Fraction => new Fraction(highestPass(ch
 
 const passingFaces = faces(0, 11).map((highest) => faces(1, highest));
 
+export const passingFacesOf = (check: Check): number[] => passingFaces[highestPass(check)] as number[];
+
 export function rollCheck(roller: Roller, check: Check, why: string, goodFor?: Audience): boolean {
-  const highest = highestPass(check);
-  return roller.roll(12, why, passingFaces[highest], goodFor) <= highest;
+  return roller.roll(12, why, passingFacesOf(check), goodFor) <= highestPass(check);
 }
 
 export const difficultyText = (modifier: number): string =>

@@ -8,7 +8,9 @@ export const hasWornOff = ({ unit, until }: Effect, day: number): boolean =>
 /** "Paralysed" reads as "paralysed", and "Magic sleep" as "under magic sleep". */
 export function effectPhrase(name: string): string {
   const lower = name.charAt(0).toLowerCase() + name.slice(1);
-  return /^(\w{3,}ed|held|prone|weak|dying|blind|deaf|invisible)\b/i.test(name) ? lower : `under ${lower}`;
+  return /^(\w{3,}ed|held|prone|weak|spent|dying|blind|deaf|invisible)\b/i.test(name)
+    ? lower
+    : `under ${lower}`;
 }
 
 /** Whole rounds or days to come. Null for one with no end set. */

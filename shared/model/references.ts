@@ -8,6 +8,7 @@ import type { Lesson } from './lesson';
 import type { Person } from './person';
 import type { Band, Member, Scene } from './scene';
 import type { Team } from './team';
+import type { Work } from './work';
 
 /** What an id inside a row names. */
 export interface Reference {
@@ -63,7 +64,13 @@ const references = {
     bands: { id: own, commanderId: creature } satisfies Listed<Band, 'id'>,
     members: member,
     opening: member,
-  } satisfies Listed<Scene, 'bands' | 'members' | 'opening'>,
+    work: {
+      leadId: creature,
+      outIds: creature,
+      runnerIds: creature,
+      fight: { quarryId: creature },
+    } satisfies Listed<Work, 'fight'>,
+  } satisfies Listed<Scene, 'bands' | 'members' | 'opening' | 'work'>,
   markets: { stock: { id: own } } satisfies Listed<Row<'markets'>, 'stock'>,
   people: {} satisfies Listed<Person>,
   places: {} satisfies Listed<Row<'places'>>,

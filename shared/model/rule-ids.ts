@@ -28,6 +28,10 @@ export const ruleIds = {
     'first-edition-initiative', 'one-action', 'attack-roll', 'down', 'reach', 'hiding', 'nerve-prompts',
     'stat-line-nerve', 'protect', 'hold', 'rescue', 'scenes', 'fight-nerve', 'hand-over',
   ],
+  work: [
+    'trail', 'trail-modifiers', 'false-trail', 'trail-end', 'chase', 'pushing', 'hazards', 'hunt', 'quarries',
+    'sled-pull', 'sled-figures', 'sled-day', 'forced-sledding',
+  ],
   host: [
     'stat-block', 'class-figures', 'monster-figures', 'figure-rulings', 'saving-throws', 'who-saves', 'effects',
     'spell-effects', 'effect-rulings', 'helpless', 'special-attacks', 'morale', 'morale-rulings', 'missiles',

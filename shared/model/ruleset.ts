@@ -3,6 +3,7 @@ import { fightTablesSchema } from './fight-tables';
 import * as z from 'zod';
 import { armourClass, between, diceText, gold, name, perTrait, role, text, thac0 } from './fields';
 import { tradeTablesSchema } from './trade-tables';
+import { workTablesSchema } from './work-tables';
 import { complexityIds, mannerIds, reactionIds, traitIds, typeIds } from './vocabulary';
 
 const houseRulesSchema = z.object({
@@ -92,6 +93,7 @@ export const rulesetSchema = z.object({
   orders: z.record(role, z.object({ handler: orderSchema, owner: orderSchema })),
   ...fightTablesSchema.shape,
   ...tradeTablesSchema.shape,
+  ...workTablesSchema.shape,
 });
 
 export type Ruleset = z.infer<typeof rulesetSchema>;

@@ -4,6 +4,7 @@ import { effectsSchema } from './effect';
 import { between, day, hitPoints, id, name, role, text } from './fields';
 import { rangeIds } from './figure-vocabulary';
 import { armyIds, markIds, nerveCauses, sideIds } from './scene-vocabulary';
+import { workSchema } from './work';
 import { level, specialSchema, statBlockSchema } from './stat-block';
 
 /** The statistics shared by creatures that exist only in one scene, such as six bandits. */
@@ -81,12 +82,14 @@ export const sceneSchema = z.object({
   stealth: between(-10, 10),
   /** The app chooses targets and gives orders for the party too. */
   autoParty: z.boolean(),
+  /** Left out of a scene that is only a fight. */
+  work: workSchema.optional(),
   /** A prepared scene is a secret. */
-  stage: z.enum(['prepared', 'fighting', 'over']),
+  stage: z.enum(['prepared', 'playing', 'over']),
   /** How often it has been reset. The journal lines of an earlier take are secret again. */
   take: z.int().nonnegative(),
   ...progressSchema.shape,
-  /** Set once the fight is over. */
+  /** Set once it is over. */
   result: z.object({ day, xp: z.int().nonnegative() }).nullable(),
   bands: z.array(bandSchema).max(limits.creatures),
   members,

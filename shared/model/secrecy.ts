@@ -14,6 +14,7 @@ import type { Person } from './person';
 import type { Band, Member, Scene } from './scene';
 import type { Mark } from './scene-vocabulary';
 import type { Figures } from './stat-block';
+import { workSecrecy } from './work-secrecy';
 
 export const lessonSecrecy: Classified<Lesson> = {
   // prettier-ignore
@@ -164,6 +165,7 @@ const scenes: Classified<Scene> = {
   fields: {
     id: shown, name: shown, tags: shown, sneaking: shown, autoParty: shown, stage: shown, take: shown,
     round: shown, surprised: shown, turns: shown, initiative: allShown, result: allShown, autoName: shown,
+    work: workSecrecy,
     bands: bandSecrecy,
 members: memberSecrecy,
     notes: secret(''),
@@ -213,6 +215,7 @@ export const secrecy: { [Name in TableName | PartName]: Classified<Row<Name>> } 
       reactions: allShown, complexities: allShown, skills: allShown, orders: allShown,
       classes: allShown, monsters: allShown, morale: allShown, missiles: allShown, effects: allShown,
       schooling: allShown, gear: allShown, market: allShown,
+      trail: allShown, chase: allShown, hunt: allShown, sled: allShown,
     },
   },
   calendar: {

@@ -1,4 +1,5 @@
 import { bodies, isAllied, type Body } from '../encounter/bodies';
+import { workIn } from '../encounter/scene-kind';
 import type { Campaign } from '../model/campaign';
 import { allStandIns, withoutSecrets } from '../model/classify';
 import type { Id } from '../model/fields';
@@ -45,6 +46,8 @@ export function sceneForPlayers(campaign: Campaign, scene: Scene): Scene | undef
     const body = memberSecrecy.shownIf?.(member) && bodyOf(member);
     if (!body) continue;
     const allied = isAllied(member, body);
+    // Until there is a fight, the players have not met the quarry.
+    if (workIn(scene) && !allied) continue;
     // Once the fight is over, the players do not see what becomes of an outsider.
     if (!body.known && scene.stage === 'over') continue;
     (allied ? allies : others).add(member.of?.band ?? member.id);

@@ -20,6 +20,9 @@ import { personName } from '../play/state';
 import { classText } from '../ruleset/figure-words';
 import { lessonsUnderWayText } from '../training/progress-text';
 import { capitalised } from '../words';
+import { workIn } from '../encounter/scene-kind';
+import { fieldOf } from '../work/field';
+import { pictureOf, type WorkPicture } from '../work/pictures';
 import { linesForPlayers } from './journal';
 import { isStandIn } from './scene';
 
@@ -56,6 +59,7 @@ export interface PlayerView {
   allies: PlayerAlly[];
   moreAllies: number;
   fight: { round: number; turnOrder: string; foes: PlayerFoes[] } | null;
+  work: { name: string; picture: WorkPicture } | null;
   /** Newest first. */
   lines: { text: string; weight: Entry['weight']; dice: { sides: number; face: number }[] }[];
 }
@@ -132,6 +136,7 @@ export const windowLines = (known: Campaign, entries: readonly Entry[]): Entry[]
 /** `known` is the campaign as `forPlayers` gives it, and `entries` are the latest journal lines, newest first. */
 export function playerView(known: Campaign, entries: readonly Entry[]): PlayerView {
   const scene = runningScene(known);
+  const work = scene && workIn(scene);
   const resting = scene
     ? []
     : wholeParty(known).filter((id) => known.dogs.has(id) || isKnownPerson(known.people.get(id) as Person));
@@ -145,7 +150,9 @@ export function playerView(known: Campaign, entries: readonly Entry[]): PlayerVi
     date: formatDate(known.calendar, known.info.day),
     allies: inMarchingOrder(party.slice(0, MOST_ALLIES)).map((ally) => allyView(known, fight, ally, !!scene)),
     moreAllies: Math.max(0, (scene ? party : resting).length - MOST_ALLIES),
-    fight: scene ? { round: fight.round, turnOrder: turnOrderText(fight), foes: foesView(fight) } : null,
+    work: scene && work ? { name: scene.name, picture: pictureOf(fieldOf(known, scene, work)) } : null,
+    fight:
+      scene && !work ? { round: fight.round, turnOrder: turnOrderText(fight), foes: foesView(fight) } : null,
     lines: windowLines(known, entries)
       .slice(0, PLAYER_LINES)
       .map(({ text, weight, rolls = [], sceneId }) => ({

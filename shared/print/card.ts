@@ -6,7 +6,7 @@ import { secrecy } from '../model/secrecy';
 import { formatDate } from '../dates/dates';
 import { faces } from '../dice/notation';
 import { blankOrders, orderWords, type OrderWords } from '../encounter/order-words';
-import { standingOrders } from '../encounter/standing-orders';
+import { standingOrders, type StandingOrders } from '../encounter/standing-orders';
 import { shownFigure, shownThac0, thac0Label } from '../kennel/armour';
 import { kindWords } from '../kennel/breeds';
 import { highestPass } from '../kennel/checks';
@@ -23,13 +23,18 @@ import type { Ruleset } from '../model/ruleset';
 import { traitIds } from '../model/vocabulary';
 import { personName } from '../play/state';
 import { knownSkill, skillLabel } from '../ruleset/find-skill';
-import { faceRange } from '../words';
+import { faceRange, figure } from '../words';
+import { noseFactors, totalOf } from '../work/nose';
+import { isHauler, pullOf } from '../work/sled-figures';
 
 /** A skill or a piece of gear, with what it does. */
 export interface Explained {
   name: string;
   does: string;
 }
+
+export const explainedIn = (items: readonly Explained[]): string =>
+  items.map(({ name, does }) => (does ? `${name} (${does})` : name)).join(', ');
 
 export const namesIn = (items: readonly Explained[]): string => items.map(({ name }) => name).join(', ');
 
@@ -54,6 +59,8 @@ export interface Card {
   saves: number[];
   /** What its nerve holds on, such as "1-7 on a d12". */
   nerve: { inFight: string; otherwise: string };
+  /** The figure that its work needs: "Follows a scent on 1-11 on a d12" or "Pulls 85 lb". */
+  work: string;
   orders: OrderWords;
   skills: Explained[];
   gear: Explained[];
@@ -79,9 +86,28 @@ function nerveOf(dog: Dog, ruleset: Ruleset): Card['nerve'] {
   return { inFight: morale || passesOn(best), otherwise: morale || passesOn(highestPass(plain)) };
 }
 
-function explainedSkill(dog: Dog, known: KnownSkill, ruleset: Ruleset): Explained {
+/** Its check on a fresh trail over open ground, with whoever usually works it. */
+function noseOf(dog: Dog, ledBy: StandingOrders['as'], onGame: boolean, ruleset: Ruleset): string {
+  const modifier = totalOf(noseFactors(dog, { ledBy, onGame, otherTrackers: 0 }, ruleset));
+  return passesOn(highestPass({ score: dog.traits.intelligence, modifier }));
+}
+
+function workFigures(dog: Dog, { as, game }: StandingOrders, ruleset: Ruleset): string {
+  const hunts = dog.role === 'hunting';
+  return [
+    (dog.role === 'bloodhound' || hunts) &&
+      `${hunts && game ? 'Finds its game' : 'Follows a scent'} on ${noseOf(dog, as, !!game, ruleset)}`,
+    isHauler(dog) && `Pulls ${figure(pullOf(dog, ruleset, false).floor().valueOf())} lb`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function explainedSkill(dog: Dog, known: KnownSkill, { as }: StandingOrders, ruleset: Ruleset): Explained {
   const { effect = '', check = null } = knownSkill(ruleset, known.skillId) ?? {};
-  const odds = check && `(${passesOn(highestPass({ score: dog.traits[check] }))})`;
+  const odds =
+    check &&
+    `(${known.skillId === 'tracking' ? noseOf(dog, as, false, ruleset) : passesOn(highestPass({ score: dog.traits[check] }))})`;
   return { name: skillLabel(known, ruleset), does: [effect, odds].filter(Boolean).join(' ') };
 }
 
@@ -89,27 +115,27 @@ function explainedSkill(dog: Dog, known: KnownSkill, ruleset: Ruleset): Explaine
 export const handlersOnCards = (campaign: Campaign): Map<Id, Person> =>
   handlersByDog(campaign, (dog) => isKnownDog(campaign, dog));
 
+export const packIds = (dog: Dog): Id[] => [dog.alphaId ?? 0, ...idsStanding(dog, 'pack')];
+
+export const markedName = (campaign: Campaign, id: Id | null): string =>
+  `${personName(campaign, id)}${campaign.people.get(id ?? 0)?.dead ? ' (dead)' : ''}`;
+
 export function cardOf(campaign: Campaign, whole: Dog, handlers = handlersOnCards(campaign)): Card {
   const dog = withoutSecrets(secrecy.dogs, whole);
   const { ruleset, calendar } = campaign;
-  const { ac, hitDice, maxHp, thac0, move, damage, muzzled, saves } = statsOf(dog, ruleset);
-  const values = [
-    shownFigure(ac, ruleset),
-    hitDice,
-    maxHp,
-    shownThac0(thac0, ruleset),
-    move,
-    muzzled ? 'none' : damage,
-  ];
-  const names = (ids: Id[]) => ids.map((id) => personName(campaign, id)).filter(Boolean);
+  const { ac, hitDice, maxHp, thac0, move, damage, saves } = statsOf(dog, ruleset);
+  const values = [shownFigure(ac, ruleset), hitDice, maxHp, shownThac0(thac0, ruleset), move, damage];
+  const names = (ids: Id[]) => ids.map((id) => markedName(campaign, id)).filter(Boolean);
   const unlessMaster = (id: Id | null) => (id === dog.masterId ? '' : personName(campaign, id));
   const master = personName(campaign, dog.masterId);
+  const isBereft = campaign.people.get(dog.masterId ?? 0)?.dead;
+  const orders = standingOrders(campaign, dog, handlers);
   const fate = dog.status === 'active' ? '' : ` (${dog.status})`;
   return {
     name: dog.name,
     likeness: likenessOf(dog, ruleset),
     kind: kindWords(dog) + fate,
-    byline: kindWords(dog, master) + fate,
+    byline: kindWords(dog, isBereft ? `The late ${master}` : master) + fate,
     master,
     handler: unlessMaster(handlers.get(dog.id)?.id ?? null),
     alpha: unlessMaster(dog.alphaId),
@@ -118,15 +144,16 @@ export function cardOf(campaign: Campaign, whole: Dog, handlers = handlersOnCard
     traits: traitIds.map((trait) => dog.traits[trait]),
     saves,
     nerve: nerveOf(dog, ruleset),
-    orders: orderWords(standingOrders(campaign, dog, handlers)),
-    skills: dog.skills.map((known) => explainedSkill(dog, known, ruleset)),
+    work: workFigures(dog, orders, ruleset),
+    orders: orderWords(orders),
+    skills: dog.skills.map((known) => explainedSkill(dog, known, orders, ruleset)),
     gear: dog.gear.map((item) => ({ name: item.name, does: gearWorkings(item, dog.role, ruleset) })),
     lessons: dog.lessons
       .filter(({ state }) => state === 'started')
       .map((lesson) => skillLabel(lesson, ruleset)),
     description: dog.description,
     temperament: dog.temperament,
-    pack: names([dog.alphaId ?? 0, ...idsStanding(dog, 'pack')]),
+    pack: names(packIds(dog)),
     friends: names(idsStanding(dog, 'friend')),
     memories: dog.memories.map(({ day, text }) => ({ date: formatDate(calendar, day), text })),
   };
@@ -146,6 +173,7 @@ export const blankCard = (ruleset: Ruleset): Card => ({
   traits: [],
   saves: [],
   nerve: { inFight: '', otherwise: '' },
+  work: '',
   orders: blankOrders,
   skills: [],
   gear: [],

@@ -13,7 +13,7 @@ import { daysDone, lessonDays } from '../training/progress';
 import { progressText, soFar } from '../training/progress-text';
 import { underWay } from '../training/queue';
 import { capitalised, count, listed } from '../words';
-import { namesIn, type Card } from './card';
+import { explainedIn, markedName, namesIn, type Card } from './card';
 import { figuresText, memoriesText, savesText, traitsText } from './card-words';
 import type { Passage } from './flow';
 
@@ -61,10 +61,7 @@ function secretsOf(campaign: Campaign, dog: Dog): Passage[] {
 }
 
 function tiesText(campaign: Campaign, dog: Dog, card: Card): string {
-  const named = (id: Id | null) => {
-    const person = campaign.people.get(id ?? 0);
-    return person?.dead ? `${person.name} (dead)` : (person?.name ?? '');
-  };
+  const named = (id: Id | null) => markedName(campaign, id);
   const places = dog.placeIds.map((id) => campaign.places.get(id)?.name);
   const ties = [
     ['Master', named(dog.masterId)],
@@ -106,11 +103,18 @@ export function gmDossier(campaign: Campaign, dog: Dog, card: Card): Dossier {
       { label: 'Now', text: capitalised(listed(state.filter((part) => part !== false))) },
       { label: 'Traits', text: traitsText(card) },
       { label: 'Saves', text: savesText(card) },
-      { label: 'Nerve', text: `In a fight it holds on ${inFight}, and otherwise on ${otherwise}.` },
+      {
+        label: 'Nerve',
+        text:
+          inFight === otherwise
+            ? `It holds on ${inFight}.`
+            : `In a fight it holds on ${inFight}, and otherwise on ${otherwise}.`,
+      },
+      { label: 'Work', text: card.work },
       { label: 'Game', text: card.orders.game },
       { label: 'Ties', text: tiesText(campaign, dog, card) },
       { label: 'Skills', text: namesIn(card.skills) },
-      { label: 'Gear', text: namesIn(card.gear) },
+      { label: 'Gear', text: explainedIn(card.gear) },
       { label: 'Learning', text: learningText(campaign, dog) },
       { label: 'Memories', text: memoriesText(card) },
       ...secretsOf(campaign, dog),

@@ -18,14 +18,17 @@ export interface Lot {
 export const priceList = (campaign: Campaign, { stock }: Market): Lot[] =>
   stock.map((dog) => {
     const card = cardOf(campaign, dog, new Map());
-    const skills = namesIn(card.skills);
+    const [skills, schooling] = [namesIn(card.skills), schoolingOf(dog)];
     return {
       card,
       price: `${figure(askingPrice(dog, campaign.ruleset))} gp`,
       passages: [
-        { label: '', text: `${card.description} ${card.temperament}`, voice: 'aside' },
+        { label: '', text: card.description, voice: 'aside' },
         { label: '', text: `${figuresText(card.statistics)} · ${traitsText(card)}` },
-        { label: '', text: `${capitalised(schoolingOf(dog))}. ${skills && `It knows ${skills}.`}` },
+        {
+          label: '',
+          text: `${schooling === 'green' ? 'Untrained' : capitalised(schooling)}. ${skills && `It knows ${skills}.`}`,
+        },
       ],
     };
   });

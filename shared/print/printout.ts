@@ -16,7 +16,7 @@ export type Printout = { title: string; date: string; portraits: Portraits } & (
   | { kind: 'record'; records: ServiceRecord[] }
   | { kind: 'scene'; sheet: SceneSheet }
   | { kind: 'prices'; lots: Lot[] }
-  | { kind: 'reference'; chapters: ReferenceChapter[] }
+  | { kind: 'reference'; pages: ReferenceChapter[][] }
 );
 
 export type PrintoutKind = Printout['kind'];

@@ -1,10 +1,11 @@
 // A scene on paper, for when there is no laptop to play it on. It is the GM's, and holds secrets.
-import { effectsShown, statesOf } from '../encounter/advice';
+import { effectsShown, reminders, statesOf } from '../encounter/advice';
 import { armourOf, thac0Of, type Fight, type Fighter } from '../encounter/fight';
 import { muster } from '../encounter/muster';
 import { orderFaces } from '../encounter/order-odds';
 import { attackRows, rowsText } from '../encounter/order-words';
 import { swayOf } from '../encounter/sway';
+import { watchOf } from '../encounter/watch';
 import { shownFigure, shownThac0, thac0Label } from '../kennel/armour';
 import { handlersByDog } from '../kennel/handlers';
 import { saveNames } from '../kennel/stats';
@@ -17,7 +18,9 @@ import { presetNamed } from '../ruleset/effect-list';
 import { lastsText } from '../ruleset/effect-words';
 import { attacksText, classText, moraleText } from '../ruleset/figure-words';
 import { capitalised, figure, listed, signed } from '../words';
+import { fieldOf } from '../work/field';
 import { cardOf, namesIn } from './card';
+import { workNotes } from './work-notes';
 
 /** Someone's hit points, to be crossed off. */
 export interface Tally {
@@ -126,10 +129,13 @@ function entriesOf(campaign: Campaign, scene: Scene, fight: Fight, side: Side): 
       const card = dog && cardOf(campaign, dog, handlers);
       const commander = fighter.dog?.handler ?? fighter.dog?.owners[0];
       const ofDog = card && [
-        `${commander ? `for ${commander.name} it ` : 'it '}${rowsText(card.orders.rows) || 'takes no orders'}`,
+        card.orders.rows.length
+          ? `${commander ? `for ${commander.name}, on` : 'on'} a d6, it ${rowsText(card.orders.rows)}`
+          : 'it takes no orders',
         fighter.dog?.team.role === 'war' && (fighter.dog.handler ? 'loose if its handler falls' : 'loose'),
         `nerve ${card.nerve.inFight}`,
         namesIn(card.skills),
+        namesIn(card.gear),
       ];
       return {
         name: fighter.name,
@@ -149,12 +155,23 @@ export function sceneSheet(campaign: Campaign, scene: Scene): SceneSheet {
   const fight = muster(campaign, scene);
   const place = campaign.places.get(scene.placeId ?? 0)?.name;
   return {
-    notes: sentences([
-      place && `at ${place}`,
-      scene.sneaking && `the ${scene.sneaking} may have surprise`,
-      scene.notes,
-      `saves are against ${listed(saveNames.map((name) => name.toLowerCase()))}`,
-    ]),
+    notes: [
+      scene.work && workNotes(fieldOf(campaign, scene, scene.work)),
+      sentences([
+        place && `at ${place}`,
+        scene.sneaking && `the ${scene.sneaking} may have surprise`,
+        scene.sneaking && watchOf(fight).text,
+        scene.notes,
+      ]),
+      sentences(
+        reminders(campaign, scene, fight).map(({ dog, memory }) =>
+          memory ? `${dog.name}: ${memory.text}` : `${dog.name} is about to desert`,
+        ),
+      ),
+      `Saves are against ${listed(saveNames.map((name) => name.toLowerCase()))}, in that order.`,
+    ]
+      .filter(Boolean)
+      .join('\n'),
     sides: sideIds
       .map((side) => ({ heading: sideNames[side], entries: entriesOf(campaign, scene, fight, side) }))
       .filter(({ entries }) => entries.length),

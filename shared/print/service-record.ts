@@ -4,10 +4,11 @@ import type { Campaign } from '../model/campaign';
 import { shownRows, withoutSecrets } from '../model/classify';
 import type { Dog } from '../model/dog';
 import type { Entry } from '../model/journal';
+import { isKnownDog } from '../model/known';
 import type { RuleId } from '../model/rule-ids';
 import { entrySecrecy, secrecy } from '../model/secrecy';
 import { count, listed } from '../words';
-import { namesIn, type Card } from './card';
+import { namesIn, packIds, type Card } from './card';
 import type { Passage } from './flow';
 
 export interface ServiceRecord {
@@ -26,7 +27,27 @@ const BOOKKEEPING = new Set<string | undefined>([
 /** A line as the story tells it. A dog's arrival is told without its dice. */
 function storyOf({ text, rule }: Entry): string | undefined {
   const [, arrival] = rule === 'traits' ? (/^(.* joins the kennel)[.:] /s.exec(text) ?? []) : [];
-  return arrival ? `${arrival}.` : BOOKKEEPING.has(rule) ? undefined : text;
+  const isBookkeeping = BOOKKEEPING.has(rule) || text.includes(' is brought in from a file of ');
+  return arrival ? `${arrival}.` : isBookkeeping ? undefined : text;
+}
+
+/** A fight that has a line of its own needs no blow-by-blow. */
+function withoutBlows(told: readonly Entry[]): Entry[] {
+  const summed = new Set(told.flatMap(({ kills, sceneId }) => (kills === undefined ? [] : (sceneId ?? []))));
+  return told.filter(
+    ({ weight, rule, sceneId = 0 }) => weight !== 'fall' || rule === 'deaths-door' || !summed.has(sceneId),
+  );
+}
+
+/** Its pack and its team-mates who have died. */
+function lostNames(campaign: Campaign, dog: Dog): string[] {
+  const people = packIds(withoutSecrets(secrecy.dogs, dog)).flatMap((id) => campaign.people.get(id) ?? []);
+  const team = [...campaign.teams.values()].find(({ dogIds }) => dogIds.includes(dog.id));
+  const mates = (team?.dogIds ?? []).flatMap((id) => campaign.dogs.get(id) ?? []);
+  return [
+    ...people.filter(({ dead }) => dead),
+    ...mates.filter((mate) => mate !== dog && mate.status === 'dead' && isKnownDog(campaign, mate)),
+  ].map(({ name }) => name);
 }
 
 function serviceText(told: readonly Entry[]): string {
@@ -46,7 +67,11 @@ export function serviceRecord(
   const told = shownRows(entrySecrecy, journal);
   const remembered = withoutSecrets(secrecy.dogs, dog).memories;
   const events = [
-    ...told.map((entry) => ({ day: entry.day, text: storyOf(entry) ?? '', voice: 'plain' as const })),
+    ...withoutBlows(told).map((entry) => ({
+      day: entry.day,
+      text: storyOf(entry) ?? '',
+      voice: 'plain' as const,
+    })),
     ...remembered.map(({ day, text }) => ({ day, text, voice: 'aside' as const })),
   ]
     .filter(({ text }) => text)
@@ -61,6 +86,7 @@ export function serviceRecord(
       { label: 'Gear', text: namesIn(card.gear) },
       { label: 'Pack', text: listed(card.pack) },
       { label: 'Friends', text: listed(card.friends) },
+      { label: 'Has lost', text: listed(lostNames(campaign, dog), 12) },
     ],
     history: events.map(({ day, text, voice }, index) => ({
       label: day === events[index - 1]?.day ? '' : formatDate(campaign.calendar, day),

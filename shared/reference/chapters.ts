@@ -7,6 +7,7 @@ import { peopleRules } from './people';
 import type { Rule } from './rule';
 import { tradeRules } from './trade';
 import { trainingRules } from './training';
+import { workRules } from './work';
 
 export const chapters: Record<string, Record<string, Rule>> = {
   Dogs: dogRules,
@@ -15,6 +16,7 @@ export const chapters: Record<string, Record<string, Rule>> = {
   Bonds: bondRules,
   Training: trainingRules,
   'Orders and combat': encounterRules,
+  'Dogs at work': workRules,
   'The game around the dogs': hostRules,
 };
 
@@ -25,6 +27,7 @@ const rules = {
   ...bondRules,
   ...trainingRules,
   ...encounterRules,
+  ...workRules,
   ...hostRules,
 };
 

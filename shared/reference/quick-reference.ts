@@ -8,8 +8,8 @@ export interface ReferenceChapter {
   rules: { title: string; origin: Origin; text: string; table?: (string | number)[][] }[];
 }
 
-/** The rules that come up at the table. None of them grows with a list that the GM can add to. */
-const contents = ({ house }: Ruleset): Record<string, RuleId[]> => ({
+/** The rules that come up at the table. None of them grows past its page with a list that the GM can add to. */
+const firstPage = ({ house }: Ruleset): Record<string, RuleId[]> => ({
   'Orders and combat': [
     'commander',
     'order-dice',
@@ -42,8 +42,15 @@ const contents = ({ house }: Ruleset): Record<string, RuleId[]> => ({
   Training: ['acquired-skills', 'lesson-length', 'lessons-at-once', 'healing'],
 });
 
-export const quickReference = (ruleset: Ruleset): ReferenceChapter[] =>
-  Object.entries(contents(ruleset)).map(([title, ids]) => ({
+const secondPage: Record<string, RuleId[]> = {
+  Trails: ['trail', 'trail-modifiers', 'false-trail', 'trail-end'],
+  Chases: ['chase', 'pushing', 'hazards'],
+  Hunts: ['hunt', 'quarries'],
+  Sleds: ['sled-pull', 'sled-figures', 'sled-day', 'forced-sledding'],
+};
+
+const chaptersOf = (contents: Record<string, RuleId[]>, ruleset: Ruleset): ReferenceChapter[] =>
+  Object.entries(contents).map(([title, ids]) => ({
     title,
     rules: ids
       .map((id) => ruleById(id) as Rule)
@@ -54,3 +61,7 @@ export const quickReference = (ruleset: Ruleset): ReferenceChapter[] =>
         table: table?.(ruleset),
       })),
   }));
+
+/** The chapters of each page. */
+export const quickReference = (ruleset: Ruleset): ReferenceChapter[][] =>
+  [firstPage(ruleset), secondPage].map((contents) => chaptersOf(contents, ruleset));

@@ -3,6 +3,7 @@ import type { Ruleset } from '../model/ruleset';
 import { traitsFrom, type Traits } from '../model/vocabulary';
 import { defaultSkills } from './skills';
 import { defaultTradeTables } from './trade-tables';
+import { defaultWorkTables } from './work-tables';
 
 const bonus = (bonuses: Partial<Traits>) => traitsFrom((trait) => bonuses[trait] ?? 0);
 const breeds = (...names: string[]) => names.map((name) => ({ name, barred: false }));
@@ -142,4 +143,5 @@ export const defaultRuleset: Ruleset = {
   },
   ...defaultFightTables,
   ...defaultTradeTables,
+  ...defaultWorkTables,
 };

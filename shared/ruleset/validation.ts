@@ -43,17 +43,30 @@ function checkTrade({ gear, market }: Ruleset): void {
     'kinds of gear',
   );
   if (market.leastMultiple > market.mostMultiple) refuse('A market’s least multiple is above its greatest.');
-  for (const [settlement, dice] of Object.entries(market.stock)) {
-    const { count, sides, bonus } = parseDice(dice);
-    if (count + bonus < 1 || count * sides + bonus > limits.listed)
-      refuse(`The stock of a ${settlement} must come to between 1 and ${limits.listed} dogs.`);
-  }
+  for (const [settlement, dice] of Object.entries(market.stock))
+    checkRange(dice, 1, limits.listed, `The dogs for sale in a ${settlement}`);
+}
+
+function checkRange(dice: string, least: number, most: number, what: string): void {
+  const { count, sides, bonus } = parseDice(dice);
+  if (count + bonus < least || count * sides + bonus > most)
+    refuse(`${what} must come to between ${least} and ${most}.`);
+}
+
+function checkWork({ trail, hunt }: Ruleset): void {
+  checkUnique(
+    hunt.quarries.map(({ name }) => name),
+    'quarries',
+  );
+  checkRange(trail.falseTrail, 0, 12, 'The hours of a false trail');
+  checkRange(hunt.startDice, 1, 30, 'The dice for a quarry’s start');
 }
 
 /** Refuses a ruleset whose tables disagree with one another. */
 export function checkRuleset(ruleset: Ruleset): void {
   checkSkills(ruleset);
   checkTrade(ruleset);
+  checkWork(ruleset);
   checkUnique(
     ruleset.effects.map(({ name }) => name),
     'effects',

@@ -3,6 +3,7 @@ import { command } from '../play/play';
 import { sampleAmbush } from './ambush';
 import { sampleKennel } from './kennel';
 import { sampleTraining } from './training';
+import { sampleWork } from './work';
 
 export const SAMPLE_NAME = 'The Road to Harrowford';
 
@@ -13,6 +14,7 @@ export const fillSample = command({
     const cast = sampleKennel(play);
     sampleTraining(play, cast);
     sampleAmbush(play, cast);
+    sampleWork(play);
     return { label: 'Open the sample campaign', audience: 'players' };
   },
 });

@@ -74,7 +74,7 @@ export function printoutOf(
       return { ...heading, title: market.name, kind, lots: priceList(campaign, market) };
     }
     case 'reference':
-      return { ...heading, kind, chapters: quickReference(campaign.ruleset) };
+      return { ...heading, kind, pages: quickReference(campaign.ruleset) };
     case 'calibration':
       return { ...heading, kind };
   }

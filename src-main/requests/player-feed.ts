@@ -3,6 +3,7 @@ import type { Entry } from '@houndmaster/rules/model/journal';
 import { portraitKeys, type Portraits } from '@houndmaster/rules/model/portraits';
 import { forPlayers } from '@houndmaster/rules/players/campaign';
 import { PLAYER_LINES, playerView, windowLines, type PlayerView } from '@houndmaster/rules/players/window';
+import { figuresIn } from '@houndmaster/rules/work/pictures';
 import type { Library } from '../campaign/library';
 import type { StoredCampaign } from '../campaign/stored-campaign';
 import type { Context } from './request';
@@ -27,7 +28,8 @@ async function latestPublicLines({ journal, campaign }: StoredCampaign, known: C
 async function viewOf(stored: StoredCampaign): Promise<PlayerView & { portraits: Portraits }> {
   const known = forPlayers(stored.campaign);
   const view = playerView(known, await latestPublicLines(stored, known));
-  const keys = portraitKeys(view.allies.map(({ likeness }) => likeness));
+  const drawn = [...view.allies, ...(view.work ? figuresIn(view.work.picture) : [])];
+  const keys = portraitKeys(drawn.map(({ likeness }) => likeness));
   return { ...view, portraits: await stored.gallery.readToShow(keys) };
 }
 

@@ -1,12 +1,19 @@
 <!-- How a fight came out. -->
 <script lang="ts">
-  import { experienceText, fateOf, sharers, veterans } from '@houndmaster/rules/encounter/aftermath';
+  import {
+    deedsText,
+    experienceText,
+    fateOf,
+    memoryOf,
+    sharers,
+    veterans,
+  } from '@houndmaster/rules/encounter/aftermath';
   import type { Fighter } from '@houndmaster/rules/encounter/fight';
   import { troopName } from '@houndmaster/rules/encounter/morale';
   import { count, figure, listed } from '@houndmaster/rules/words';
   import RuleTag from '../parts/RuleTag.svelte';
   import type { Board } from './board.svelte';
-  import Veteran from './Veteran.svelte';
+  import MemoryOffer from './MemoryOffer.svelte';
 
   const MOST_DOGS = 24;
 
@@ -53,7 +60,12 @@
         12,
       )}.
     </p>{/if}
-  {#each dogs.slice(0, MOST_DOGS) as hound (hound.id)}<Veteran {board} {hound} />{/each}
+  {#each dogs.slice(0, MOST_DOGS) as hound (hound.id)}
+    <MemoryOffer {scene} dog={hound} offered={memoryOf(fight, hound)}>
+      <span class="muted small">{deedsText(hound) || 'no bite and no wound'}</span>
+      {#if fateOf(hound)}<span class="badge alarm">{fateOf(hound)}</span>{/if}
+    </MemoryOffer>
+  {/each}
   {#if dogs.length > MOST_DOGS}<p class="muted small">
       And {count(dogs.length - MOST_DOGS, 'more dog')}, each with a line in the log.
     </p>{/if}

@@ -4,8 +4,16 @@
 </script>
 
 <script lang="ts">
+  import { workIn } from '@houndmaster/rules/encounter/scene-kind';
   import { runningScene } from '@houndmaster/rules/encounter/scenes';
   import type { Id } from '@houndmaster/rules/model/fields';
+  import {
+    sceneKindNames,
+    sceneKinds,
+    workKinds,
+    type SceneKind,
+  } from '@houndmaster/rules/model/work-vocabulary';
+  import { capitalised } from '@houndmaster/rules/words';
   import { gmOnly, offerActions, perform } from '../app/actions.svelte';
   import { changeSettings, run, runAndTell } from '../app/backend.svelte';
   import { modal } from '../app/modal.svelte';
@@ -18,13 +26,17 @@
   import { openPlayerWindow } from './actions';
   import SceneBoard from './SceneBoard.svelte';
   import SceneDetails from './SceneDetails.svelte';
+  import WorkBoard from './work/WorkBoard.svelte';
 
   const scenes = $derived([...campaign.scenes.values()]);
   const scene = $derived(
     scenes.find(({ id }) => id === chosen.id && app.opening === chosen.opening) ??
       runningScene(campaign) ??
+      scenes.find(({ stage }) => stage === 'prepared') ??
       scenes.at(-1),
   );
+  const kindOptions = sceneKinds.map((kind) => [kind, capitalised(sceneKindNames[kind])] as const);
+  const kind: SceneKind = $derived((scene && workIn(scene)?.kind) ?? 'fight');
 
   const choose = (id: Id) => (chosen = { opening: app.opening, id });
   const pagesAtFirst = app.journalPages;
@@ -32,7 +44,7 @@
   $effect(() => {
     const isStandIn = app.hideSecrets && app.journalPages === pagesAtFirst;
     if (
-      scene?.stage === 'fighting' &&
+      scene?.stage === 'playing' &&
       !isStandIn &&
       (scene.id !== chosen.id || app.opening !== chosen.opening)
     )
@@ -40,7 +52,9 @@
   });
 
   const chooseMade = (made?: { id: Id }) => made && choose(made.id);
-  const newScene = gmOnly('A prepared scene is a secret.', () => run('scene.create', {}).then(chooseMade));
+  const prepare = (kind: SceneKind) =>
+    gmOnly('A prepared scene is a secret.', () => run('scene.create', { kind }).then(chooseMade));
+  const newScene = prepare('fight');
 
   function sceneItems(): MenuItem[] {
     if (!scene) return [];
@@ -51,13 +65,15 @@
     return [
       { label: 'Name, tags, place and notes…', run: () => modal.open(SceneDetails, { id }) },
       {
-        label: 'End the fight',
-        disabled: stage !== 'fighting',
+        label: `End the ${sceneKindNames[kind]}`,
+        disabled: stage !== 'playing',
         run: () => run('scene.end', { id }),
       },
       { label: 'Print a sheet of it…', disabled, run: () => navigation.showCards([id], 'scene') },
       'rule',
       { label: 'New scene', disabled, run: newScene },
+      ...workKinds.map((kind) => ({ label: `New ${sceneKindNames[kind]}`, disabled, run: prepare(kind) })),
+      'rule',
       { label: 'Duplicate', disabled, run: () => run('scene.duplicate', { id }).then(chooseMade) },
       { label: 'Reset, keeping the party’s wounds', disabled, run: reset(false) },
       { label: 'Reset and heal everyone', disabled, run: reset(true) },
@@ -67,6 +83,11 @@
 
   offerActions('Scenes', [
     { id: 'encounter.new', label: 'Prepare a new scene', keys: ['Shift+N'], run: newScene },
+    ...workKinds.map((kind) => ({
+      id: `encounter.new-${kind}`,
+      label: `Prepare a ${sceneKindNames[kind]}`,
+      run: prepare(kind),
+    })),
   ]);
 </script>
 
@@ -82,22 +103,33 @@
         onsave={choose}
       />
     </span>
+    {#if scene.stage === 'prepared'}
+      <Select
+        label="Kind of scene"
+        bare
+        value={kind}
+        options={kindOptions}
+        onsave={(kind) => runAndTell('scene.setKind', { id: scene.id, kind })}
+      />
+    {/if}
     <Menu label="Scene" items={sceneItems} />
   {/if}
   <span class="grow"></span>
   {#if scene && scene.stage !== 'over'}
     <button onclick={() => perform('encounter.enlist')}>Add party…</button>
-    <button onclick={() => perform('encounter.foes')}>Add foes…</button>
-    <GmOnly><button onclick={() => perform('encounter.forecast')}>Forecast…</button></GmOnly>
+    {#if kind === 'fight'}<button onclick={() => perform('encounter.foes')}>Add foes…</button>
+      <GmOnly><button onclick={() => perform('encounter.forecast')}>Forecast…</button></GmOnly>{/if}
   {/if}
   <button onclick={openPlayerWindow}>Player window</button>
 </div>
 
 {#if scene}
-  {#key scene.id}<SceneBoard first={scene} />{/key}
+  {#key scene.id}
+    {#if kind === 'fight'}<SceneBoard first={scene} />{:else}{#key kind}<WorkBoard first={scene} />{/key}{/if}
+  {/key}
 {:else if app.hideSecrets}
   <Empty
-    title="No fight is under way"
+    title="No scene is under way"
     text="Scenes are prepared with secrets shown, and appear here once they begin."
     dog="mastiff"
   >
@@ -106,10 +138,11 @@
 {:else}
   <Empty
     title="No scene is prepared"
-    text="A scene holds one fight: the party, its dogs and their foes. Prepare it now and play it later."
+    text="A scene holds the party, its dogs and their foes, for a fight or for a day’s work. Prepare it now and play it later."
     dog="mastiff"
   >
     <button class="primary" onclick={newScene}>New scene</button>
+    {#each workKinds as kind (kind)}<button onclick={prepare(kind)}>New {sceneKindNames[kind]}</button>{/each}
   </Empty>
 {/if}
 

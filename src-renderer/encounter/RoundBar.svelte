@@ -11,12 +11,13 @@
   import Select from '../ui/Select.svelte';
   import { tip } from '../ui/tip';
   import type { Board } from './board.svelte';
+  import SceneBar from './SceneBar.svelte';
 
   let { board }: { board: Board } = $props();
   const { scene, fight, sceneId: id } = $derived(board);
 
   const decided = $derived(
-    scene.stage === 'fighting' &&
+    scene.stage === 'playing' &&
       armyIds.some(
         (side) => !fight.sides[side].some((fighter) => isStanding(fighter) && !fighter.sway.helpless),
       ),
@@ -30,10 +31,10 @@
   }
 </script>
 
-<div class={['toolbar', { over: scene.stage === 'over' }]}>
-  <h2>
-    {{ prepared: 'Prepared', fighting: `Round ${fight.round}`, over: 'The fight is over' }[scene.stage]}
-  </h2>
+<SceneBar
+  title={{ prepared: 'Prepared', playing: `Round ${fight.round}`, over: 'The fight is over' }[scene.stage]}
+  isOver={board.isOver}
+>
   {#if scene.stage === 'prepared'}
     <Select
       label="Who is sneaking"
@@ -96,23 +97,4 @@
       Whole round <kbd>R</kbd>
     </button>
   {/if}
-</div>
-
-<style>
-  .toolbar {
-    background: var(--sunk);
-  }
-
-  h2 {
-    color: var(--accent);
-  }
-
-  .over {
-    border-block: 3px double var(--accent);
-    background: var(--accent-wash);
-  }
-
-  p {
-    min-width: 9rem;
-  }
-</style>
+</SceneBar>

@@ -5,12 +5,11 @@ import { gmOnly, type Action } from '../app/actions.svelte';
 import { run } from '../app/backend.svelte';
 import { modal } from '../app/modal.svelte';
 import { notices } from '../app/notices.svelte';
-import AddFoes from './AddFoes.svelte';
 import { Board } from './board.svelte';
 import Camp from './Camp.svelte';
+import { actionsOf, castActions, unlessOver } from './cast-actions';
 import ChooseTarget from './ChooseTarget.svelte';
 import EffectDialog from './EffectDialog.svelte';
-import Enlist from './Enlist.svelte';
 import Forecast from './Forecast.svelte';
 import { callTeamOff, dropHandler, order, sendAllIn } from './orders';
 import SaveDialog from './SaveDialog.svelte';
@@ -63,16 +62,11 @@ export function boardActions(board: Board): Action[] {
       : notices.error('No save is due.');
   };
 
-  /** The GM is told before filling in a dialog, and not after. */
-  const unlessOver = (open: () => unknown) => () =>
-    board.isOver ? notices.error('The fight is over. Start a new scene.') : open();
-
   const forecast = gmOnly('A forecast would tell the foes’ strength.', () => modal.open(Forecast, { board }));
 
-  const actions: [id: string, label: string, key: string, run: () => unknown][] = [
-    ['enlist', 'Add dogs and people to the scene', 'p', unlessOver(() => modal.open(Enlist, { board }))],
-    ['foes', 'Add foes to the scene', 'f', unlessOver(() => modal.open(AddFoes, { board }))],
-    ['camp', 'Make camp', 'Shift+W', unlessOver(() => modal.open(Camp, { board }))],
+  return actionsOf([
+    ...castActions(board),
+    ['camp', 'Make camp', 'Shift+W', unlessOver(board, () => modal.open(Camp, { board }))],
     ['surprise', 'Roll surprise, with the watch', 'w', () => run('fight.surprise', inScene)],
     ['initiative', 'Roll initiative', 'i', () => run('fight.initiative', inScene)],
     ['next', 'Play the next attack', 'n', () => run('fight.next', inScene)],
@@ -115,12 +109,5 @@ export function boardActions(board: Board): Action[] {
     ['nerve', 'Roll the nerve that is due, or else the creature’s', 'v', rollNerve],
     ['morale', 'Roll the morale that is due, or else the chosen band’s', 'm', rollMorale],
     ['forecast', 'Forecast the fight', 'Shift+F', forecast],
-  ];
-  return actions.map(([id, label, key, run]) => ({
-    id: `encounter.${id}`,
-    label,
-    keys: [key],
-    run,
-    repeats: id.endsWith('Row'),
-  }));
+  ]);
 }

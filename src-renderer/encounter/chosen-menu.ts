@@ -4,6 +4,7 @@ import { sideIds, sideNames } from '@houndmaster/rules/model/scene-vocabulary';
 import { perform } from '../app/actions.svelte';
 import { run, runAndTell } from '../app/backend.svelte';
 import { modal } from '../app/modal.svelte';
+import { campaign } from '../app/state.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
 import { Board } from './board.svelte';
 import EditBand from './EditBand.svelte';
@@ -20,9 +21,14 @@ function itemsForOne(board: Board, { id, table, hp, dead, distant }: Fighter): M
     run: () => run('fight.rescue', { sceneId: board.sceneId, dogId, id }),
   }));
   if (table === 'scenes') return items;
-  const dog = table === 'dogs';
+  const dog = campaign.dogs.get(id);
+  const muzzles = dog?.gear.filter(({ noBite }) => noBite) ?? [];
   return [
     ...items,
+    ...muzzles.map(({ name }) => ({
+      label: `Take off ${name}`,
+      run: () => run('dog.takeOff', { id, name }),
+    })),
     {
       label: 'Is dead',
       disabled: dead || hp > 0,

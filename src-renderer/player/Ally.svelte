@@ -14,7 +14,7 @@
       <h2 class="grow clip">{ally.name}</h2>
     </div>
     <div class="row">
-      <p class="grow muted clip">{ally.about && `${ally.about}, `}AC {ally.ac}</p>
+      <p class="grow muted clip">AC {ally.ac}{ally.about && `, ${ally.about}`}</p>
       <HpBar hp={ally.hp} most={ally.maxHp} />
     </div>
     <p class="row wrap chips">

@@ -6,6 +6,7 @@
   import { PLAYER_CHANNEL } from '@houndmaster/rules/players/channel';
   import type { PlayerView } from '@houndmaster/rules/players/window';
   import { MediaQuery } from 'svelte/reactivity';
+  import WorkView from '../pictures/WorkView.svelte';
   import Die from '../ui/Die.svelte';
   import Empty from '../ui/Empty.svelte';
 
@@ -45,10 +46,14 @@
       <p class="serif">
         {view.fight
           ? [`Round ${view.fight.round}`, view.fight.turnOrder].filter(Boolean).join(' · ')
-          : view.date}
+          : [view.work?.name, view.date].filter(Boolean).join(' · ')}
       </p>
     </header>
     <section class="stack party" aria-label="The party">
+      {#if view.work}<WorkView
+          picture={view.work.picture}
+          portraitOf={(key) => view.portraits[key ?? '']}
+        />{/if}
       <ul class="grow allies" style:--columns={columns}>
         {#each view.allies as ally, index (index)}<Ally
             {ally}

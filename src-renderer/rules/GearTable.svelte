@@ -90,7 +90,7 @@
   </table>
   <AddForm label="New gear’s name" onadd={add} />
   <NumberField
-    label="Barding that a war dog’s AC already counts"
+    label="Points of AC that a war dog’s own coat counts for"
     value={warCoat}
     onsave={(points) => editRules('gear', (copy) => (copy.warCoat = points))}
   />

@@ -9,6 +9,7 @@
   import Skills from './Skills.svelte';
   import Tables from './Tables.svelte';
   import Trade from './Trade.svelte';
+  import Work from './Work.svelte';
 
   const views = {
     reference: Reference,
@@ -19,6 +20,7 @@
     tables: Tables,
     fights: Fights,
     effects: Effects,
+    work: Work,
   };
 
   let tab = $state<keyof typeof views>(navigation.rulesTab ?? 'reference');
@@ -46,6 +48,7 @@
       ['tables', 'Tables'],
       ['fights', 'Fights'],
       ['effects', 'Effects'],
+      ['work', 'Work'],
     ]}
   />
   <span class="grow"></span>

@@ -3,24 +3,13 @@
   import { settlementIds } from '@houndmaster/rules/model/vocabulary';
   import { campaign } from '../app/state.svelte';
   import { roleOptions } from '../parts/options';
-  import NumberField from '../ui/NumberField.svelte';
-  import TextField from '../ui/TextField.svelte';
   import { editRules } from './edit-rules';
   import GearTable from './GearTable.svelte';
+  import RuleFields from './RuleFields.svelte';
   import RuleTable from './RuleTable.svelte';
   import SkillChoice from './SkillChoice.svelte';
 
   const { ruleset } = $derived(campaign);
-  const schoolingFigures = [
-    ['veteranSkills', 'A veteran’s acquired skills'],
-    ['goldPerSlot', 'Gp for each slot'],
-    ['goldPerAcquired', 'Gp for each acquired skill'],
-  ] as const;
-  const marketFigures = [
-    ['leastMultiple', 'Least price multiple'],
-    ['mostMultiple', 'Greatest multiple'],
-    ['flawOneIn', 'A flaw in one dog of'],
-  ] as const;
 </script>
 
 <div class="page stack scroll">
@@ -46,33 +35,29 @@
         {/each}
       </tbody>
     </table>
-    <div class="fields">
-      {#each schoolingFigures as [field, label] (field)}
-        <NumberField
-          {label}
-          value={ruleset.schooling[field]}
-          onsave={(value) => editRules('schooling', (copy) => (copy[field] = value))}
-        />
-      {/each}
-    </div>
+    <RuleFields
+      table="schooling"
+      labels={{
+        veteranSkills: 'A veteran’s acquired skills',
+        goldPerSlot: 'Gp for each slot',
+        goldPerAcquired: 'Gp for each acquired skill',
+      }}
+    />
   </RuleTable>
 
   <RuleTable title="Markets" table="market" rule="market">
-    <div class="fields">
-      {#each settlementIds as id (id)}
-        <TextField
-          label="Dogs in a {id}"
-          value={ruleset.market.stock[id]}
-          onsave={(dice) => editRules('market', (copy) => (copy.stock[id] = dice))}
-        />
-      {/each}
-      {#each marketFigures as [field, label] (field)}
-        <NumberField
-          {label}
-          value={ruleset.market[field]}
-          onsave={(value) => editRules('market', (copy) => (copy[field] = value))}
-        />
-      {/each}
-    </div>
+    <RuleFields
+      table="market"
+      part={({ stock }) => stock}
+      labels={Object.fromEntries(settlementIds.map((id) => [id, `Dogs in a ${id}`]))}
+    />
+    <RuleFields
+      table="market"
+      labels={{
+        leastMultiple: 'Least price multiple',
+        mostMultiple: 'Greatest multiple',
+        flawOneIn: 'A flaw in one dog of',
+      }}
+    />
   </RuleTable>
 </div>

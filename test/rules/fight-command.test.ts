@@ -156,7 +156,7 @@ describe('after the fight', () => {
     printoutOf(table.campaign, { kind: 'record', ids: [rex] }, journal.flat()).records[0].history.map(
       ({ text }) => text,
     );
-  const FOUGHT = 'Rex fought in “Orcs and Ogre”, with 1 bite and 1 kill.';
+  const FIGHTS = 'Rex fights in “Orcs and Ogre”, with 1 bite and 1 kill.';
 
   beforeEach(() => {
     journal = [];
@@ -177,9 +177,9 @@ describe('after the fight', () => {
   });
 
   test('the fight and its kills reach the service record, and stay when the scene is removed', () => {
-    expect(record()).toEqual(['Rex bites Orc 1 for 2. Orc 1 is down.', FOUGHT]);
+    expect(record()).toEqual([FIGHTS]);
     keeping(() => table.run('scene.remove', { id: table.sceneId }));
-    expect(record()).toEqual([FOUGHT]);
+    expect(record()).toEqual([FIGHTS]);
   });
 
   test('a trial that is reset reaches neither the record nor a player’s file', () => {

@@ -204,14 +204,14 @@ describe('the end of a scene', () => {
   test('only a fight under way can be ended, and wounds stay', () => {
     const { table, rex } = ambush();
     const end = () => table.run('scene.end', { id: table.sceneId });
-    expect(end).toThrow('There is no fight under way');
+    expect(end).toThrow('Nothing is under way');
     table.play('fight.endRound');
     table.play('creature.damage', { ids: [rex], amount: 3 });
     end();
     expect(table.scene.stage).toBe('over');
-    expect(table.said).toEqual(['Rex fought in “Orc”, with 3 hp lost.', 'The fight is over, for 0 XP.']);
+    expect(table.said).toEqual(['Rex fights in “Orc”, with 3 hp lost.', 'The fight is over, for 0 XP.']);
     expect(table.dog(rex).wounds).toBe(3);
-    expect(end).toThrow('There is no fight under way');
+    expect(end).toThrow('Nothing is under way');
   });
 
   test('removing a scene leaves its dogs and people as the fight left them', () => {

@@ -70,7 +70,7 @@ test('a fight with table dice is played by mouse alone', async ({ app }) => {
   await button(/^Down X/).click();
   await button('End the fight').click();
   await expect(page.getByRole('group', { name: 'Summary' })).toContainText('175 XP');
-  await logged('Scrap fought in “Black bear”, with 1 bite');
+  await logged('Scrap fights in “Black bear”, with 1 bite');
 });
 
 test('damage to a horde goes to one of it, unless all are asked for', async ({ app }) => {

@@ -25,6 +25,7 @@ const MOVES_PER_DISGUISE = 40;
 const outcomes = new Set([
   ...ruleIds.encounter,
   ...ruleIds.host,
+  ...ruleIds.work,
   ...[
     'nerve',
     'lesson-length',
@@ -51,7 +52,7 @@ const mayDisclose = new Set([
   // Putting someone in a fight, or on the party's side.
   'scene.enlist', 'scene.changeSide', 'scene.splitBand', 'scene.dismiss',
   // Beginning a fight, or attacking out of hiding.
-  ...Object.keys({ ...fightCommands, ...orderCommands }),
+  ...Object.keys({ ...fightCommands, ...orderCommands }), 'work.next', 'work.finish', 'work.fight',
 ]);
 
 const differs = (a, b) => JSON.stringify(a) !== JSON.stringify(b);

@@ -35,6 +35,7 @@ test('a file of format 1 keeps every value, under its new name where it has one'
   }));
   const scenes = campaign.scenes.map(({ playedAt, bands, ...scene }) => ({
     ...scene,
+    stage: scene.stage.replace('fighting', 'playing'),
     bands: bands.map(({ keeperId, keeperIs, morale, ...band }) => ({
       ...armed(band),
       morale: morale && { score: morale },

@@ -4,6 +4,7 @@ import { attackOf, ordinaryFigures, statBlockOf } from '@houndmaster/rules/model
 import { checked } from '@houndmaster/rules/model/problems';
 import { defaultFightTables } from '@houndmaster/rules/ruleset/fight-tables';
 import { defaultTradeTables } from '@houndmaster/rules/ruleset/trade-tables';
+import { defaultWorkTables } from '@houndmaster/rules/ruleset/work-tables';
 import { folded } from '@houndmaster/rules/words';
 import { z } from 'zod';
 import { damagedAt } from '../damaged-at';
@@ -98,6 +99,7 @@ const hitDiceFor = (thac0: number) =>
 
 const newScene = ({ playedAt, bands, members, opening, ...scene }: Old['scenes'][number]) => ({
   ...scene,
+  stage: scene.stage === 'fighting' ? 'playing' : scene.stage,
   take: 0,
   autoName: false,
   result: null,
@@ -144,6 +146,7 @@ export function rowsInFormat2(old: unknown): { campaign: object; unknown: { id: 
         ...campaign.ruleset,
         ...defaultFightTables,
         ...defaultTradeTables,
+        ...defaultWorkTables,
         house: { ...campaign.ruleset.house, deathsDoor: false },
       },
       info: { ...campaign.info, sceneId: last?.id ?? null },

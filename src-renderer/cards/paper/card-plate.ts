@@ -5,7 +5,7 @@ import type { Card } from '@houndmaster/rules/print/card';
 import { figuresText, savesText } from '@houndmaster/rules/print/card-words';
 import { capitalised } from '@houndmaster/rules/words';
 import { BACK, FACE, FRONT, type CardFace } from './faces';
-import { BODY, FINE, type SetName } from './measure-text';
+import { BODY, FINE, widthIn, type SetName } from './measure-text';
 import { Plate } from './plate';
 
 const { width, height, left, right } = FACE;
@@ -51,7 +51,7 @@ function frontHead(plate: Plate, face: Front): void {
   boxFigures(plate, face);
   const figures = [
     ...statistics.filter(([label]) => !boxes.some((box) => box.label === label)),
-    ['Nerve holds on', nerve.inFight],
+    ['Nerve in a fight', nerve.inFight],
   ];
   const text = likeness
     ? [figuresText(figures), `Saves: ${savesText(card)}`]
@@ -64,7 +64,8 @@ function front(plate: Plate, face: Front): void {
   frontHead(plate, face);
   plate
     .write('Wounds', left, 90, 'label', FINE.label, FINE.pitch)
-    .ink.tickBoxes(left + 48, 92, ACROSS - 48, card.hp);
+    .ink.tickBoxes(left + 48, 92, ACROSS - 56 - widthIn.strong(card.work, FINE.plain), card.hp);
+  plate.align(1, card.work, right, 90.5, 'strong', FINE.plain, FINE.pitch);
   plate.ink.line('rule', left, 105, ACROSS).line('hairline', left, 160, ACROSS);
   if (card.orders.rows.length) plate.orders(card.orders, left, 107);
   const noteTop = 107 + ((FRONT.noteLines - note.text.split('\n').length) * FINE.pitch) / 2;

@@ -67,7 +67,7 @@ export function pagesOf(printout: Printout, settings: PrintSettings): Page[] {
           .flatMap((record) => recordPages(record, size, date))
           .map((plate) => ({ plate }));
       case 'reference':
-        return [{ chapters: printout.chapters }];
+        return printout.pages.map((chapters) => ({ chapters }));
     }
   }
 

@@ -9,19 +9,18 @@ import type { Plate } from './plate';
 const { left } = SHEET;
 const MARGIN = 84;
 /** A creature's hit points stand on the right, and a band's under its figures. */
-const TALLY_WIDTH = 180;
-const TALLY_LABEL = 32;
+const TALLY_WIDTH = 190;
+const TALLY_LABEL = 46;
 const MOST_BOX_ROWS = 6;
 const GAP = 5;
 
-const labelOf = ({ name, hp, wounds }: Tally) => (name ? `${name}.` : `${hp - wounds} hp`);
+const labelOf = ({ name, hp, wounds }: Tally) => `${name && `${name}: `}${hp - wounds} hp`;
 const sizeOf = ({ hp }: Tally) => boxesSize(TALLY_WIDTH - TALLY_LABEL, hp, MOST_BOX_ROWS);
 
 function drawTally(plate: Plate, tally: Tally, x: number, top: number): void {
-  const { name, hp, wounds } = tally;
+  const { hp, wounds } = tally;
   plate.align(1, labelOf(tally), x + TALLY_LABEL - 3, top, 'plain', FINE.plain, FINE.pitch);
-  if (name && !sizeOf(tally).fits)
-    plate.write(`${hp - wounds} hp`, x + TALLY_LABEL, top - 2, 'plain', FINE.plain, FINE.pitch);
+
   plate.ink.tickBoxes(x + TALLY_LABEL, top + 2, TALLY_WIDTH - TALLY_LABEL, hp, wounds, MOST_BOX_ROWS);
 }
 

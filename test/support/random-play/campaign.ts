@@ -10,6 +10,12 @@ import { dogFields } from './dogs';
 
 /** For each table of the rules, a change that is made to a copy of it. */
 const ruleChanges = {
+  trail: (trail, random) =>
+    Object.assign(trail, { tries: random.between(1, 5), untrained: random.between(0, 4) }),
+  chase: (chase, random) =>
+    Object.assign(chase, { rounds: random.between(1, 12), push: random.oneOf(['2', '4/3']) }),
+  hunt: (hunt, random) => (hunt.checksPerDay = random.between(1, 6)),
+  sled: (sled, random) => (sled.pull = random.between(40, 200)),
   schooling: (schooling, random) => (schooling.veteranSkills = random.between(0, 3)),
   gear: ({ items }, random) =>
     Object.assign(random.oneOf(items), { name: random.text('Gear'), armour: random.between(0, 3) }),

@@ -8,6 +8,8 @@ import { muster } from '@houndmaster/rules/encounter/muster';
 import { rolesLed } from '@houndmaster/rules/encounter/muster-teams';
 import { allOrderGroups } from '@houndmaster/rules/encounter/order-groups';
 import { armyIds, sideIds, stateIds } from '@houndmaster/rules/model/scene-vocabulary';
+import { workIn } from '@houndmaster/rules/encounter/scene-kind';
+import { sceneKinds } from '@houndmaster/rules/model/work-vocabulary';
 import { roleIds } from '@houndmaster/rules/model/vocabulary';
 import { anyId, idOrNull, idsOf, rowsIn, someTags } from './choices';
 
@@ -31,7 +33,7 @@ const joining = (campaign, random) => ({
 const inFight =
   (make = () => ({})) =>
   (campaign, random) => {
-    const scene = sceneWhere(campaign, random, ({ members }) => members.length);
+    const scene = sceneWhere(campaign, random, (scene) => scene.members.length && !workIn(scene));
     const fight = muster(campaign, scene);
     return { sceneId: scene.id, ...make({ scene, fight, fighters: fight.fighters }, random) };
   };
@@ -62,7 +64,8 @@ const bandOptions = ({ members }, random) => ({
 
 /** Scenes, those who are in them, and their fights. */
 export const encounterInputs = {
-  'scene.create': (_, random) => random.someFields({ name: random.text('Scene') }),
+  'scene.create': (_, random) =>
+    random.someFields({ name: random.text('Scene'), kind: random.oneOf(sceneKinds) }),
 
   'scene.edit': (campaign, random) => ({
     ...oneScene(campaign, random),
@@ -86,7 +89,7 @@ export const encounterInputs = {
   }),
 
   'scene.end': (campaign, random) => ({
-    id: sceneWhere(campaign, random, ({ stage }) => stage === 'fighting').id,
+    id: sceneWhere(campaign, random, ({ stage }) => stage === 'playing').id,
   }),
 
   'scene.enlist': (campaign, random) => {

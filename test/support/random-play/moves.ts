@@ -7,6 +7,7 @@ import { peopleInputs } from './people';
 import { NothingToChoose } from './random';
 import { tradeInputs } from './trade';
 import { trainingInputs } from './training';
+import { workInputs } from './work';
 
 /** For each command, `(campaign, random) => input`. A maker reads only that campaign, and changes nothing. */
 export const inputMakers = {
@@ -16,6 +17,7 @@ export const inputMakers = {
   ...tradeInputs,
   ...trainingInputs,
   ...encounterInputs,
+  ...workInputs,
 };
 
 const USUAL_WEIGHT = 2;
@@ -46,6 +48,8 @@ const weights = {
   'scene.reset': 4,
   'person.raise': 10,
   'order.all': 5,
+  'work.fight': 10,
+  'work.setTactics': 5,
   'lesson.retry': 6,
   'bond.confirm': 6,
 };
