@@ -19,7 +19,8 @@ export function bondWithBuyer(play: Play, dogs: Dog[], buyer: Person): void {
     for (const bond of bondsOf(dog)) rollBond(unjournalled, campaign, dog, bond);
   }
   const friends = dogs.filter((dog) => standingOf(dog, buyer.id) === 'friend').length;
-  const welcome = friends ? `${count(friends, 'dog is', 'dogs are')} friendly` : 'No dog is friendly';
+  const ofMany = friends ? `${count(friends, 'dog is', 'dogs are')} friendly` : 'No dog is friendly';
+  const welcome = dogs.length > 1 ? ofMany : `It is ${friends ? '' : 'not '}friendly`;
   play.log({
     text: `${buyer.name} starts to win over ${nameOrCount(dogs, 'dog')}. ${welcome} at the first meeting.`,
     rule: 'adoption-rulings',

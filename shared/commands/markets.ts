@@ -75,8 +75,7 @@ export const marketCommands = {
         overrides: { ...sold.overrides },
       }));
       const paid = askingPrice(dog, campaign.ruleset);
-      // From here on its price follows its skills and gear, as any other dog's does.
-      delete dog.overrides.price;
+
       joinMastersTeam(play, dog);
       const record = onRecord(campaign, dog);
       play.log({ text: `${buyer.name} buys ${dog.name} for ${figure(paid)} gp.`, rule: 'market', ...record });

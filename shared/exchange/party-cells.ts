@@ -61,12 +61,16 @@ function classOf(cell: string): { class: ClassId; level?: number } | undefined {
   return withLevel ?? (alone && { class: alone.class });
 }
 
+/** A level may be written "3rd", or "3/2" for two classes. Of hit points such as "17/20", the second is the most. */
+const trimmings: Partial<Record<PartyColumn, RegExp>> = {
+  level: /(?<=^\d+)(st|nd|rd|th|( *\/ *\d+)+)$/i,
+  hp: /^\d+ *(\/|of) *(?=\d+$)/i,
+};
+
 function readRow({ number, cells }: SheetRow, places: Places): PartyCells {
   const raw = (column: PartyColumn) => withoutGuard(cells[places.get(column) ?? -1] ?? '').trim();
   const row = {
-    // A level may be written "3rd", or "3/2" for two classes.
-    text: (column: PartyColumn) =>
-      column === 'level' ? raw(column).replace(/(?<=^\d+)(st|nd|rd|th|( *\/ *\d+)+)$/i, '') : raw(column),
+    text: (column: PartyColumn) => raw(column).replace(trimmings[column] ?? /^$/, ''),
     problem: (column: PartyColumn, text: string) =>
       refuse(`Row ${number}, ${headings[column][0]}: ${text} Nothing was pasted.`),
   };

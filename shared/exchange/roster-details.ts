@@ -1,6 +1,7 @@
 // The columns that a roster needs in order to import back unchanged, and that a sheet typed by a GM can do without.
-import { findGear, wear } from '../kennel/gear';
+import { wear } from '../kennel/gear';
 import { buildIds, buildNames } from '../model/builds';
+import { gearLabel, gearOfLabel } from './gear-label';
 import { gearNamed } from '../ruleset/trade-tables';
 import type { DogDetails } from '../kennel/roll-dog';
 import { dogSchema, overridesSchema, type Dog, type Overrides } from '../model/dog';
@@ -74,7 +75,7 @@ function readGear(row: RowCells, ruleset: Ruleset): DogDetails['gear'] {
   const [names, dog]: [string[], Pick<Dog, 'gear'>] = [itemsOf(cell), { gear: [] }];
   if (names.length > MOST_GEAR) row.problem('gear', `A dog wears at most ${MOST_GEAR} things.`);
   for (const name of names.slice(0, MOST_GEAR)) {
-    const item = findGear(ruleset.gear.items, name);
+    const item = gearOfLabel(name, ruleset);
     if (!item)
       row.remark('gear', `${quoted(name)} is not gear in the rules. It is kept, and changes no figure.`);
     else if (item.barding && dog.gear.some((worn) => worn.barding && worn.name !== item.name))
@@ -149,7 +150,7 @@ export function detailCells(details: DogDetails, ruleset: Ruleset): Partial<Reco
     quarry: quarry === '' ? NONE : quarry,
     temperament: temperament === '' ? NONE : temperament,
     build: build && buildNames[build],
-    gear: gear?.length ? itemList(gear.map(({ name }) => name)) : undefined,
+    gear: gear?.length ? itemList(gear.map((item) => gearLabel(item, ruleset))) : undefined,
     lacks: lacked.length ? skillList(lacked, ruleset) : undefined,
   };
   for (const stat of stats) if (stat in overrides) cells[overrideColumns[stat]] = overrides[stat];

@@ -50,7 +50,10 @@ export function rollCandidates(campaign: Campaign, people: readonly Person[], se
       if (!unused.length) unused = stockFor(role, chance);
       const stock = chance.pick(unused);
       unused = unused.filter((other) => other !== stock);
-      return rollDog(chance, { ...stock, name: nextName(), role, masterId }, 0);
+      const spec = { ...stock, name: nextName(), role, masterId };
+      // Nobody would offer a player the runt, so each is the better of two.
+      const [first, second] = [rollDog(chance, spec, 0), rollDog(chance, spec, 0)];
+      return promise(second) > promise(first) ? second : first;
     }).sort((a, b) => promise(b) - promise(a));
   });
 }

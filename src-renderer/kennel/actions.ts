@@ -7,6 +7,7 @@ import { modal } from '../app/modal.svelte';
 import { navigation, type KennelTab } from '../app/navigation.svelte';
 import { notices } from '../app/notices.svelte';
 import { campaign } from '../app/state.svelte';
+import type { GridRow } from './party/grid-rows';
 import BuyDogs from './BuyDogs.svelte';
 import NewDog from './NewDog.svelte';
 
@@ -23,8 +24,10 @@ export const buyDogs = () => modal.open(BuyDogs, {});
 export const dogsForAll = () =>
   partyMembers(campaign).length ? modal.load(import('./party/DogsForAll.svelte'), {}) : editParty();
 
-export const editParty = (): Promise<void> =>
-  modal.load(import('./party/PartyGrid.svelte'), { findDogs: dogsForAll });
+const openGrid = (unsaved?: GridRow[]): Promise<void> =>
+  modal.load(import('./party/PartyGrid.svelte'), { findDogs: dogsForAll, reopen: openGrid, unsaved });
+
+export const editParty = (): Promise<void> => openGrid();
 
 function showTab(tab: KennelTab): void {
   navigation.kennelTab = tab;

@@ -100,7 +100,7 @@ test('Markdown has what the card has, no secret, and no markup from a name', () 
 
     - **Master:** Hild
     - **In training:** Heel
-    - **Roll a d6 for each order from its handler:** attacks when told always; turns to a new foe 2-6; stops when called always
+    - **Roll a d6 for each order from its handler:** attacks when told: always; turns to a new foe: 2-6; stops when called: always
     - **Beware:** If its handler falls, it attacks at random, even friends. A handler who is in melee cannot turn it or stop it.
     - **Temperament:** Even-tempered and steady.
     - **Pack:** Hild

@@ -17,6 +17,12 @@ test('the grid takes pasted cells, refuses bad ones whole, and Cancel keeps noth
   await audit(app, 'party-grid');
   await press('Cancel');
   expect(await app.data()).toEqual(before);
+  await press('Go back to it');
+  await expect(page.getByLabel('Name 5')).toHaveValue('Mira');
+  await page.getByLabel('Name 6').fill('mira');
+  await press('Save the party');
+  await expect(page.getByRole('dialog')).toContainText('mira is in two rows.');
+  await press('Cancel');
 
   await press('Party grid…');
   await page.getByLabel('Name 5').fill('Mira');

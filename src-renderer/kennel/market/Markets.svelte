@@ -2,7 +2,7 @@
   import { settlementIds, type Settlement } from '@houndmaster/rules/model/vocabulary';
   import { run } from '../../app/backend.svelte';
   import { navigation } from '../../app/navigation.svelte';
-  import { campaign } from '../../app/state.svelte';
+  import { app, campaign } from '../../app/state.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Menu from '../../ui/Menu.svelte';
   import Select from '../../ui/Select.svelte';
@@ -39,7 +39,9 @@
   {:else}
     <Empty
       title="No dogs are for sale"
-      text="Roll a seller’s stock, print a price list for the players, and let them buy. Some dogs have a flaw that only you see."
+      text="Roll a seller’s stock, print a price list for the players, and let them buy.{app.hideSecrets
+        ? ''
+        : ' Some dogs have a flaw that only you see.'}"
       dog="greyhound"
     >
       {#each settlementIds as id (id)}<button onclick={() => roll(id)}>A {id} market</button>{/each}

@@ -5,11 +5,12 @@
   import { limits } from '@houndmaster/rules/limits';
   import { MOST_LEVELS } from '@houndmaster/rules/model/figure-vocabulary';
   import { handledRoles, roleNames } from '@houndmaster/rules/model/vocabulary';
-  import { capitalised } from '@houndmaster/rules/words';
+  import { capitalised, listed } from '@houndmaster/rules/words';
   import X from '@lucide/svelte/icons/x';
+  import { onDestroy, untrack } from 'svelte';
   import { act, run } from '../../app/backend.svelte';
   import { notices } from '../../app/notices.svelte';
-  import { campaign } from '../../app/state.svelte';
+  import { app, campaign } from '../../app/state.svelte';
   import Dialog from '../../parts/Dialog.svelte';
   import { classOptions } from '../../parts/options';
   import Check from '../../ui/Check.svelte';
@@ -17,17 +18,35 @@
   import NumberInput from '../../ui/NumberInput.svelte';
   import Select from '../../ui/Select.svelte';
   import TextInput from '../../ui/TextInput.svelte';
-  import { blankRow, isBlank, paste, rowOfPerson, rowToSave } from './grid-rows';
+  import { blankRow, isBlank, paste, repeatedName, rowOfPerson, rowToSave, type GridRow } from './grid-rows';
 
-  let { findDogs }: { findDogs(): unknown } = $props();
+  interface Props {
+    findDogs(): unknown;
+    /** Opens the grid again, with rows that were typed but not saved. */
+    reopen(rows: GridRow[]): unknown;
+    unsaved?: GridRow[];
+  }
+
+  let { findDogs, reopen, unsaved }: Props = $props();
 
   const USUAL_TABLE = 6;
   const { ruleset } = $derived(campaign);
-  const rows = $state(
+  const stored = () =>
     partyMembers(campaign)
       .slice(0, limits.listed)
-      .map((person) => rowOfPerson(person, campaign.ruleset)),
-  );
+      .map((person) => rowOfPerson(person, campaign.ruleset));
+  const rows = $state(untrack(() => unsaved) ?? stored());
+  const [{ opening }, atFirst, goBack] = [app, JSON.stringify(stored()), untrack(() => reopen)];
+  let isSaved = false;
+
+  // One slip of Escape would lose a whole table's typing.
+  onDestroy(() => {
+    const typed = $state.snapshot(rows).filter((row) => !isBlank(row));
+    if (isSaved || JSON.stringify(typed) === atFirst) return;
+    const take = () => app.opening === opening && JSON.stringify(stored()) === atFirst && goBack(typed);
+    queueMicrotask(() => notices.tell('The party was not saved.', { label: 'Go back to it', take }));
+  });
+
   let wantsDogs = $state(!campaign.dogs.size);
 
   // There is always a row to type the next person in.
@@ -77,7 +96,10 @@
     const given = rows.filter((row) => !isBlank(row));
     if (nameless >= 0) return notices.error(`Row ${nameless + 1} needs a name.`);
     if (!given.length) return notices.error('Type at least one name.');
+    const twice = repeatedName(given);
+    if (twice) return notices.error(`${twice} is in two rows. Clear one, or give it another name.`);
     const saved = await run('party.save', { rows: given.map((row) => rowToSave(row, ruleset)) });
+    isSaved = !!saved;
     if (saved && wantsDogs) await findDogs();
     return saved;
   }
@@ -89,7 +111,10 @@
   {onsubmit}
   width={50}
 >
-  <p class="muted">Type a row for each person, or paste cells from a spreadsheet. Only the name is needed.</p>
+  <p class="muted">
+    Type a row for each person, or paste cells from a spreadsheet. Only the name is needed. A pasted name that
+    is here already updates its row.
+  </p>
   <table>
     <thead>
       <tr>
@@ -120,6 +145,10 @@
           {/each}
           <td data-column="role">
             <Select label="Handles {at + 1}" bare bind:value={row.role} options={roleOptions} />
+            {#if row.id}{const others = $derived(campaign.people.get(row.id)?.handles.slice(1) ?? [])}
+              {#if others.length}<span class="muted small">
+                  and {listed(others.map((role) => `${roleNames[role]}s`))}
+                </span>{/if}{/if}
           </td>
           <td class="clear">
             {#if !row.id && !isBlank(row)}<IconButton

@@ -55,3 +55,12 @@ export function paste(rows: GridRow[], pasted: PartyCells[], at: number): void {
     filled.push(Object.assign(row ?? (rows.at(-1) as GridRow), cells));
   }
 }
+
+/** A new row's name that an earlier row has too. */
+export const repeatedName = (rows: readonly GridRow[]): string | undefined =>
+  rows
+    .find(
+      ({ id, name }, at) =>
+        !id && rows.slice(0, at).some((row) => folded(row.name.trim()) === folded(name.trim())),
+    )
+    ?.name.trim();

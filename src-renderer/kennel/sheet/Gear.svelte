@@ -40,7 +40,7 @@
         </li>
       {/each}
     </ul>
-  {/if}
+  {:else}<p class="muted small">It wears nothing.</p>{/if}
   {#if isOverridden}<p class="caution small">
       Gear does not change a statistic that you have typed over.
     </p>{/if}

@@ -19,6 +19,7 @@
   import TextField from '../../ui/TextField.svelte';
   import BreedSelect from '../BreedSelect.svelte';
   import { dogMenu } from '../dog-menu';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Revealed from '../Revealed.svelte';
   import TeamSelect from '../TeamSelect.svelte';
 
@@ -39,6 +40,7 @@
     {@attach tip('Choose an outline, or give it a portrait')}
   >
     <DogPicture {dog} />
+    <span class="pencil"><Pencil /></span>
   </button>
   <span class="name row grow">
     <TextField
@@ -103,6 +105,19 @@
     padding: 0;
     color: var(--accent);
     font-size: 2.75rem;
+  }
+
+  .pencil {
+    position: absolute;
+    right: -0.25rem;
+    bottom: -0.125rem;
+    display: flex;
+    padding: 0.125rem;
+    border: 1px solid var(--edge);
+    border-radius: 50%;
+    background: var(--raised);
+    color: var(--muted);
+    font-size: 0.625rem;
   }
 
   .name {

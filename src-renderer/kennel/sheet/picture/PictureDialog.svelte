@@ -4,7 +4,7 @@
   import type { Id } from '@houndmaster/rules/model/fields';
   import { Refusal } from '@houndmaster/rules/refusal';
   import { onMount } from 'svelte';
-  import { act, run } from '../../../app/backend.svelte';
+  import { act, run, runAndTell } from '../../../app/backend.svelte';
   import { modal } from '../../../app/modal.svelte';
   import { notices } from '../../../app/notices.svelte';
   import { takePictures } from '../../../app/portraits.svelte';
@@ -59,7 +59,13 @@
   }
 
   async function useOutline(build: Build) {
-    if (await run('dog.setPicture', { id, build: build === usual ? null : build, portrait: null }))
+    if (
+      await (dog?.portrait ? runAndTell : run)('dog.setPicture', {
+        id,
+        build: build === usual ? null : build,
+        portrait: null,
+      })
+    )
       modal.close();
   }
 </script>
@@ -82,7 +88,7 @@
         </button>{/if}
       <button type="button" class="primary" onclick={pick}>Choose a picture…</button>
     </div>
-    <h3>Or choose an outline</h3>
+    <h3>Or choose an outline{dog.portrait ? ', in place of the portrait' : ''}</h3>
     <div class="builds">
       {#each buildIds as build (build)}
         <button
