@@ -2,18 +2,32 @@
 import { Marked, type Token } from 'marked';
 
 const sources = import.meta.glob<string>(
-  '../../docs/{guide,training,encounters,foes,cards,files,backups,secrets}.md',
+  '../../docs/{guide,party,training,encounters,foes,work,cards,files,backups,secrets}.md',
   {
     query: '?raw',
     import: 'default',
     eager: true,
   },
 );
-const images = import.meta.glob<string>('../../docs/images/card.png', { import: 'default', eager: true });
+const images = import.meta.glob<string>('../../docs/images/{card,trail}.png', {
+  import: 'default',
+  eager: true,
+});
 const inDocs = (file: string) => `../../docs/${file}`;
 
 /** The order in which the manual lists them. */
-const ORDER = ['guide', 'training', 'encounters', 'foes', 'cards', 'files', 'backups', 'secrets'];
+const ORDER = [
+  'guide',
+  'party',
+  'training',
+  'encounters',
+  'foes',
+  'work',
+  'cards',
+  'files',
+  'backups',
+  'secrets',
+];
 
 export interface Section {
   /** As a link to it is written: "guide.md#dogs". */
