@@ -89,6 +89,7 @@ export const sceneCommands = {
     input: z.object({ id, heal: z.boolean().default(false) }),
     run(play, { id, heal }) {
       const scene = play.edit('scenes', id);
+      const days = scene.work?.kind === 'sled' && scene.work.days ? ', but not the calendar' : '';
       resetWork(scene);
       resetScene(scene);
       for (const member of scene.members) {
@@ -100,7 +101,7 @@ export const sceneCommands = {
       }
       const text = `The scene is reset${heal ? ', and all are healed' : '; dogs and people keep their wounds'}.`;
       refereeFor(play, scene).log({ text, rule: 'scenes', audience: 'gm' });
-      return { label: `Reset ${scene.name}`, audience: 'gm' };
+      return { label: `Reset ${scene.name}${days}`, audience: 'gm' };
     },
   }),
 

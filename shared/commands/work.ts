@@ -68,8 +68,9 @@ export const workCommands = {
     run(play, { id, kind }) {
       const scene = play.edit('scenes', id);
       if (scene.stage !== 'prepared') refuse('The scene has begun. Reset it first.');
+      const dropped = scene.work ? `, without the ${sceneKindNames[scene.work.kind]}’s settings` : '';
       setKind(play, scene, kind);
-      return { label: `Make the scene a ${sceneKindNames[kind]}`, audience: 'gm' };
+      return { label: `Make the scene a ${sceneKindNames[kind]}${dropped}`, audience: 'gm' };
     },
   }),
 
@@ -79,6 +80,8 @@ export const workCommands = {
       const scene = play.edit('scenes', sceneId);
       const work = workOf(scene);
       checkSetup(work, fields);
+      const { escapeGap } = play.campaign.ruleset.chase;
+      if ((fields.startGap ?? 0) >= escapeGap) refuse(`At ${escapeGap} yards it is an escape already.`);
       assignGiven<object>(work, fields);
       if (work.kind === 'chase' && fields.startGap) work.run.gaps = [fields.startGap];
       // Nobody is left behind by a party that flees, unless the GM says so.
@@ -110,16 +113,16 @@ export const workCommands = {
     run: (play, { sceneId, other }) => playOn(play, sceneId, (scene) => playStep(play, scene, other)),
   }),
 
-  /** It stops early where the GM has a word to say: at a shot, or when a sled can go no further. */
+  /** It stops early where the GM has a word to say: at a shot, or when spent dogs slow a sled. */
   'work.finish': command({
     input: inScene,
     tableDice: true,
     run: (play, { sceneId }) =>
       playOn(play, sceneId, (scene, work) => {
+        const pace = () => (work.kind === 'sled' ? sledPlan(fieldOf(play.campaign, scene, work)).miles : 0);
+        const firstPace = pace();
         const waits = () =>
-          work.outcome ||
-          (work.kind === 'hunt' && work.step === 'shot') ||
-          (work.kind === 'sled' && !sledPlan(fieldOf(play.campaign, scene, work)).miles);
+          work.outcome || (work.kind === 'hunt' && work.step === 'shot') || pace() < firstPace;
         if (work.kind === 'hunt' && work.step === 'shot') refuse('Say first whether the bird falls.');
         let steps = 0;
         do playStep(play, scene);

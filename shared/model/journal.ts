@@ -27,8 +27,8 @@ export const entrySchema = z.object({
   dogId: id.optional(),
   /** The party's dogs that a line of a fight tells of. */
   dogIds: z.array(id).optional(),
-  /** How much a blow matters. A creature's fall goes on the record of the dogs in it. */
-  weight: z.enum(['miss', 'hit', 'fall']).optional(),
+  /** How much a blow matters. A creature's fall goes on the record of the dogs in it. A `record` line is in no scene's log. */
+  weight: z.enum(['miss', 'hit', 'fall', 'record']).optional(),
   /** On the line that a fight leaves on a dog's record: how many it brought down. */
   kills: z.int().nonnegative().optional(),
   sceneId: id.optional(),

@@ -66,6 +66,7 @@ const references = {
     opening: member,
     work: {
       leadId: creature,
+      ledById: creature,
       outIds: creature,
       runnerIds: creature,
       fight: { quarryId: creature },

@@ -4,7 +4,7 @@ import type { Runner, Work } from './work';
 
 export const freshRunner = (): Runner => ({ push: false, hazard: false, pushed: 0, blown: false });
 
-/** The hours so far would tell of a false trail. */
+/** The hours so far, or those of the legs, would tell of a false trail. */
 const isOver = ({ outcome }: Work) => outcome !== null;
 
 export const workSecrecy: Classified<Work> = {
@@ -12,8 +12,8 @@ export const workSecrecy: Classified<Work> = {
   fields: {
     kind: shown, leadId: shown, outIds: shown, outcome: shown, quarry: shown,
     fight: { fields: { alert: shown, quarryId: shown } },
-    at: shown, fails: shown, hasScent: shown, hours: secret(0, isOver),
-    legs: { standIn: (work) => (work.kind === 'trail' ? work.legs.slice(0, work.at + 1) : []) },
+    at: shown, fails: shown, ledById: shown, hasScent: shown, hours: secret(0, isOver),
+    legs: { standIn: (work) => (work.kind === 'trail' ? work.legs.slice(0, work.at + 1).map(({ ground }) => ({ ground, hours: 1 })) : []) },
     ageHours: secret(0), rainHours: secret(0), strong: secret(null), hidesScent: secret(false),
     other: secret(0), safeAfter: secret(null),
     fleeing: shown, startGap: shown, foesMove: secret(0), sprints: secret(false),

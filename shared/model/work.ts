@@ -78,6 +78,8 @@ const trailSchema = setups.trail.extend({
   /** How many legs are behind, and the failures on the next. */
   at: tally,
   fails: tally,
+  /** The dog that made the last check. */
+  ledById: id.nullable(),
   hours: tally,
 });
 
@@ -106,7 +108,12 @@ const sledSchema = setups.sled.extend({
   forcedDays: tally,
 });
 
-export const workSchema = z.discriminatedUnion('kind', [trailSchema, chaseSchema, huntSchema, sledSchema]);
+export const workSchema = z
+  .discriminatedUnion('kind', [trailSchema, chaseSchema, huntSchema, sledSchema])
+  .refine(
+    (work) => work.kind !== 'trail' || work.at < work.legs.length + Number(!!work.outcome),
+    'the dogs are past the end of the trail',
+  );
 
 export type Work = z.infer<typeof workSchema>;
 export type Trail = z.infer<typeof trailSchema>;

@@ -131,12 +131,21 @@ function inMarchingOrder(party: Fighter[]): Fighter[] {
 
 /** The lines that the window may show. A fight that was left for another is no longer news. */
 export const windowLines = (known: Campaign, entries: readonly Entry[]): Entry[] =>
-  linesForPlayers(known, entries).filter(({ sceneId }) => !sceneId || sceneId === known.info.sceneId);
+  linesForPlayers(known, entries).filter(
+    ({ sceneId, weight }) => weight !== 'record' && (!sceneId || sceneId === known.info.sceneId),
+  );
+
+/** The picture stays for the rest of the day on which the work ends, unless another scene begins. */
+function workView(known: Campaign): PlayerView['work'] {
+  const scene = known.scenes.get(known.info.sceneId ?? 0);
+  const work = scene && (scene.result?.day ?? known.info.day) === known.info.day && workIn(scene);
+  return work ? { name: scene.name, picture: pictureOf(fieldOf(known, scene, work)) } : null;
+}
 
 /** `known` is the campaign as `forPlayers` gives it, and `entries` are the latest journal lines, newest first. */
 export function playerView(known: Campaign, entries: readonly Entry[]): PlayerView {
   const scene = runningScene(known);
-  const work = scene && workIn(scene);
+  const work = workView(known);
   const resting = scene
     ? []
     : wholeParty(known).filter((id) => known.dogs.has(id) || isKnownPerson(known.people.get(id) as Person));
@@ -150,7 +159,7 @@ export function playerView(known: Campaign, entries: readonly Entry[]): PlayerVi
     date: formatDate(known.calendar, known.info.day),
     allies: inMarchingOrder(party.slice(0, MOST_ALLIES)).map((ally) => allyView(known, fight, ally, !!scene)),
     moreAllies: Math.max(0, (scene ? party : resting).length - MOST_ALLIES),
-    work: scene && work ? { name: scene.name, picture: pictureOf(fieldOf(known, scene, work)) } : null,
+    work,
     fight:
       scene && !work ? { round: fight.round, turnOrder: turnOrderText(fight), foes: foesView(fight) } : null,
     lines: windowLines(known, entries)

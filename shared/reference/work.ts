@@ -107,7 +107,7 @@ export const workRules: Chapter<'work'> = {
     'R',
     'Snow and food',
     ({ sled }) =>
-      `The share of full speed is ${listed(snowIds.map((snow) => `${sled.snow[snow]} on ${snowNames[snow]}`))}. Multiply exactly, and round down once. A dog eats ${count(sled.rations, 'ration')} a day, and a rider one. Each day of a journey passes on the calendar.`,
+      `The share of full speed is ${listed(snowIds.map((snow) => `${sled.snow[snow]} on ${snowNames[snow]}`))}. Multiply exactly, and round down once. A dog eats ${count(sled.rations, 'ration')} a day, and a person one, whether riding or on foot. Each day of a journey passes on the calendar.`,
   ),
   'forced-sledding': rule(
     'R',

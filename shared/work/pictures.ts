@@ -81,8 +81,11 @@ function figureOf(
 }
 
 function trailPicture(field: Field<Trail>): TrailPicture {
-  const { legs, at, fails, outcome } = field.work;
-  const lead = figureOf(field, leadNose(field, trailNoses(field))?.dog);
+  const { legs, at, fails, outcome, ledById } = field.work;
+  const lead = figureOf(
+    field,
+    outcome ? field.campaign.dogs.get(ledById ?? 0) : leadNose(field, trailNoses(field))?.dog,
+  );
   return { kind: 'trail', lead, quarry: quarryName(field.work), legs, at, fails, outcome };
 }
 

@@ -5,8 +5,8 @@ import type { Outcome } from '../model/work-vocabulary';
 import { capitalised, count, figure, listed } from '../words';
 import { pluralName } from '../encounter/band-names';
 import type { Field, Worker } from './field';
-import { leadNose } from './nose';
-import { quarryName, trailNoses } from './trail';
+
+import { quarryName } from './trail';
 
 /** "2 hares and 1 grouse" */
 export const bagText = (bag: readonly string[]): string =>
@@ -83,17 +83,17 @@ export interface Deed {
 /** One for each dog that took part, and that the players know. */
 export function deedsOf(field: Field): Deed[] {
   const { work } = field;
-  const lead = work.kind === 'trail' ? leadNose(field, trailNoses({ ...field, work }))?.dog : undefined;
+  const leadId = work.kind === 'trail' && work.ledById;
   return field.dogs
     .filter(({ allied, hidden }) => allied && !hidden)
     .map((dog) => {
-      const deed = (does: Verbs) => deedOf(work, dog === lead, does);
+      const deed = (does: Verbs) => deedOf(work, dog.id === leadId, does);
       const line: Report = {
         text: `${dog.name} ${deed((verb) => verb)}.`,
         dogId: dog.id,
         audience: 'players',
         rule: recordRules[work.kind],
-        weight: 'miss',
+        weight: 'record',
       };
       return { dog, memory: `${capitalised(deed((verb) => pastOf[verb]))}.`, line };
     });

@@ -3,12 +3,13 @@ import { isHound } from '../encounter/fight';
 import { isItsGame } from '../encounter/game';
 import type { Campaign } from '../model/campaign';
 import type { Scene } from '../model/scene';
-import type { Hunt, Setup, Sled, Work } from '../model/work';
+import type { Chase, Hunt, Setup, Sled, Work } from '../model/work';
 import type { Quarry } from '../model/work-tables';
 import type { WorkKind } from '../model/work-vocabulary';
 import { capitalised } from '../words';
-import { fieldOf, type Field, type Worker } from './field';
-import { freshRun } from './race';
+import { chasePacks } from './chase';
+import { fieldOf, moveOf, type Field, type Worker } from './field';
+import { betterCourse, freshRun } from './race';
 import { isHauler } from './sled-figures';
 import { sledPlan } from './sled';
 
@@ -19,7 +20,7 @@ function unplayed(work: Work): Work {
   const fresh = { outcome: null, fight: null };
   switch (work.kind) {
     case 'trail':
-      return { ...work, ...fresh, at: 0, fails: 0, hours: 0 };
+      return { ...work, ...fresh, at: 0, fails: 0, ledById: null, hours: 0 };
     case 'chase':
       return { ...work, ...fresh, run: freshRun(work.startGap) };
     case 'hunt':
@@ -88,13 +89,23 @@ function suitSled(field: Field, work: Sled): void {
   if (!speed()) work.riders = 0;
 }
 
+/** Only the fastest dogs run, and they push if that gives them the better chance. */
+function suitChase({ campaign, scene, able, fight }: Field, work: Chase): void {
+  const fastest = able.reduce((most, dog) => Math.max(most, moveOf(dog)), 0);
+  work.outIds = fight.sides.party.filter((one) => !isHound(one) || moveOf(one) < fastest).map(({ id }) => id);
+  work.run.party.push = betterCourse(
+    work.run,
+    chasePacks(fieldOf(campaign, scene, work)),
+    campaign.ruleset,
+  ).push;
+}
+
 export function newWork(campaign: Campaign, scene: Scene, kind: WorkKind): Work {
   const work = plainWork(kind, campaign);
   const field = fieldOf(campaign, scene, work);
   if (work.kind === 'hunt') suitHunt(field, work);
   if (work.kind === 'sled') suitSled(field, work);
-  if (work.kind === 'chase' && field.able.length)
-    work.outIds = field.fight.sides.party.filter((one) => !isHound(one)).map(({ id }) => id);
+  if (work.kind === 'chase' && field.able.length) suitChase(field, work);
   return work;
 }
 

@@ -12,7 +12,7 @@ import { about, moveOf, noDogs, type Field, type Playing, type Worker } from './
 import { isSpent, milesInDay, pullOf, SPENT, speedUnder, totalPull } from './sled-figures';
 
 /** The team as it stands, and what the rest of the journey would take at today's pace. */
-export function sledPlan({ dogs, work, campaign: { ruleset } }: Field<Sled>) {
+export function sledPlan({ dogs, work, fight, campaign: { ruleset } }: Field<Sled>) {
   const { sled } = ruleset;
   const pull = totalPull(dogs.map(({ row }) => pullOf(row, ruleset)));
   const load = sled.weight + work.riders * sled.rider + work.cargo;
@@ -20,7 +20,8 @@ export function sledPlan({ dogs, work, campaign: { ruleset } }: Field<Sled>) {
   const left = Math.max(0, work.miles - work.covered);
   const usual = milesInDay(pull, going, ruleset);
   const miles = work.forced ? milesInDay(pull, { ...going, forced: true }, ruleset) : usual;
-  const rationsADay = dogs.length * sled.rations + work.riders;
+  const people = fight.sides.party.filter(({ table, dead }) => table === 'people' && !dead);
+  const rationsADay = dogs.length * sled.rations + Math.max(work.riders, people.length);
   const days = miles ? Math.ceil(left / miles) : null;
   // Nobody forces a day that an ordinary one would finish.
   const isForced = work.forced && left > usual;

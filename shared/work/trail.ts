@@ -104,6 +104,7 @@ export function followTrail(playing: Playing<Trail>): void {
   const nose = leadNose(playing, trailNoses(playing)) ?? noDogs();
   const { dog } = nose;
   const leg = work.legs[work.at] as Leg;
+  work.ledById = dog.id;
   const check = castCheck(nose.check.score, legModifier(playing, nose, leg), work.fails, ruleset);
   const astray = sniff(playing, dog, check, 'trail');
   const tell = (deed: string, weight?: 'hit') =>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Id } from '@houndmaster/rules/model/fields';
+  import type { Entry } from '@houndmaster/rules/model/journal';
   import { lineText } from '@houndmaster/rules/reference/line-text';
   import { count } from '@houndmaster/rules/words';
   import { untrack } from 'svelte';
@@ -18,15 +19,14 @@
 
   const lines = $derived(
     feed.pages.flatMap(({ action, entries, places }) => {
-      const isLong = entries.length > MOST_UNFOLDED;
-      return (isLong && !unfolded.includes(action) ? entries.slice(-1) : entries)
-        .toReversed()
-        .map((entry, back) => ({
-          entry,
-          action,
-          line: places.at(-1 - back),
-          folds: isLong && !back ? entries.length - 1 : 0,
-        }));
+      const told = [...entries.keys()].filter((at) => entries[at]?.weight !== 'record');
+      const isLong = told.length > MOST_UNFOLDED;
+      return (isLong && !unfolded.includes(action) ? told.slice(-1) : told).toReversed().map((at, back) => ({
+        entry: entries[at] as Entry,
+        action,
+        line: places[at],
+        folds: isLong && !back ? told.length - 1 : 0,
+      }));
     }),
   );
 

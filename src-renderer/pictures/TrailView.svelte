@@ -24,6 +24,8 @@
   let { picture, portraitOf, isWhole, caption }: Props = $props();
   const { lead, quarry, legs, at, fails, outcome } = $derived(picture);
   const isAtEnd = $derived(outcome === 'found' || outcome === 'late');
+  /** The players' window has room for the last few legs only. */
+  const first = $derived(isWhole ? 0 : Math.max(0, legs.length - 4));
   const icons = { plain: Sprout, damp: Trees, rock: Mountain, town: House, water: Waves };
 </script>
 
@@ -36,7 +38,8 @@
 {/snippet}
 
 <ol aria-label="The trail">
-  {#each legs as { ground, hours }, index (index)}
+  {#each legs.slice(first) as { ground, hours }, place (first + place)}
+    {const index = $derived(first + place)}
     {const Icon = $derived(icons[ground])}
     <li class={{ behind: index < at }} aria-current={index === at ? 'step' : undefined}>
       {@render dog(index === at)}
@@ -45,7 +48,9 @@
       </svg>
       <span class={['ground', ground]}><Icon /><Icon /><Icon /></span>
       {#if caption}{@render caption(index)}{:else}
-        <span class="small">{capitalised(groundNames[ground])}, {count(hours, 'hour')}</span>
+        <span class="small">
+          {capitalised(groundNames[ground])}{isWhole ? `, ${count(hours, 'hour')}` : ''}
+        </span>
       {/if}
     </li>
   {/each}

@@ -11,7 +11,11 @@ function withMove(table, move) {
     table.run('dog.override', { id, stat: 'move', value: move });
   return table;
 }
-const chase = (settings) => withMove(new WorkTable('chase', [hound()], settings), 15);
+function chase(settings) {
+  const table = withMove(new WorkTable('chase', [hound()], settings), 15);
+  table.act('work.setTactics', { side: 'party', push: false });
+  return table;
+}
 
 function hunt(name, dog = hound()) {
   const table = withMove(new WorkTable('hunt', [dog]), 15);

@@ -62,3 +62,11 @@ test('a load that cannot be moved is refused, and no day passes', () => {
   expect(() => table.act('work.next')).toThrow('A pull of 340 lb gets nowhere with 760 lb.');
   expect(table.state()).toEqual(before);
 });
+
+test('a whole journey stops once spent dogs slow the sled', () => {
+  const table = journey({ miles: 900, forced: true, cargo: 80 });
+  table.act('work.finish');
+  expect(table.work.outcome).toBeNull();
+  expect(table.work.covered).toBe(37 * table.work.days);
+  expect(sledPlan(table.field).miles).toBeLessThan(37);
+});

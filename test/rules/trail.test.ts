@@ -108,3 +108,16 @@ test('a leg that has been reached stays, and another kind’s setting is refused
   expect(() => table.set({ miles: 5 })).toThrow('A trail has no such setting.');
   expect(() => table.run('scene.setKind', { id: table.sceneId, kind: 'sled' })).toThrow('has begun');
 });
+
+test('the players keep the picture of a trail that is over, with its leader and without its hours', () => {
+  const table = trail({ legs: [{ ground: 'rock', hours: 5 }], safeAfter: 1 }, [
+    bloodhound(),
+    bloodhound(2, { name: 'Pip' }),
+  ]);
+  table.next(1);
+  table.run('dog.setStatus', { ids: [table.dog('Vesper').id], status: 'dead' });
+  const seen = () => playerView(forPlayers(table.campaign), []).work;
+  expect(seen().picture).toMatchObject({ outcome: 'late', lead: { name: 'Vesper' }, legs: legs('rock') });
+  table.run('time.advance', { spans: [{ pace: 'rest', days: 1 }] });
+  expect(seen()).toBeNull();
+});

@@ -29,8 +29,12 @@ const type = async ({ page }, label, text) => {
 
 /** Plays the next step by its key, with table dice. */
 async function step(app, ...faces) {
-  const { prompt } = encounterScreen(app);
   await app.page.keyboard.press('n');
+  await roll(app, ...faces);
+}
+
+async function roll(app, ...faces) {
+  const { prompt } = encounterScreen(app);
   for (const [why, face] of faces) {
     await expect(prompt().getByLabel(why)).toBeFocused();
     await app.page.keyboard.type(face);
@@ -67,7 +71,10 @@ test('a trail is followed across a stream into a fight', async ({ app }) => {
   await button('Keep the memory').click();
   await expect(button('Remembered')).toBeVisible();
   await audit(app, 'trail-found');
-  await step(app, ['The party: avoid surprise', '9'], ['The foes: avoid surprise', '2']);
+  await step(app);
+  await expect(page.getByText('Open the fight, or end the scene here.')).toBeVisible();
+  await page.keyboard.press('o');
+  await roll(app, ['The party: avoid surprise', '9'], ['The foes: avoid surprise', '2']);
   await logged('The foes are surprised.');
   await expect(row('Orc 4')).toBeVisible();
   await button(/^Undo/).first().click();

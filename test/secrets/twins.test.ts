@@ -66,6 +66,9 @@ function carriesSecrets(game, { name, input }) {
   // A known person who is put in charge of secret dogs takes up their role.
   if (name === 'team.edit' && !game.known.teams.has(input.id)) return true;
   if (name === 'order.handOver' && !game.known.dogs.has(input.dogId)) return true;
+  // These cannot be reached while secrets are hidden.
+  if (name === 'market.buy' && !game.known.markets.has(input.id)) return true;
+  if (name === 'creature.damage' && !game.known.scenes.has(input.sceneId)) return true;
   const dogIds = (input.ids ?? input.dogIds ?? []).filter((id) => game.campaign.dogs.has(id));
   return new Set(dogIds.map((id) => game.known.dogs.has(id))).size > 1 || game.secretsIn(input).length > 0;
 }
@@ -124,14 +127,18 @@ function playBoth(twins, move, what) {
 
 /** It leans towards the commands that have yet to be compared. */
 function nextMove(campaign, random, done) {
-  const moves = [1, 2, 3].map(() => randomMove(campaign, random));
-  return moves.find(({ name }) => !done.has(name)) ?? moves[0];
+  const moves = Array.from({ length: 8 }, () => randomMove(campaign, random));
+  return (
+    moves.find(({ name }) => !compared.has(name)) ??
+    moves.slice(0, 3).find(({ name }) => !done.has(name)) ??
+    moves[0]
+  );
 }
 
 const compared = new Set();
 const changed = new Set();
 
-test.each(seeds)('campaigns that differ only in secrets look the same to players, in play %i', (seed) => {
+function playTwins(seed) {
   const random = new Random(seed);
   const comparedHere = new Set();
   const table = tableFor(seed);
@@ -155,18 +162,22 @@ test.each(seeds)('campaigns that differ only in secrets look the same to players
     }
     [game] = twins;
   }
-});
+}
 
-test('those plays compared every command', () => {
-  expect(Object.keys(commands).filter((name) => !compared.has(name))).toEqual([]);
-});
+test.each(seeds)('campaigns that differ only in secrets look the same to players, in play %i', playTwins);
 
-test('those plays varied every secret of the table', () => {
-  const tables = Object.entries({ ...secrecy, lines: entrySecrecy });
-  expect(
-    tables
-      .flatMap(([name, classified]) => secretPaths(classified, name))
-      // A dog for sale has no lessons or clocks.
-      .filter((path) => !changed.has(path) && !/^markets\.stock\.(lessons|clocks)/.test(path)),
-  ).toEqual([]);
-});
+const MOST_PLAYS = 20;
+
+/** The commands that have not been compared, and the secrets that have not been varied. */
+const missed = () => [
+  ...Object.keys(commands).filter((name) => !compared.has(name)),
+  ...Object.entries({ ...secrecy, lines: entrySecrecy })
+    .flatMap(([name, classified]) => secretPaths(classified, name))
+    // A dog for sale has no lessons, clocks or litter.
+    .filter((path) => !changed.has(path) && !/^markets\.stock\.(lessons|clocks|litter)/.test(path)),
+];
+
+test('those plays, with a few more if need be, compare every command and vary every secret', () => {
+  for (let seed = seeds.length + 1; seed <= MOST_PLAYS && missed().length; seed++) playTwins(seed);
+  expect(missed()).toEqual([]);
+}, 300_000);

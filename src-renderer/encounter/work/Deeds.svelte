@@ -15,7 +15,9 @@
     <MemoryOffer scene={field.scene} {dog} offered={memory} />
   {/each}
   {#if deeds.length > MOST_DOGS}
-    <p class="muted small">And {count(deeds.length - MOST_DOGS, 'more dog')}, each with a line in the log.</p>
+    <p class="muted small">
+      And {count(deeds.length - MOST_DOGS, 'more dog')}, each with a line in its record.
+    </p>
   {/if}
 </div>
 

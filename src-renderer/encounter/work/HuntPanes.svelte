@@ -58,7 +58,7 @@
       gives
       {game.food ? count(game.food, 'day') : 'nothing in the way'} of food.
     </p>
-    {#if packs}
+    {#if packs?.party.slowest}
       <Tactics {field} {packs} />
     {:else}
       {#each teams.slice(0, MOST_TEAMS) as { dogs, faces } (dogs[0]?.id)}

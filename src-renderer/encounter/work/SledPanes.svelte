@@ -61,7 +61,10 @@
   {#snippet odds()}
     {#if days !== null}
       <Headline text={figure(miles)} of="{miles === 1 ? 'mile' : 'miles'} a day" />
-      <Headline text={figure(days)} of="{days === 1 ? 'day' : 'days'} to go" />
+      <Headline
+        text={figure(days)}
+        of="{days === 1 ? 'day' : 'days'} to go{work.forced ? ', if no dog tires' : ''}"
+      />
       <Headline text={figure(days * rationsADay)} of="rations needed" />
     {:else if dogs.length}
       <p class="caution">The team cannot move this load.</p>
@@ -75,7 +78,7 @@
   >
     {#snippet cells({ one })}
       <td>{moveOf(one)}</td>
-      <td>{pullOf(one.row, ruleset).floor().valueOf()} lb</td>
+      <td>{pullOf(one.row, ruleset).round(1).valueOf()} lb</td>
       {#if work.forced}<td>
           {#if !isSpent(one.row)}<Chance odds={checkOdds(staminaCheck(field, one))} />{/if}
         </td>{/if}

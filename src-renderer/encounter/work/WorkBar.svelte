@@ -43,7 +43,11 @@
         End without a fight
       </button>{/if}
     {#if rest}<button onclick={() => perform('encounter.rest')}>{rest} <kbd>R</kbd></button>{/if}
-    {#if other}<button onclick={() => perform('encounter.other')}>{other} <kbd>O</kbd></button>{/if}
-    <button class="primary" onclick={() => perform('encounter.next')}>{next} <kbd>N</kbd></button>
+    {#if other}<button class={{ primary: !next }} onclick={() => perform('encounter.other')}>
+        {other} <kbd>O</kbd>
+      </button>{/if}
+    {#if next}<button class="primary" onclick={() => perform('encounter.next')}>
+        {next} <kbd>N</kbd>
+      </button>{/if}
   {/if}
 </SceneBar>

@@ -8,8 +8,9 @@ import type { Board } from '../board.svelte';
 import { actionsOf, castActions } from '../cast-actions';
 
 /** `other` is the second way to go on, and `rest` plays to the end. */
-export function stepLabels(work: Work): { next: string; other?: string; rest?: string } {
-  if (work.outcome) return { next: 'Open the fight' };
+export function stepLabels(work: Work): { next?: string; other?: string; rest?: string } {
+  // It has a key of its own, or a hurried GM would play on into the first blows.
+  if (work.outcome) return { other: 'Open the fight' };
   if (work.kind === 'trail')
     return { next: work.fails ? 'Cast about' : 'Follow the scent', rest: 'Whole trail' };
   if (work.kind === 'chase') return { next: 'Next round', rest: 'Whole chase' };
@@ -23,16 +24,18 @@ export function stepLabels(work: Work): { next: string; other?: string; rest?: s
 
 export function workActions(board: Board, work: () => Work): Action[] {
   const { sceneId } = board;
-  const next = () => run(canOpenFight(work()) ? 'work.fight' : 'work.next', { sceneId });
+
   const other = () =>
-    stepLabels(work()).other
-      ? run('work.next', { sceneId, other: true })
-      : notices.error('There is only one way to go on.');
+    canOpenFight(work())
+      ? run('work.fight', { sceneId })
+      : stepLabels(work()).other
+        ? run('work.next', { sceneId, other: true })
+        : notices.error('There is only one way to go on.');
   const hasFoes = work().kind === 'trail' || work().kind === 'chase';
   return actionsOf([
     ...castActions(board).filter(([id]) => hasFoes || id !== 'foes'),
-    ['next', 'Play the next step', 'n', next],
-    ['other', 'Rest a day, or miss the shot', 'o', other],
+    ['next', 'Play the next step', 'n', () => run('work.next', { sceneId })],
+    ['other', 'Open the fight, rest a day, or miss the shot', 'o', other],
     ['rest', 'Play on to the end', 'r', () => run('work.finish', { sceneId })],
   ]);
 }
