@@ -1,10 +1,8 @@
-import { faces } from '../dice/notation';
-import type { Roller } from '../dice/roller';
 import { standingOf } from '../kennel/relations';
 import type { Dog } from '../model/dog';
 import { ifKnown } from '../model/known';
 import type { Person } from '../model/person';
-import type { Play } from '../play/play';
+import { quietDice, type Play } from '../play/play';
 import { count, nameOrCount } from '../words';
 import { bondsOf, rollBond, startBond } from './bond';
 import { react } from './meeting';
@@ -12,7 +10,7 @@ import { react } from './meeting';
 /** New dogs meet their buyer, whose clocks start towards alpha. The journal gets one line, however many they are. */
 export function bondWithBuyer(play: Play, dogs: Dog[], buyer: Person): void {
   const { campaign } = play;
-  const unjournalled: Roller = { roll: (sides) => play.pick(faces(1, sides)) };
+  const unjournalled = quietDice(play);
   for (const dog of dogs) {
     react(unjournalled, campaign.ruleset, dog, buyer);
     startBond(play, dog, buyer.id, 'alpha');

@@ -7,6 +7,7 @@ import type { Id } from '../model/fields';
 import type { Person } from '../model/person';
 import { roleNames, type HandledRole, type Role } from '../model/vocabulary';
 import { personName } from '../play/state';
+import { dogsWorth } from '../kennel/beasts';
 
 /** What a month's work is for. */
 export type Aim =
@@ -68,9 +69,9 @@ export function batchesFor(campaign: Campaign, dogs: readonly Dog[], aim: Aim, w
       continue;
     }
     const role = roleWorked(dog, aim);
-    const key = `${worker.id} ${aim.kind === 'role' ? role : (team?.id ?? role)}`;
+    const key = `${worker.id} ${dogsWorth(dog)} ${aim.kind === 'role' ? role : (team?.id ?? role)}`;
     let batch = filling.get(key);
-    if (!batch || batch.dogs.length >= monthlyLimit(worker, role, campaign)) {
+    if (!batch || (batch.dogs.length + 1) * dogsWorth(dog) > monthlyLimit(worker, role, campaign)) {
       batch = { worker, dogs: [] };
       filling.set(key, batch);
       batches.push(batch);
@@ -83,7 +84,8 @@ export function batchesFor(campaign: Campaign, dogs: readonly Dog[], aim: Aim, w
 /** Workers go side by side, so the work lasts as long as the busiest one's share. */
 export function monthsFor(batches: readonly Batch[]): number {
   const shares = new Map<Person, number>();
-  for (const { worker } of batches) shares.set(worker, (shares.get(worker) ?? 0) + 1);
+  for (const { worker, dogs } of batches)
+    shares.set(worker, (shares.get(worker) ?? 0) + dogsWorth(dogs[0] ?? {}));
   return Math.max(0, ...shares.values());
 }
 

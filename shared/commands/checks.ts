@@ -10,6 +10,7 @@ import { command } from '../play/play';
 import { rowOf } from '../play/state';
 import { refuse } from '../refusal';
 import { capitalised } from '../words';
+import { scoreInCheck } from '../kennel/age';
 
 const modifier = between(-20, 20).default(0);
 
@@ -22,9 +23,10 @@ export const checkCommands = {
   'dog.check': command({
     input: z.object({ id, trait: z.enum(traitIds), modifier, skill: text.optional() }),
     tableDice: true,
-    run(play, { id, trait, modifier, skill }) {
+    run(play, { id, trait, modifier: given, skill }) {
       const dog = livingDog(play.campaign, id);
       const score = dog.traits[trait];
+      const modifier = given + score - scoreInCheck(dog, trait, play.campaign.ruleset);
       const what = skill ?? capitalised(trait);
       const passed = rollCheck(play, { score, modifier }, `${dog.name}: ${what}`, 'players');
       const against = `${capitalised(trait)} ${score}${difficultyText(modifier)}`;

@@ -9,7 +9,7 @@ import { markKnown, unmetNeeds } from '../kennel/skills';
 import { maxHp } from '../kennel/stats';
 import { leaveTeams } from '../kennel/teams';
 import { suggestTemperament } from '../kennel/temperament';
-import { changeTypes, setTraitRoll } from '../kennel/traits';
+import { changeTypes, setTraitRoll, traitBonus } from '../kennel/traits';
 import { checkDogLimit } from '../limits';
 import { dogSchema, knownSkillSchema, overridesSchema } from '../model/dog';
 import { between, hitPoints, id, ids, perTrait, score, text } from '../model/fields';
@@ -21,6 +21,7 @@ import { rowOf, rowsOf } from '../play/state';
 import { refuse } from '../refusal';
 import { findSkill, skillById, skillLabel } from '../ruleset/find-skill';
 import { capitalised, listed, nameOrCount } from '../words';
+import { sexAndAge } from './life';
 
 const namedSkill = knownSkillSchema.pick({ skillId: true }).extend({ detail: text.trim().default('') });
 
@@ -58,6 +59,7 @@ export const dogCommands = {
         hp: hitPoints,
         skills: z.array(namedSkill),
         schooling: z.enum(schoolingIds),
+        ...sexAndAge.shape,
       })
       .partial(),
     tableDice: true,
@@ -107,7 +109,7 @@ export const dogCommands = {
     run(play, { id, trait, score }) {
       const dog = play.edit('dogs', id);
       const { ruleset } = play.campaign;
-      setTraitRoll(dog, trait, score - ruleset.types[dog.type].bonus[trait], ruleset);
+      setTraitRoll(dog, trait, score - traitBonus(dog, trait, ruleset), ruleset);
       return { label: `Set ${dog.name}’s ${capitalised(trait)}`, audience: ifKnown(play.campaign, dog) };
     },
   }),
@@ -150,7 +152,9 @@ export const dogCommands = {
       const dog = play.edit('dogs', id);
       const label = `Suggest a ${field} for ${dog.name}`;
       if (field === 'name') dog.name = dogNameSource(play)();
-      else dog[field] = field === 'description' ? describeLooks(play, dog) : suggestTemperament(dog.traits);
+      else
+        dog[field] =
+          field === 'description' ? describeLooks(play, dog) : suggestTemperament(dog.traits, dog.beast);
       return { label, audience: ifKnown(play.campaign, dog) };
     },
   }),

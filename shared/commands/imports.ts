@@ -14,6 +14,8 @@ import { ifKnown, onRecord } from '../model/known';
 import { schoolingIds } from '../model/vocabulary';
 import { command } from '../play/play';
 import { folded, nameOrCount } from '../words';
+import { restage } from '../kennel/age';
+import { sexAndAge } from './life';
 
 const rosterDog = dogSchema
   .pick({ name: true, type: true, breed: true, role: true, description: true, notes: true })
@@ -29,12 +31,14 @@ const rosterDog = dogSchema
         overrides: true,
         build: true,
         gear: true,
+        beast: true,
       })
       .partial().shape,
   )
   .extend({
     lacks: z.array(text).optional(),
     schooling: z.enum(schoolingIds).optional(),
+    ...sexAndAge.shape,
     master: text,
     traits: perTrait(score).partial(),
     hp: hitPoints.optional(),
@@ -56,7 +60,14 @@ export const importRoster = command({
       pupils.push(...unhandled.map((role) => ({ id, role })));
     }
     if (asHandlers) makeHandlers(play, pupils);
-    const added = dogs.map((dog) => createDog(play, { ...dog, masterId: masterIds.get(folded(dog.master)) }));
+    const added = dogs.map((dog) =>
+      createDog(play, {
+        ...dog,
+        sex: dog.sex ?? null,
+        age: dog.age ?? null,
+        masterId: masterIds.get(folded(dog.master)),
+      }),
+    );
     const ids = added.map(({ id }) => id);
     return { label: `Import ${nameOrCount(dogs, 'dog')}`, audience: ifKnown(play.campaign, added), ids };
   },
@@ -80,6 +91,7 @@ export const mergeFile = command({
     const dogs = merge.bringDogs();
     const source = file.campaign.info.name;
     for (const dog of dogs) {
+      restage(dog, play.campaign);
       rollMissingHitDice(play, dog);
       play.log({
         text: `${dog.name} is brought in from a file of ${source}.`,

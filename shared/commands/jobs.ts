@@ -13,6 +13,7 @@ import { rowOf } from '../play/state';
 import { refuse } from '../refusal';
 import { nameOrCount } from '../words';
 import { relationCommands } from './relations';
+import { dogsWorth } from '../kennel/beasts';
 
 const givenAim = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('owner'), personId: id }),
@@ -25,8 +26,9 @@ const ruleFor = ({ kind }: Aim) => (kind === 'role' ? 'gaining-a-role' : 'acclim
 
 function checkWorker(play: Play, worker: Person, dog: Dog, aim: Aim): void {
   const role = roleWorked(dog, aim);
-  if (canWork(worker, role)) return;
-  const needed = role === 'none' ? 'an animal trainer' : `a ${handlerTitle(role)} or an animal trainer`;
+  if (dog.beast ? worker.animalTraining : canWork(worker, role)) return;
+  const needed =
+    role === 'none' || dog.beast ? 'an animal trainer' : `a ${handlerTitle(role)} or an animal trainer`;
   play.breakRule(ruleFor(aim), `That work with ${dog.name} takes ${needed}, and ${worker.name} is not one.`);
 }
 
@@ -54,7 +56,14 @@ export const jobCommands = {
         checkWorker(play, worker, dogs[0] as Dog, aim);
         const batch = play.newId();
         for (const dog of dogs)
-          dog.clocks.push({ ...aim, id: play.newId(), batch, workerId: worker.id, daysSoFar: 0, monthDays });
+          dog.clocks.push({
+            ...aim,
+            id: play.newId(),
+            batch,
+            workerId: worker.id,
+            daysSoFar: 0,
+            monthDays: monthDays * dogsWorth(dog),
+          });
         play.log({
           text: `${worker.name} is to ${verb} ${work(dogs)}.`,
           rule: ruleFor(aim),

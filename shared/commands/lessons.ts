@@ -14,7 +14,7 @@ import { settleToday } from '../time/settle';
 import { FULL_DAY_HOURS } from '../training/duration';
 import { holdupOf } from '../training/hindrances';
 import { queuePlan } from '../training/plan';
-import { learn, lessonDays, rebase, rollProficiency, secretOf, shareDone } from '../training/progress';
+import { learn, lessonDays, rebase, rollEnding, secretOf, shareDone } from '../training/progress';
 import { fundingOf, isAcquired, startLesson } from '../training/queue';
 import { overwork, pupilCounts } from '../training/workload';
 import { count, listed, nameOrCount } from '../words';
@@ -44,6 +44,13 @@ const lessonCommand = <Input extends z.ZodType<z.infer<typeof oneLesson>>>(
   });
 
 function checkProficiency(play: Play, trainer: Person, dog: Dog, lessons: Lesson[]): Lesson[] {
+  if (dog.beast && !trainer.animalTraining && lessons.length) {
+    play.breakRule(
+      'beast-training',
+      `Only an animal trainer can teach ${dog.name}, and ${trainer.name} is not one.`,
+    );
+    return lessons;
+  }
   const funding = fundingOf(dog, play.campaign.ruleset);
   const beyond = trainer.animalTraining ? [] : lessons.filter((lesson) => isAcquired(lesson, funding));
   if (beyond.length) {
@@ -157,7 +164,7 @@ export const lessonCommands = {
     if (lesson.state !== 'failed') refuse('Only a failed lesson can be tried again.');
     Object.assign(lesson, { state: 'queued', daysSoFar: 0 });
     if (lesson.secret) {
-      Object.assign(lesson.secret, { done: '0', check: rollProficiency(play) });
+      Object.assign(lesson.secret, { done: '0', ...rollEnding(play, dog) });
       play.log({
         text: `${dog.name} gets a new check.`,
         rule: 'secret-check',

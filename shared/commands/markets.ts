@@ -16,6 +16,7 @@ import { assignGiven, command } from '../play/play';
 import { rowOf } from '../play/state';
 import { refuse } from '../refusal';
 import { capitalised, count, figure } from '../words';
+import { restage } from '../kennel/age';
 
 const forSale = ({ stock }: Market, dogId: Id): Dog =>
   stock.find(({ id }) => id === dogId) ?? refuse('That dog is no longer for sale.');
@@ -76,6 +77,7 @@ export const marketCommands = {
       }));
       const paid = askingPrice(dog, campaign.ruleset);
 
+      restage(dog, campaign);
       joinMastersTeam(play, dog);
       const record = onRecord(campaign, dog);
       play.log({ text: `${buyer.name} buys ${dog.name} for ${figure(paid)} gp.`, rule: 'market', ...record });

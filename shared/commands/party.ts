@@ -9,7 +9,7 @@ import { dogSchema } from '../model/dog';
 import { id, ids } from '../model/fields';
 import { ifKnown } from '../model/known';
 import { personSchema } from '../model/person';
-import { handledRoles, schoolingIds } from '../model/vocabulary';
+import { handledRoles, OLDEST_DAYS, schoolingIds } from '../model/vocabulary';
 import { assignGiven, command, editAll } from '../play/play';
 import { refuse } from '../refusal';
 import { count, nameOrCount } from '../words';
@@ -25,7 +25,7 @@ const gridRow = personSchema
 
 // prettier-ignore
 const candidate = dogSchema
-  .pick({ name: true, type: true, breed: true, role: true, hands: true, quarry: true, description: true, rolls: true, hitDice: true })
+  .pick({ name: true, type: true, breed: true, role: true, hands: true, quarry: true, description: true, rolls: true, hitDice: true, sex: true, born: true })
   .extend({ masterId: id });
 
 export const partyCommands = {
@@ -54,7 +54,13 @@ export const partyCommands = {
       checkDogLimit(campaign.dogs.size + chosen.length);
       for (const { masterId } of chosen) livingPerson(campaign, masterId);
       const party = partyMembers(campaign);
-      const dogs = chosen.map((spec) => createDog(play, { ...spec, schooling }));
+      const dogs = chosen.map(({ born, ...spec }) =>
+        createDog(play, {
+          ...spec,
+          schooling,
+          age: born === undefined ? undefined : Math.min(OLDEST_DAYS, Math.max(0, campaign.info.day - born)),
+        }),
+      );
       for (const dog of dogs) joinParty(dog, party);
       return {
         label: `Give the party ${count(dogs.length, 'dog')}`,

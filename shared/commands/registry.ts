@@ -28,6 +28,8 @@ import { outfitCommands } from './outfit';
 import { partyCommands } from './party';
 import { workCommands } from './work';
 import { rulesetCommands } from './ruleset';
+import { beastCommands } from './beasts';
+import { lifeCommands } from './life';
 
 /** Everything that can change a campaign. */
 export const commands = {
@@ -52,6 +54,8 @@ export const commands = {
   ...sceneCommands,
   ...castCommands,
   ...workCommands,
+  ...lifeCommands,
+  ...beastCommands,
   ...orderCommands,
   ...fightCommands,
   ...creatureCommands,

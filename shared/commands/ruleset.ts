@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { faces } from '../dice/notation';
+
 import { rollMissingHitDice } from '../kennel/hit-dice';
 import { breedLooks } from '../kennel/breed-looks';
 import { refitted } from '../kennel/gear';
@@ -10,7 +10,7 @@ import { name } from '../model/fields';
 import { onRecord } from '../model/known';
 import { rulesetSchema, skillSchema, type Ruleset } from '../model/ruleset';
 import { typeIds } from '../model/vocabulary';
-import { command, editAll, type Play } from '../play/play';
+import { command, editAll, quietDice, type Play } from '../play/play';
 import { copyOf } from '../play/state';
 import { refuse } from '../refusal';
 import { defaultRuleset } from '../ruleset/default';
@@ -20,13 +20,16 @@ import { withSkills } from '../ruleset/skill-list';
 import { skillNamed } from '../ruleset/skills';
 import { checkRuleset } from '../ruleset/validation';
 import { folded } from '../words';
+import { restage, stageOn } from '../kennel/age';
+import { baseOf } from '../kennel/base-figures';
 
 /** One of the GM's own effects is all that says what an attack or a waiting save brings, and whether it is secret. */
-function keepEffectsInUse({ ruleset, people, scenes }: Campaign, next: Ruleset): void {
+function keepEffectsInUse({ ruleset, people, scenes, dogs }: Campaign, next: Ruleset): void {
   const lost = (name: string) =>
     findPreset(ruleset, name) && !findPreset(next, name) && !findPreset(defaultRuleset, name);
   if (!ruleset.effects.some(({ name }) => lost(name))) return;
-  const armed = [...people.values(), ...[...scenes.values()].flatMap(({ bands }) => bands)];
+  const beasts = [...dogs.values()].flatMap(({ beast }) => beast?.figures ?? []);
+  const armed = [...people.values(), ...beasts, ...[...scenes.values()].flatMap(({ bands }) => bands)];
   const used = [
     ...armed.flatMap(({ attacks }) => attacks.flatMap(({ special }) => special ?? [])),
     ...[...scenes.values()].flatMap(({ members }) => members.flatMap(({ threats }) => threats ?? [])),
@@ -43,7 +46,7 @@ function refitDogs(play: Play, { gear: { items: before } }: Ruleset): void {
 
 /** Dogs for sale follow the rules too, but no journal tells of them. */
 function refitStock(play: Play, before: Ruleset): void {
-  const unjournalled = { ...play, roll: (sides: number) => play.pick(faces(1, sides)) };
+  const unjournalled = { ...play, ...quietDice(play) };
   for (const dog of editAllStock(play)) {
     dog.skills = keptSkills(dog.skills, before, play.campaign.ruleset);
     rollMissingHitDice(unjournalled, dog);
@@ -65,7 +68,9 @@ function changeRules(play: Play, fields: Partial<Ruleset>): void {
   Object.assign(play.editPart('ruleset'), next);
   refitDogs(play, before);
   for (const dog of play.campaign.dogs.values()) {
-    if (dog.hitDice.length >= next.roles[dog.role].hitDice) continue;
+    if (dog.stage !== stageOn(dog, play.campaign.info.day, next))
+      restage(play.edit('dogs', dog.id), play.campaign);
+    if (dog.hitDice.length >= baseOf(dog, next).dice.count) continue;
     rollMissingHitDice(play, play.edit('dogs', dog.id));
     play.log({
       text: `${dog.name} rolls a new hit die under the changed rules.`,

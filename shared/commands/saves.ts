@@ -9,7 +9,7 @@ import { swayOf } from '../encounter/sway';
 import { isMoot, resist, suffer, threaten } from '../encounter/threats';
 import { effectPhrase } from '../kennel/lasting-effects';
 import { faceToSave, rollSave, saveWords } from '../kennel/saves';
-import { roleSaves } from '../kennel/stats';
+import { statsOf } from '../kennel/stats';
 import { between, id } from '../model/fields';
 import { saveIds } from '../model/figure-vocabulary';
 import { ifKnown } from '../model/known';
@@ -116,7 +116,7 @@ export const saveCommands = {
       const row = rowOf(campaign, table, id);
       if ('status' in row ? row.status === 'dead' : row.dead) refuse(`${row.name} is dead.`);
       const saves =
-        'role' in row ? roleSaves(row.role, campaign.ruleset) : derivedFigures(row, campaign.ruleset).saves;
+        'role' in row ? statsOf(row, campaign.ruleset).saves : derivedFigures(row, campaign.ruleset).saves;
       const audience = ifKnown(campaign, row);
       const least = faceToSave(saves, save, modifier + swayOf(row.effects).saves);
       const passed = rollSave(

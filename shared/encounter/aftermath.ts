@@ -28,11 +28,11 @@ export const fateOf = ({ dead, hp, fell, fled }: Fighter): string =>
   dead ? 'died' : !hp || fell ? 'fell' : fled ? 'fled' : '';
 
 /** "3 bites, 1 kill and 4 hp lost" */
-export function deedsText({ deeds }: Fighter): string {
+export function deedsText({ deeds, dog }: Fighter): string {
   const { bites = 0, kills = 0, wounds = 0 } = deeds ?? {};
   return listed(
     [
-      bites && count(bites, 'bite'),
+      bites && count(bites, dog?.worth === 1 ? 'bite' : 'hit'),
       kills && count(kills, 'kill'),
       wounds && `${figure(wounds)} hp lost`,
     ].filter((deed) => deed !== 0),

@@ -69,7 +69,7 @@ function deedText({ attacker, victim, aimedAt }: Sally, made: number, hits: numb
     return `goes for ${victim.name}, but ${attacker.dog && attacker.allied ? 'cannot bite' : 'has no attack'}`;
   if (!hits) return `misses ${victim.name}${made > 1 ? ` ${made} times` : ''}`;
   // To say that a foe bites would tell that it has a dog's role.
-  const verb = attacker.dog && attacker.allied ? 'bites' : 'hits';
+  const verb = attacker.dog?.worth === 1 && attacker.allied ? 'bites' : 'hits';
   return `${verb} ${victim.name}${made > 1 ? ` with ${hits} of ${made} attacks,` : ''}${harm}`.replace(
     /,$/,
     '',

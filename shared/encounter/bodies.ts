@@ -1,5 +1,4 @@
-import { formatDice } from '../dice/notation';
-import { roleHitDice, statsOf, type Stats } from '../kennel/stats';
+import { statsOf, type Stats } from '../kennel/stats';
 import { teamName } from '../kennel/team-names';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
@@ -8,7 +7,7 @@ import { isKnownDog, isKnownPerson } from '../model/known';
 import type { Person } from '../model/person';
 import type { Ruleset } from '../model/ruleset';
 import type { Member, Scene } from '../model/scene';
-import type { Role } from '../model/vocabulary';
+
 import { memberName, singleName } from './band-names';
 import type { Fighter } from './fight';
 import { dogFigures, fightFigures, type FightFigures } from './fight-figures';
@@ -29,13 +28,11 @@ export interface Body extends Pick<Fighter, 'name' | 'table' | 'group' | 'figure
 }
 
 /** Most dogs of a horde have the same figures, which are worked out once for them all. */
-function figuresOfDogs(ruleset: Ruleset): (stats: Stats, role: Role) => FightFigures {
+function figuresOfDogs(ruleset: Ruleset): (stats: Stats, dog: Dog) => FightFigures {
   const known = new Map<string, FightFigures>();
-  return (stats, role) => {
-    const key = `${role} ${stats.ac} ${stats.thac0} ${stats.move} ${stats.size} ${stats.muzzled || stats.damage} ${stats.saves[0]}`;
-    const figures =
-      known.get(key) ??
-      fightFigures(dogFigures(stats, formatDice(roleHitDice(ruleset.roles[role]))), ruleset);
+  return (stats, dog) => {
+    const key = `${dog.beast ? dog.id : dog.role} ${stats.ac} ${stats.thac0} ${stats.move} ${stats.size} ${stats.muzzled || stats.damage} ${stats.saves[0]}`;
+    const figures = known.get(key) ?? fightFigures(dogFigures(dog, stats, ruleset), ruleset);
     known.set(key, figures);
     return figures;
   };
@@ -52,7 +49,7 @@ function dogBody(
     name,
     table: 'dogs',
     group: teamName(dog.role, ''),
-    figures: figuresOf(stats, dog.role),
+    figures: figuresOf(stats, dog),
     maxHp: stats.maxHp,
     wounds: dog.wounds,
     known: isKnownDog(campaign, dog),

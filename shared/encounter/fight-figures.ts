@@ -1,8 +1,10 @@
 import { type Threat } from '../model/scene';
 import { MOST_LEVELS } from '../model/figure-vocabulary';
-import { parseDice, type Dice } from '../dice/notation';
-import type { Stats } from '../kennel/stats';
-import { attackOf, ordinaryFigures } from '../model/ordinary';
+import { formatDice, parseDice, type Dice } from '../dice/notation';
+import { baseOf } from '../kennel/base-figures';
+import type { Dog } from '../model/dog';
+import { attacksOf, type Stats } from '../kennel/stats';
+import { ordinaryFigures } from '../model/ordinary';
 import type { Ruleset } from '../model/ruleset';
 import type { Attack, Figures } from '../model/stat-block';
 import { derivedFigures, type Derived } from '../ruleset/figures';
@@ -33,16 +35,17 @@ export function fightFigures(figures: Figures, ruleset: Ruleset): FightFigures {
   return { ac, thac0, saves, move, size, hitDice, level, morale, xp, immune, regains, onHit, blows, shots };
 }
 
-export const dogFigures = (
-  { ac, thac0, saves, move, size, damage, muzzled }: Stats,
-  hitDice: string,
-): Figures => ({
-  ...ordinaryFigures(),
-  ac,
-  thac0,
-  saves,
-  move,
-  size,
-  hitDice,
-  attacks: muzzled ? [] : [attackOf(damage, { name: 'bite' })],
-});
+export function dogFigures(dog: Dog, stats: Stats, ruleset: Ruleset): Figures {
+  const { ac, thac0, saves, move, size } = stats;
+  const hitDice = formatDice(baseOf(dog, ruleset).dice);
+  return {
+    ...(dog.beast?.figures ?? ordinaryFigures()),
+    ac,
+    thac0,
+    saves,
+    move,
+    size,
+    hitDice,
+    attacks: attacksOf(dog, stats),
+  };
+}

@@ -109,6 +109,9 @@ export interface DogFacts {
   /** The first roll of a nerve check, by the trait that it is made on. */
   firstNerve: Record<NerveSituation['trait'], NerveTest['first']>;
   quarry: string;
+  pup: boolean;
+  /** How many dogs it counts as against a handler's limit. It is more than 1 for a beast. */
+  worth: number;
 }
 
 export type Hound = Fighter & { dog: DogFacts };

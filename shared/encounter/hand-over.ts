@@ -1,6 +1,7 @@
 import { isEngaged, isStanding, namesOf, type Fight, type Fighter, type Hound } from './fight';
 import { limitOf } from './muster-teams';
 import { canCommand, handlerOf, type OrderGroup } from './order-groups';
+import { howManyFit } from '../kennel/handlers';
 
 /** Someone who could take a group of dogs for the rest of the fight. */
 export interface Relief {
@@ -17,7 +18,12 @@ export function reliefBy(fight: Fight, { team: { role }, dogs }: OrderGroup, han
   );
   const sameRole = [...dogs, ...own.filter(({ dog }) => dog.team.role === role)];
   const stranded = [
-    ...sameRole.slice(limitOf(fight, handler, role)),
+    ...sameRole.slice(
+      howManyFit(
+        sameRole.map(({ dog }) => dog.worth),
+        limitOf(fight, handler, role),
+      ),
+    ),
     ...own.filter(({ dog }) => dog.team.role !== role),
   ];
   return { handler, stranded, busy: role === 'war' && isEngaged(handler) };

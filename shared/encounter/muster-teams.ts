@@ -11,6 +11,8 @@ import { roleIds, type Role } from '../model/vocabulary';
 import { personName } from '../play/state';
 import { isHound, type DogFacts, type Fight, type Fighter, type FightTeam, type Hound } from './fight';
 import { moraleAsNerve } from './nerve';
+import { scoreInCheck } from '../kennel/age';
+import { dogsWorth } from '../kennel/beasts';
 
 /** Links the dogs of a fight to their teams and to their people. */
 export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): void {
@@ -66,9 +68,11 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
       knowsPlace: dog.placeIds.includes(scene.placeId ?? 0),
       skills: dog.skills.map(({ skillId }) => skillId ?? ''),
       loyalty: dog.traits.loyalty,
-      strength: dog.traits.strength,
+      strength: scoreInCheck(dog, 'strength', campaign.ruleset),
       firstNerve: { loyalty: firstNerve('loyalty'), aggressiveness: firstNerve('aggressiveness') },
       quarry: dog.quarry,
+      pup: dog.stage === 'pup',
+      worth: dogsWorth(dog),
     };
   }
 
@@ -99,6 +103,8 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
       strength: ORDINARY_SCORE,
       firstNerve: { loyalty: nerve, aggressiveness: nerve },
       quarry: '',
+      pup: false,
+      worth: 1,
     };
   }
 
@@ -134,9 +140,9 @@ function applyHandOvers(fight: Fight, handed: Map<Hound, Fighter>): void {
   for (const { dog } of new Set([...handed.keys(), ...fight.fighters.filter(isHound)])) {
     if (!dog.handler) continue;
     const key = `${dog.handler.id} ${dog.team.role}`;
-    const place = led.get(key) ?? 0;
-    led.set(key, place + 1);
-    if (place >= limitOf(fight, dog.handler, dog.team.role))
+    const taken = (led.get(key) ?? 0) + dog.worth;
+    led.set(key, taken);
+    if (taken > limitOf(fight, dog.handler, dog.team.role))
       Object.assign(dog, { handler: null, overLimit: true });
   }
 }

@@ -27,12 +27,15 @@ export function orderGroupsOf({ ruleset }: Fight, team: FightTeam): OrderGroup[]
     if (!isStanding(hound) || hound.sway.changesSide) continue;
     const handler = orders.handler && handlerOf(hound);
     const attackSkill = team.role === 'none' && hound.dog.skills.includes('attack');
-    const commander = handler ?? ((orders.owner && hound.dog.owners.find(canCommand)) || null);
+    const commander = hound.dog.pup
+      ? null
+      : (handler ?? ((orders.owner && hound.dog.owners.find(canCommand)) || null));
     const as = handler ? 'handler' : 'owner';
     const group = groups.find(
       (other) =>
         other.commander === commander &&
         other.as === as &&
+        other.dogs[0].dog.pup === hound.dog.pup &&
         other.attackSkill === attackSkill &&
         other.dogs[0].hidden === hound.hidden,
     );
@@ -70,6 +73,7 @@ function whyNoHandler({ dog: { handler, handlerName, overLimit, team } }: Hound)
 /** Who commands a group, and why. */
 export function commandText({ ruleset }: Fight, { team, commander, as, dogs: [first] }: OrderGroup): string {
   if (commander && as === 'handler') return `${commander.name} commands, as ${handlerTitle(team.role)}.`;
+  if (first.dog.pup) return 'A pup takes no orders to attack.';
   const why = whyNoHandler(first);
   if (commander) return `${commander.name} commands, as owner. ${why}.`;
   if (!ruleset.orders[team.role].owner) return `Nobody commands. ${why}.`;

@@ -62,12 +62,13 @@ function gameText({ game }: StandingOrders): string {
   return `Against ${game.quarry} it attacks ${on(game.faces.obeys)}, and picks the right one ${on(allBut(game.faces.wrong))}.`;
 }
 
-function warningText({ faces, master, masterLacks, loose, callOff }: StandingOrders): string {
+function warningText({ faces, master, masterLacks, loose, pup, callOff }: StandingOrders): string {
   if (faces)
     return callOff
       ? ''
       : 'If its handler falls, it attacks at random, even friends. A handler who is in melee cannot turn it or stop it.';
   if (loose) return 'It has no handler, so in a fight it attacks at random, even friends.';
+  if (pup) return 'It is a pup, and takes no orders to attack.';
   if (masterLacks === 'life') return 'Its master is dead, and it takes orders from nobody.';
   if (masterLacks) return 'It takes no orders until it is acclimated to its master.';
   return master

@@ -26,6 +26,7 @@ export interface StandingOrders {
   callOff: number[] | null;
   /** It is a war dog that no handler has within his limit. */
   loose: boolean;
+  pup: boolean;
 }
 
 export function standingOrders(
@@ -37,8 +38,12 @@ export function standingOrders(
   const master = campaign.people.get(dog.masterId ?? 0);
   const handler = handlers.get(dog.id);
   const facesFrom = (commander: StandingOrders['as'], game = false) =>
-    commander &&
-    orderFaces({ role, commander, game, crowd: true, attackSkill: knows(dog, 'attack') }, campaign.ruleset);
+    commander && dog.stage !== 'pup'
+      ? orderFaces(
+          { role, commander, game, crowd: true, attackSkill: knows(dog, 'attack') },
+          campaign.ruleset,
+        )
+      : null;
   const owns = master && !master.dead && dog.ownerIds.includes(master.id);
   const masterIs = handler && handler.id === master?.id ? 'handler' : owns ? 'owner' : null;
   const fromMaster = !!facesFrom(masterIs);
@@ -55,6 +60,7 @@ export function standingOrders(
     wrongOnlyInCrowd: commander === 'owner' && !!faces?.wrong,
     game: againstGame ? { quarry, faces: againstGame } : null,
     callOff: faces && role !== 'war' ? CALL_OFF_FACES : null,
+    pup: dog.stage === 'pup',
     loose: role === 'war' && !handler,
   };
 }

@@ -22,6 +22,8 @@ import { skillLabel } from '../ruleset/find-skill';
 import { progressText, soFar } from '../training/progress-text';
 import { capitalised, count } from '../words';
 import { isLineTaken } from './new-lines';
+import { formatDate } from '../dates/dates';
+import { statLine } from '../foes/write-figures';
 
 /** One thing that taking the file's row would change. */
 export interface Difference {
@@ -59,7 +61,8 @@ const lessonDice = ({ secret }: Lesson) =>
 const bondDice = ({ secret }: Bond) =>
   secret ? `friend ${secret.friend}, pack ${secret.pack}, alpha ${secret.alpha}` : UNROLLED;
 
-function dogFacts(dog: Dog, ruleset: Ruleset, nameOf: Names): Facts {
+function dogFacts(dog: Dog, { ruleset, calendar }: Campaign, nameOf: Names): Facts {
+  const dateOf = (day: number) => formatDate(calendar, day);
   const names = (ids: Id[]) => ids.map(nameOf).sort();
   const memories = (open: boolean) =>
     dog.memories
@@ -72,6 +75,15 @@ function dogFacts(dog: Dog, ruleset: Ruleset, nameOf: Names): Facts {
     Type: dog.type,
     Breed: dog.breed,
     Role: roleNames[dog.role],
+    Sex: dog.sex ?? 'not said',
+    Born: dog.born === undefined ? 'does not age' : dateOf(dog.born),
+    'Litter due': dog.litter ? dateOf(dog.litter.due) : 'none',
+    Pedigree: (dog.pedigree ?? []).map(({ name }) => name).sort(),
+    Species: dog.beast
+      ? `${statLine(dog.beast.species, dog.beast.figures, ruleset)}; wildness ${dog.beast.wildness}`
+      : 'dog',
+    'Has turned on': names(dog.turnedOnIds ?? []),
+    'Years of old age': dog.span ?? UNROLLED,
     Hands: dog.hands,
     Game: dog.quarry,
     ...Object.fromEntries(traitIds.map((trait) => [capitalised(trait), dog.traits[trait]])),
@@ -186,8 +198,8 @@ function compared<Item extends object>(
   ];
 }
 
-export const dogDifferences = (versions: Versions<Dog>, { ruleset }: Campaign, nameOf: Names): Difference[] =>
-  compared(secrecy.dogs, versions, (dog) => dogFacts(dog, ruleset, nameOf));
+export const dogDifferences = (versions: Versions<Dog>, campaign: Campaign, nameOf: Names): Difference[] =>
+  compared(secrecy.dogs, versions, (dog) => dogFacts(dog, campaign, nameOf));
 
 export const personDifferences = (versions: Versions<Person>, { ruleset }: Campaign): Difference[] =>
   compared(secrecy.people, versions, (person) => personFacts(person, ruleset));

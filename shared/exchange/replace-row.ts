@@ -9,6 +9,7 @@ import type { Person } from '../model/person';
 import { clockSecrecy, lessonSecrecy, secrecy } from '../model/secrecy';
 import { lessonDays, shareDone } from '../training/progress';
 import type { World } from '../training/queue';
+import type { Forebear, Litter } from '../model/life';
 
 /** Every memory of ours, and then those that only the file has. A private one of ours stays just as it is. */
 function joinedMemories(ours: Memory[], theirs: Memory[], withSecrets: boolean): Memory[] {
@@ -61,6 +62,15 @@ function carriedLesson(world: World, lesson: Lesson, dogs: [ours: Dog, theirs: D
   };
 }
 
+/** A player's file lacks the forebears that are secrets. */
+const withSecretForebears = (ours: Forebear[] = [], theirs: Forebear[]): Forebear[] => [
+  ...theirs,
+  ...ours.filter(({ place, known }) => !known && !theirs.some((other) => other.place === place)),
+];
+
+const carriedLitter = (ours: Litter | undefined, theirs: Litter): Litter =>
+  ours && (!theirs.sire || JSON.stringify(ours.sire) === JSON.stringify(theirs.sire)) ? ours : theirs;
+
 /** Even `withSecrets`, dice that the file has never rolled do not wipe ours. */
 export const replacedDog = (world: World, ours: Dog, theirs: Dog, withSecrets: boolean): Dog => ({
   ...(withSecrets ? theirs : withOurSecrets(secrecy.dogs, ours, theirs)),
@@ -68,6 +78,15 @@ export const replacedDog = (world: World, ours: Dog, theirs: Dog, withSecrets: b
   // A field that is left out would leave ours standing.
   build: theirs.build,
   portrait: theirs.portrait,
+  sex: theirs.sex,
+  // Two tables' calendars run at their own speeds, so the same dog keeps the dates that we have for it.
+  born: ours.uid === theirs.uid && theirs.born !== undefined ? (ours.born ?? theirs.born) : theirs.born,
+  span: withSecrets ? (theirs.span ?? ours.span) : ours.span,
+  stage: theirs.stage,
+  beast: theirs.beast,
+  turnedOnIds: theirs.turnedOnIds,
+  pedigree: theirs.pedigree && withSecretForebears(ours.pedigree, theirs.pedigree),
+  litter: theirs.litter && carriedLitter(ours.litter, theirs.litter),
   statusDay: (theirs.status === ours.status ? ours : theirs).statusDay,
   lessons: theirs.lessons.map((lesson) =>
     withSecrets && lesson.secret ? lesson : carriedLesson(world, lesson, [ours, theirs]),

@@ -12,6 +12,7 @@ import type { NamedSkill } from '../ruleset/find-skill';
 import { isBlank, quoted, useOneOf, wholeNumber, type RowCells } from './roster-cells';
 import { squashed, type Column } from './roster-columns';
 import { itemList, itemsOf, skillList } from './skill-list';
+import { lifeCells, readLife } from './roster-life';
 
 /** An override that is added to the schema does not compile until it has a column. */
 const overrideColumns = {
@@ -31,6 +32,10 @@ export const detailColumns: Column[] = [
   'schooling',
   'gear',
   'build',
+  'sex',
+  'age',
+  'beast',
+  'wildness',
   'status',
   'duty',
   'hands',
@@ -122,6 +127,7 @@ export function readDetails(
     shipping: wholeNumber(row, 'shipping', dogSchema.shape.shipping),
     quarry: freeText(row, 'quarry'),
     temperament: freeText(row, 'temperament'),
+    ...readLife(row, ruleset),
     overrides: readOverrides(row),
     lacks: lacked ? readSkills(lacked).flatMap(({ skillId }) => skillId ?? []) : undefined,
   };
@@ -151,6 +157,7 @@ export function detailCells(details: DogDetails, ruleset: Ruleset): Partial<Reco
     temperament: temperament === '' ? NONE : temperament,
     build: build && buildNames[build],
     gear: gear?.length ? itemList(gear.map((item) => gearLabel(item, ruleset))) : undefined,
+    ...lifeCells(details, ruleset),
     lacks: lacked.length ? skillList(lacked, ruleset) : undefined,
   };
   for (const stat of stats) if (stat in overrides) cells[overrideColumns[stat]] = overrides[stat];

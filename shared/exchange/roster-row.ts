@@ -11,7 +11,10 @@ import { skillListReader } from './skill-list';
 
 /** A dog as a roster gives it. Traits and hit points that it leaves out are rolled on import. */
 export type RosterDog = Required<
-  Omit<DogSpec, 'hp' | 'rolls' | 'hitDice' | 'masterId' | 'handlerId' | 'bought' | keyof DogDetails>
+  Omit<
+    DogSpec,
+    'hp' | 'rolls' | 'hitDice' | 'masterId' | 'handlerId' | 'bought' | 'revealed' | keyof DogDetails
+  >
 > &
   DogDetails & {
     hp?: number;

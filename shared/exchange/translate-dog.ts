@@ -38,6 +38,9 @@ export function dogTranslator(ours: Campaign, theirs: CampaignData, renumber: Re
     return {
       ...dog,
       statusDay: dog.statusDay + shift,
+      ...(dog.born !== undefined && { born: dog.born + shift }),
+      ...(dog.lastLitter !== undefined && { lastLitter: dog.lastLitter + shift }),
+      ...(dog.litter && { litter: { ...dog.litter, due: dog.litter.due + shift } }),
       memories: redated(dog.memories),
       mistreatment: redated(dog.mistreatment),
       effects: shiftedEffects(dog.effects, shift),

@@ -2,7 +2,7 @@ import type { DogDetails } from '../kennel/roll-dog';
 import { maxHp } from '../kennel/stats';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
-import type { Ruleset } from '../model/ruleset';
+import { ageOf } from '../kennel/age';
 import { personName } from '../play/state';
 import { columns, headings, type Column } from './roster-columns';
 import { detailCells, detailColumns } from './roster-details';
@@ -11,12 +11,16 @@ import { skillList } from './skill-list';
 export type Cell = string | number;
 
 /** What an empty cell would give anyway is left empty. */
-function detailsOf(dog: Dog, ruleset: Ruleset): DogDetails {
+function detailsOf(dog: Dog, campaign: Campaign): DogDetails {
+  const { ruleset } = campaign;
   const hasInborn = (id: string) =>
     dog.skills.some(({ kind, skillId }) => kind === 'inborn' && skillId === id);
   return {
     status: dog.status === 'active' ? undefined : dog.status,
     hands: dog.hands,
+    sex: dog.sex,
+    age: ageOf(dog, campaign),
+    beast: dog.beast,
     build: dog.build,
     gear: dog.gear,
     temperament: dog.temperament,
@@ -31,7 +35,7 @@ function detailsOf(dog: Dog, ruleset: Ruleset): DogDetails {
 function cellsOf(campaign: Campaign, dog: Dog): Partial<Record<Column, Cell>> {
   const { ruleset } = campaign;
   const { name, type, breed, role, description, notes } = dog;
-  return Object.assign(detailCells(detailsOf(dog, ruleset), ruleset), dog.traits, {
+  return Object.assign(detailCells(detailsOf(dog, campaign), ruleset), dog.traits, {
     name,
     type,
     breed,

@@ -1,6 +1,6 @@
 import { formatDice, parseDice, type Dice } from '../dice/notation';
 import { readFoes } from '../foes/read-foes';
-import { statsOf } from '../kennel/stats';
+import { attacksOf, statsOf } from '../kennel/stats';
 import type { Dog } from '../model/dog';
 import type { Ruleset } from '../model/ruleset';
 import { orRefusal } from '../refusal';
@@ -29,6 +29,8 @@ function headFor(name: string): string {
  * The stat block importer of Foundry's ARS system finds THAC0 only if it is spelt with the letter O.
  */
 export function dogStatLine(dog: Dog, ruleset: Ruleset, thac0Word: 'THAC0' | 'THACO' = 'THAC0'): string {
-  const { ac, move, hitDice, maxHp, thac0, bite, muzzled, size, morale } = statsOf(dog, ruleset);
-  return `${headFor(dog.name)}: AC ${ac}${ac > 10 ? ' (descending)' : ''}; MV ${move}; HD ${hitDice}; hp ${maxHp}; ${thac0Word} ${thac0}; ${muzzled ? '#AT 0; Dmg nil' : `#AT 1; Dmg ${damageText(bite)}`}; SZ ${size}; ML ${morale}; AL N`;
+  const stats = statsOf(dog, ruleset);
+  const { ac, move, hitDice, maxHp, thac0, size, morale } = stats;
+  const blows = attacksOf(dog, stats).map(({ damage }) => (damage ? damageText(parseDice(damage)) : 'nil'));
+  return `${headFor(dog.name)}: AC ${ac}${ac > 10 ? ' (descending)' : ''}; MV ${move}; HD ${hitDice}; hp ${maxHp}; ${thac0Word} ${thac0}; #AT ${blows.length}; Dmg ${blows.join('/') || 'nil'}; SZ ${size}; ML ${morale}; AL N`;
 }

@@ -9,6 +9,7 @@ import { clampScore } from './modifiers';
 import { priceOf } from './price';
 import { school, type Pupil } from './schooling';
 import { inbornSkills } from './skills';
+import { dogsWorth } from './beasts';
 
 export interface Purchase {
   count: number;
@@ -28,13 +29,17 @@ export interface Bill {
   loose: number;
   /** For one person to acclimate them all to an owner, a team at a time. */
   months: number;
+  /** In gp a month. */
+  feed: number;
+  wagesEach: number;
 }
 
 /** How many dogs of a role are in a person's teams. */
 export const dogsHandled = (campaign: Campaign, handlerId: Id, role: Role): number =>
   teamControl(campaign)
     .filter(({ team }) => team.handlerId === handlerId && team.role === role)
-    .reduce((sum, { within, over }) => sum + within.length + over.length, 0);
+    .flatMap(({ within, over }) => [...within, ...over])
+    .reduce((sum, dog) => sum + dogsWorth(dog), 0);
 
 function averagePrice(purchase: Purchase, ruleset: Ruleset): number {
   const { role, type, schooling = 'green' } = purchase;
@@ -65,6 +70,8 @@ export function purchaseBill(
   const limit = handler ? handlerLimit({ ...handler, role }, ruleset) : 0;
   return {
     each,
+    feed: count * ruleset.keep.feed[ruleset.roles[role].size],
+    wagesEach: ruleset.keep.wages,
     gold: each * count,
     handlers: ordinary ? Math.ceil(count / ordinary) : 0,
     loose: Math.max(0, count - Math.max(0, limit - alreadyHandled)),

@@ -3,6 +3,7 @@ import type { Ruleset } from '../model/ruleset';
 import { roleNames, typeIds, type DogType } from '../model/vocabulary';
 import type { Chance } from '../play/play';
 import { capitalised, folded } from '../words';
+import { speciesOf, withArticle } from './beasts';
 
 export const openBreeds = (type: DogType, ruleset: Ruleset): string[] =>
   ruleset.types[type].breeds.filter(({ barred }) => !barred).map(({ name }) => name);
@@ -12,15 +13,23 @@ export function typeOfBreed(breed: string, ruleset: Ruleset): DogType | undefine
   return typeIds.find((type) => ruleset.types[type].breeds.some(({ name }) => folded(name) === wanted));
 }
 
-export const breedLabel = ({ type, breed }: Pick<Dog, 'type' | 'breed'>): string =>
-  breed || (type === 'mongrel' ? 'mongrel' : 'purebred');
+export const breedLabel = (dog: Pick<Dog, 'type' | 'breed' | 'beast'>): string =>
+  dog.beast ? speciesOf(dog) : dog.breed || (dog.type === 'mongrel' ? 'mongrel' : 'purebred');
+
+/** "guard dog" or "guard wolf", and with no role just "dog" or "wolf". */
+export function jobWords(dog: Pick<Dog, 'role' | 'beast'>): string {
+  if (dog.role === 'none') return speciesOf(dog);
+  return dog.beast
+    ? `${dog.role === 'bloodhound' ? 'tracking' : dog.role} ${speciesOf(dog)}`
+    : roleNames[dog.role];
+}
 
 /** "War dog, a Mastiff", "Hild’s war dog, a mongrel" or "Wren’s Bloodhound". */
-export function kindWords(dog: Pick<Dog, 'type' | 'breed' | 'role'>, master = ''): string {
+export function kindWords(dog: Pick<Dog, 'type' | 'breed' | 'role' | 'beast'>, master = ''): string {
   const breed = breedLabel(dog);
   const job = dog.role === 'bloodhound' ? 'tracker' : roleNames[dog.role];
   const saysItAll = dog.role === 'none' || folded(breed) === roleNames[dog.role];
-  const words = saysItAll ? breed : `${job}, ${/^[aeiou]/.test(folded(breed)) ? 'an' : 'a'} ${breed}`;
+  const words = dog.beast ? jobWords(dog) : saysItAll ? breed : `${job}, ${withArticle(breed)}`;
   return master ? `${master}’s ${words}` : capitalised(words);
 }
 

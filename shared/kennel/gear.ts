@@ -10,6 +10,9 @@ const isNamed = (name: string) => (item: Gear) => folded(item.name) === folded(n
 
 export const findGear = (items: readonly Gear[], name: string): Gear | undefined => items.find(isNamed(name));
 
+/** The role whose coat its AC counts. A beast's counts none. */
+export const coatOf = ({ role, beast }: Pick<Dog, 'role' | 'beast'>): Role | null => (beast ? null : role);
+
 /** What an item gives a dog of this role. A war dog's AC counts some barding already. */
 export const gearBonus = (item: Gear, figure: GearFigure, role: Role | null, { gear }: Ruleset): number =>
   figure === 'armour' && item.barding && role === 'war' && item.armour > 0

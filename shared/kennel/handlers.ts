@@ -5,6 +5,7 @@ import type { Person } from '../model/person';
 import type { Team } from '../model/team';
 import type { Role } from '../model/vocabulary';
 import { defaultRuleset } from '../ruleset/default';
+import { dogsWorth } from './beasts';
 
 /** How many dogs of a role one handler commands. A typed loyalty bonus stands in for Charisma's. */
 export function handlerLimit(
@@ -32,6 +33,13 @@ export interface TeamControl {
   over: Dog[];
 }
 
+/** How many from the front of a list fit in a handler's room, given what each counts as. */
+export function howManyFit(worths: readonly number[], room: number): number {
+  let left = room;
+  const firstOver = worths.findIndex((worth) => (left -= worth) < 0);
+  return firstOver < 0 ? worths.length : firstOver;
+}
+
 /** Shares each handler's limit among his teams of a role, by precedence and then by age. */
 export function teamControl(campaign: Campaign, counts: (dog: Dog) => boolean = () => true): TeamControl[] {
   const used = new Map<string, number>();
@@ -43,8 +51,12 @@ export function teamControl(campaign: Campaign, counts: (dog: Dog) => boolean = 
     const key = `${team.handlerId} ${team.role}`;
     const dogs = activeDogsOf(campaign, team).filter(counts);
     const room = Math.max(0, limit - (used.get(key) ?? 0));
-    used.set(key, (used.get(key) ?? 0) + dogs.length);
-    return { team, handler, limit, within: dogs.slice(0, room), over: dogs.slice(room) };
+    used.set(
+      key,
+      dogs.reduce((sum, dog) => sum + dogsWorth(dog), used.get(key) ?? 0),
+    );
+    const fit = howManyFit(dogs.map(dogsWorth), room);
+    return { team, handler, limit, within: dogs.slice(0, fit), over: dogs.slice(fit) };
   });
 }
 

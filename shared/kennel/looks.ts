@@ -4,8 +4,13 @@ import type { Dog } from '../model/dog';
 import type { Ruleset } from '../model/ruleset';
 import type { Chance } from '../play/play';
 import { breedLooks, typeLooks } from './breed-looks';
+import { capitalised } from '../words';
+import { outlineOf, speciesOf, withArticle } from './beasts';
 
-type Bred = Pick<Dog, 'type' | 'breed'>;
+type Bred = Pick<Dog, 'type' | 'breed' | 'beast'>;
+
+const beastMarks = ['an old scar', 'a watchful eye', 'a pale blaze', 'a proud bearing', 'a restless air'];
+const beastHands = { T: 2, S: 6, M: 9, L: 16, H: 20, G: 20 };
 
 const marks = [
   'a torn ear',
@@ -40,7 +45,9 @@ const quarries = ['deer', 'boar', 'hare', 'fox', 'waterfowl', 'badger', 'grouse'
 const coatsOf = ({ type, breed }: Bred) => (breedLooks(breed) ?? typeLooks[type]).coats;
 
 export const describeLooks = ({ pick }: Chance, dog: Bred): string =>
-  `${pick(coatsOf(dog))}, with ${pick(marks)}; ${pick(habits)}.`;
+  dog.beast
+    ? `${capitalised(withArticle(speciesOf(dog)))} with ${pick(beastMarks)}.`
+    : `${pick(coatsOf(dog))}, with ${pick(marks)}; ${pick(habits)}.`;
 
 export const pickQuarry = ({ pick }: Chance): string => pick(quarries);
 
@@ -54,6 +61,7 @@ function heightsOf({ type, breed }: Bred, { types }: Ruleset): number[] {
 
 /** The tracking type is mostly of middle height. */
 export function pickHeight({ pick, campaign }: Chance, dog: Bred): number {
+  if (dog.beast) return beastHands[dog.beast.figures.size];
   const heights = heightsOf(dog, campaign.ruleset);
   return dog.type === 'tracking'
     ? Math.round((pick(heights) + pick(heights) + pick(heights)) / 3)
@@ -62,7 +70,7 @@ export function pickHeight({ pick, campaign }: Chance, dog: Bred): number {
 
 /** After a change of type or breed, a height or a coat that came with the old one gives way to one of the new. */
 export function followBreed(chance: Chance, dog: Dog, before: Bred): void {
-  if (dog.type === before.type && dog.breed === before.breed) return;
+  if (dog.beast || (dog.type === before.type && dog.breed === before.breed)) return;
   if (!heightsOf(dog, chance.campaign.ruleset).includes(dog.hands)) dog.hands = pickHeight(chance, dog);
   const [, coat = '', rest] = /^([^,]+)(, with .*)$/s.exec(dog.description) ?? [];
   const wasRolled = [...coatsOf(before), ...typeLooks[before.type].coats].includes(coat);
@@ -71,9 +79,10 @@ export function followBreed(chance: Chance, dog: Dog, before: Bred): void {
 
 /** The outline of a breed, or of a dog that has none of its own. */
 export function usualBuild(
-  { type, breed, role }: Bred & Partial<Pick<Dog, 'role'>>,
+  { type, breed, role, beast }: Bred & Partial<Pick<Dog, 'role'>>,
   { types }: Ruleset,
 ): Build {
+  if (beast) return outlineOf(beast);
   const chosen = types[type].breeds.find(({ name }) => name === breed)?.build;
   const pulls = role === 'sled' && (type === 'mongrel' || type === 'working');
   return chosen ?? breedLooks(breed)?.build ?? (pulls ? 'husky' : typeLooks[type].build);

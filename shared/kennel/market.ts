@@ -7,10 +7,13 @@ import { breedLabel } from './breeds';
 import { dogNameSource } from './names';
 import { priceOf } from './price';
 import { rollDog } from './roll-dog';
+import { pickAge } from './age';
 
 /** Mongrels and green dogs are the commonest. */
 const TYPES: DogType[] = [...typeIds, 'mongrel', 'mongrel'];
 const SCHOOLINGS: Schooling[] = ['green', 'green', 'green', 'trained', 'trained', 'veteran'];
+
+const AGES = ['young', 'young', 'adult', 'adult', 'adult', 'old'] as const;
 
 type Flaw = (dog: Dog) => unknown;
 
@@ -36,7 +39,14 @@ export function rollStock(play: Play, settlement: Settlement): Dog[] {
   return Array.from({ length: rollDice(play, parseDice(stock[settlement]), 'Dogs for sale') }, () => {
     const type = play.pick(TYPES);
     const role = type === 'mongrel' ? play.pick(roleIds) : undefined;
-    const spec = { name: nextName(), type, role, schooling: play.pick(SCHOOLINGS), bought: true };
+    const spec = {
+      name: nextName(),
+      type,
+      role,
+      schooling: play.pick(SCHOOLINGS),
+      bought: true,
+      age: pickAge(play, { type }, play.pick(AGES)),
+    };
     const dog = rollDog(play, spec, play.newId());
     dog.overrides.price = priceOf(dog, ruleset, multipleOf(dog));
     const flaw = play.pick([

@@ -36,10 +36,11 @@ export interface NerveTest {
 
 export function nerveTest(
   dog: Dog,
-  { trait, masterPresent, modifier = 0, inFight }: NerveSituation,
+  { trait, masterPresent, modifier: given = 0, inFight }: NerveSituation,
   ruleset: Ruleset,
 ): NerveTest {
   const { nerveRoll } = ruleset.house;
+  const modifier = given + (dog.stage === 'young' ? ruleset.life.youngNerve : 0);
   const steeled = knows(dog, 'resist-instinct') || (inFight && (dog.role === 'war' || dog.role === 'guard'));
   const penalty = trait === 'loyalty' && !steeled ? UNTRAINED_PENALTY : 0;
   return {

@@ -20,10 +20,13 @@ export function partyDogs({ dogs, people, teams }: Campaign): Dog[] {
 export const partyMembers = ({ people }: Campaign): Person[] =>
   [...people.values()].filter(({ party, dead }) => party && !dead);
 
+/** Pups stay at home. */
 export const wholeParty = (campaign: Campaign): Id[] =>
   withHandlers(
     campaign,
-    [...partyMembers(campaign), ...partyDogs(campaign)].map(({ id }) => id),
+    [...partyMembers(campaign), ...partyDogs(campaign).filter(({ stage }) => stage !== 'pup')].map(
+      ({ id }) => id,
+    ),
   );
 
 /** Some people and dogs, with the handlers of those dogs and the dogs that those people handle. */

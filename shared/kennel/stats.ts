@@ -1,47 +1,36 @@
-import { formatDice, parseDice, type Dice } from '../dice/notation';
+import { formatDice, parseDice } from '../dice/notation';
 import type { Dog } from '../model/dog';
 import { saveIds, type Size } from '../model/figure-vocabulary';
 import type { Ruleset } from '../model/ruleset';
+import { attackOf } from '../model/ordinary';
+import type { Attack } from '../model/stat-block';
 import type { Role, Traits } from '../model/vocabulary';
 import { defaultRuleset } from '../ruleset/default';
-import { monsterLevel, monsterThac0, savingThrows } from '../ruleset/figures';
+
 import { hitDiceWords } from '../ruleset/hit-dice';
 import { capitalised } from '../words';
+import { baseOf, baseSaves, mainAttackOf } from './base-figures';
 import { isMuzzled } from './gear';
 import { totalModifier, type Modified, type ModifiedStat } from './modifiers';
 
-type RoleFigures = Ruleset['roles'][Role];
-
-export const roleHitDice = ({ hitDice, hitBonus }: RoleFigures): Dice => ({
-  count: hitDice,
-  sides: 8,
-  bonus: hitBonus,
-});
-
-export const hitDiceText = (role: RoleFigures): string => hitDiceWords(roleHitDice(role));
-
-/** The role's own figure is for the 2nd edition. */
-export const baseThac0 = (role: Role, ruleset: Ruleset): number =>
-  ruleset.house.edition === '1e'
-    ? monsterThac0(roleHitDice(ruleset.roles[role]), ruleset)
-    : ruleset.roles[role].thac0;
-
-export const roleSaves = (role: Role, ruleset: Ruleset): number[] =>
-  savingThrows(monsterLevel(roleHitDice(ruleset.roles[role])), ruleset);
-
 export const saveNames = saveIds.map(capitalised);
 
-/** The statistics that follow from a dog's role, traits and gear. */
-export function derivedStats(dog: Modified, ruleset: Ruleset) {
-  const { role } = dog;
-  const base = ruleset.roles[role];
-  const bite = parseDice(base.bite);
+export const NO_DAMAGE = 'none';
+const PUP_BITE = '1';
+
+/** The statistics that follow from a dog's role or species, its traits, its age and its gear. */
+export function derivedStats(dog: Modified, ruleset: Ruleset, base = baseOf(dog, ruleset)) {
+  const bite = base.bite && parseDice(base.bite);
   const modifier = (stat: ModifiedStat) => totalModifier(stat, dog, ruleset);
   return {
     ac: base.ac + modifier('ac'),
-    thac0: baseThac0(role, ruleset) + modifier('thac0'),
+    thac0: base.thac0 + modifier('thac0'),
     move: Math.max(0, base.move + modifier('move')),
-    damage: formatDice({ ...bite, bonus: bite.bonus + modifier('damage') }),
+    damage: !bite
+      ? NO_DAMAGE
+      : dog.stage === 'pup'
+        ? PUP_BITE
+        : formatDice({ ...bite, bonus: bite.bonus + modifier('damage') }),
   };
 }
 
@@ -49,16 +38,18 @@ export function derivedStats(dog: Modified, ruleset: Ruleset) {
 export const dogStats = ({ role, ...traits }: Traits & { role: Role }, ruleset = defaultRuleset) =>
   derivedStats({ role, traits }, ruleset);
 
-type Body = Pick<Dog, 'role' | 'traits' | 'hitDice'>;
+type Body = Pick<Dog, 'role' | 'traits' | 'hitDice' | 'beast' | 'stage'>;
 
 export const hitDiceInUse = (dog: Body, ruleset: Ruleset): number[] =>
-  dog.hitDice.slice(0, ruleset.roles[dog.role].hitDice);
+  dog.hitDice.slice(0, baseOf(dog, ruleset).dice.count);
 
-export const rolledHp = (dog: Body, ruleset: Ruleset): number =>
-  Math.max(
-    1,
-    hitDiceInUse(dog, ruleset).reduce((sum, face) => sum + face, totalModifier('hp', dog, ruleset)),
+export function rolledHp(dog: Body, ruleset: Ruleset): number {
+  const grown = hitDiceInUse(dog, ruleset).reduce(
+    (sum, face) => sum + face,
+    totalModifier('hp', dog, ruleset),
   );
+  return Math.max(1, dog.stage === 'pup' ? Math.ceil(grown / 2) : grown);
+}
 
 export const maxHp = (dog: Dog, ruleset: Ruleset): number => dog.overrides.hp ?? rolledHp(dog, ruleset);
 
@@ -72,7 +63,6 @@ export interface Stats {
   maxHp: number;
   hp: number;
   damage: string;
-  bite: Dice;
   /** Its gear keeps it from biting. */
   muzzled: boolean;
   saves: number[];
@@ -84,8 +74,8 @@ export const hpLeft = (most: number, wounds: number, { house }: Ruleset): number
 
 /** A dog's statistics as they stand, with the GM's overrides and its wounds. */
 export function statsOf(dog: Dog, ruleset: Ruleset): Stats {
-  const base = ruleset.roles[dog.role];
-  const derived = derivedStats(dog, ruleset);
+  const base = baseOf(dog, ruleset);
+  const derived = derivedStats(dog, ruleset, base);
   const toSaves = totalModifier('saves', dog, ruleset);
   const {
     ac = derived.ac,
@@ -101,12 +91,20 @@ export function statsOf(dog: Dog, ruleset: Ruleset): Stats {
     move,
     morale,
     size: base.size,
-    hitDice: hitDiceText(base),
+    hitDice: hitDiceWords(base.dice),
     maxHp: most,
     hp: hpLeft(most, dog.wounds, ruleset),
     damage,
-    bite: parseDice(damage),
+
     muzzled: isMuzzled(dog),
-    saves: roleSaves(dog.role, ruleset).map((save) => Math.max(1, save + toSaves)),
+    saves: baseSaves(dog, ruleset).map((save) => Math.max(1, save + toSaves)),
   };
+}
+
+/** All that it attacks with in a round. */
+export function attacksOf({ beast }: Pick<Dog, 'beast'>, { damage, muzzled }: Stats): Attack[] {
+  const main = beast && mainAttackOf(beast);
+  const bite =
+    muzzled || damage === NO_DAMAGE ? [] : [main ? { ...main, damage } : attackOf(damage, { name: 'bite' })];
+  return [...(beast?.figures.attacks.filter((attack) => attack !== main) ?? []), ...bite];
 }

@@ -1,6 +1,7 @@
 import { onRecord } from '../model/known';
 import { type Play } from '../play/play';
 import { type Dog } from '../model/dog';
+import { restage } from './age';
 
 const statusWords = { active: 'is back in play', dead: 'dies', deserted: 'deserts', sold: 'is sold' };
 
@@ -8,5 +9,6 @@ const statusWords = { active: 'is back in play', dead: 'dies', deserted: 'desert
 export function setStatus(play: Play, dog: Dog, status: Dog['status']): void {
   if (dog.status === status) return;
   Object.assign(dog, { status, statusDay: play.campaign.info.day, deserting: false });
+  restage(dog, play.campaign);
   play.log({ text: `${dog.name} ${statusWords[status]}.`, ...onRecord(play.campaign, dog) });
 }

@@ -2,15 +2,17 @@ import type { Dog, Overrides } from '../model/dog';
 import type { Ruleset } from '../model/ruleset';
 import { signed } from '../words';
 import { shownFigure, shownThac0 } from './armour';
-import { modifiers, roleSource, type ModifiedStat } from './modifiers';
+import { baseSource, modifiers, roleSource, type ModifiedStat } from './modifiers';
 import { priceExtras, priceMultiple, priceOf } from './price';
-import { baseThac0, derivedStats, hitDiceInUse, rolledHp } from './stats';
+import { derivedStats, hitDiceInUse, rolledHp } from './stats';
+import { baseOf } from './base-figures';
 
 /** How each statistic comes about, before any override. */
 export function statSums(dog: Dog, ruleset: Ruleset): Record<keyof Overrides, string> {
-  const base = ruleset.roles[dog.role];
+  const base = baseOf(dog, ruleset);
+  const isPup = dog.stage === 'pup';
   const derived = derivedStats(dog, ruleset);
-  const forRole = `for ${roleSource(dog)}`;
+  const forRole = `for ${baseSource(dog)}`;
   const ascends = (stat: ModifiedStat) => ruleset.house.ascendingAc && (stat === 'ac' || stat === 'thac0');
   const steps = (stat: ModifiedStat) =>
     modifiers[stat]
@@ -27,11 +29,11 @@ export function statSums(dog: Dog, ruleset: Ruleset): Record<keyof Overrides, st
   const muzzle = dog.gear.find(({ noBite }) => noBite);
   return {
     ac: `${shownFigure(base.ac, ruleset)} ${forRole}${steps('ac')} = ${shownFigure(derived.ac, ruleset)}`,
-    thac0: `${shownThac0(baseThac0(dog.role, ruleset), ruleset)} ${forRole}${steps('thac0')} = ${shownThac0(derived.thac0, ruleset)}`,
-    hp: `${hitDiceInUse(dog, ruleset).join(' + ')} on d8${steps('hp')} = ${rolledHp(dog, ruleset)}`,
-    damage: `${base.bite} ${forRole}${steps('damage')} = ${derived.damage}${muzzle ? `, but no bite with its ${muzzle.name}` : ''}`,
+    thac0: `${shownThac0(base.thac0, ruleset)} ${forRole}${steps('thac0')} = ${shownThac0(derived.thac0, ruleset)}`,
+    hp: `${hitDiceInUse(dog, ruleset).join(' + ')} on d${base.dice.sides}${steps('hp')}${isPup ? ', halved for a pup' : ''} = ${rolledHp(dog, ruleset)}`,
+    damage: `${isPup || !base.bite ? `${derived.damage} ${isPup ? 'for a pup' : forRole}` : `${base.bite} ${forRole}${steps('damage')} = ${derived.damage}`}${muzzle ? `, but no bite with its ${muzzle.name}` : ''}`,
     move: `${base.move} ${forRole}${steps('move') && `${steps('move')} = ${derived.move}`}`,
     morale: `${base.morale} ${forRole}`,
-    price: `${base.price} gp ${forRole}${purebred}${extras} = ${priceOf(dog, ruleset)} gp`,
+    price: `${ruleset.roles[dog.role].price} gp for ${roleSource(dog)}${purebred}${extras} = ${priceOf(dog, ruleset)} gp`,
   };
 }

@@ -11,7 +11,10 @@ const low = (score: number) => score <= LOW_SCORE;
 export const mayThinkItselfAlpha = ({ intelligence, loyalty, aggressiveness }: Traits): boolean =>
   high(intelligence) && high(aggressiveness) && low(loyalty);
 
-export function suggestTemperament({ intelligence, loyalty, aggressiveness, strength }: Traits): string {
+export function suggestTemperament(
+  { intelligence, loyalty, aggressiveness, strength }: Traits,
+  beast?: object,
+): string {
   const menacing = high(aggressiveness) && high(loyalty);
   const gentleGiant = high(strength) && low(aggressiveness);
   const notes = [
@@ -22,7 +25,7 @@ export function suggestTemperament({ intelligence, loyalty, aggressiveness, stre
     !menacing && high(aggressiveness) && 'tense and quick to snap',
     gentleGiant && 'a big, mild soul',
     !gentleGiant && low(aggressiveness) && 'trusting and ready to play',
-    !gentleGiant && high(strength) && 'pushes other dogs about',
+    !gentleGiant && high(strength) && `pushes ${beast ? 'others' : 'other dogs'} about`,
     low(strength) && 'shy of bigger things',
   ].filter(Boolean);
   return `${capitalised(notes.join('; ') || 'even-tempered and steady')}.`;

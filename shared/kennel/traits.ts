@@ -8,20 +8,26 @@ import { pickBreed } from './breeds';
 import { clampScore } from './modifiers';
 import { knows, setInbornSkills } from './skills';
 import { suggestTemperament } from './temperament';
+import { restage } from './age';
+
+/** What is added to a trait's die: its type's bonus, less a beast's wildness from its Loyalty. */
+export const traitBonus = (dog: Pick<Dog, 'type' | 'beast'>, trait: Trait, ruleset: Ruleset): number =>
+  dog.beast ? (trait === 'loyalty' ? -dog.beast.wildness : 0) : ruleset.types[dog.type].bonus[trait];
 
 /** A temperament that the GM has not touched follows the traits. */
 function setTraits(dog: Dog, traits: Traits): void {
-  if (dog.temperament === suggestTemperament(dog.traits)) dog.temperament = suggestTemperament(traits);
+  if (dog.temperament === suggestTemperament(dog.traits, dog.beast))
+    dog.temperament = suggestTemperament(traits, dog.beast);
   dog.traits = traits;
 }
 
 export function setTraitRoll(dog: Dog, trait: Trait, roll: number, ruleset: Ruleset): void {
   dog.rolls[trait] = roll;
-  setTraits(dog, { ...dog.traits, [trait]: clampScore(roll + ruleset.types[dog.type].bonus[trait]) });
+  setTraits(dog, { ...dog.traits, [trait]: clampScore(roll + traitBonus(dog, trait, ruleset)) });
 }
 
 function changeType(play: Play, dog: Dog, type: DogType): void {
-  if (type === dog.type) return;
+  if (type === dog.type || dog.beast) return;
   const { ruleset } = play.campaign;
   const { bonus } = ruleset.types[type];
   const knewDuty = knows(dog, dog.duty);
@@ -32,6 +38,7 @@ function changeType(play: Play, dog: Dog, type: DogType): void {
     traitsFrom((trait) => clampScore(dog.rolls[trait] + bonus[trait])),
   );
   setInbornSkills(dog, ruleset);
+  restage(dog, play.campaign);
   if (dog.duty !== 'none' && knewDuty && !knows(dog, dog.duty)) dog.duty = 'none';
 }
 

@@ -1,4 +1,4 @@
-/** The shapes of dog that the app can draw, with their names. */
+/** The shapes of dog and beast that the app can draw, with their names. */
 export const buildNames = {
   basenji: 'Basenji',
   beagle: 'Beagle',
@@ -24,6 +24,12 @@ export const buildNames = {
   spaniel: 'Spaniel',
   terrier: 'Terrier',
   wolfhound: 'Wolfhound',
+  wolf: 'Wolf',
+  hawk: 'Hawk',
+  bear: 'Bear',
+  cat: 'Great cat',
+  owlbear: 'Owlbear',
+  paw: 'Paw print',
 };
 
 export type Build = keyof typeof buildNames;

@@ -10,8 +10,8 @@ const d3 = between(1, 3);
 
 const bondGoal = z.enum(['friend', 'pack', 'alpha']);
 
-/** A month's work by a handler or trainer. Dogs that are worked together share a `batch`; the lowest goes first. */
-const job = { id, batch: id, workerId: id, daysSoFar, monthDays };
+/** A month's work by a handler or trainer, or several with a beast. Dogs that are worked together share a `batch`; the lowest goes first. */
+const job = { id, batch: id, workerId: id, daysSoFar, monthDays: between(1, 10_000) };
 
 export const clockSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('owner'), ...job, personId: id }),

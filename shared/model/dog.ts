@@ -19,7 +19,8 @@ import {
 } from './fields';
 import { gearSchema } from './gear';
 import { lessonSchema } from './lesson';
-import { dogStatuses, dutyIds, MOST_GEAR, standingIds, typeIds } from './vocabulary';
+import { dogStatuses, dutyIds, MOST_GEAR, sexIds, stageIds, standingIds, typeIds } from './vocabulary';
+import { beastSchema, litterSchema, pedigreeSchema } from './life';
 
 export const knownSkillSchema = z.object({
   /** A skill of the ruleset, or null for one that is the dog's own. */
@@ -67,7 +68,7 @@ export const dogSchema = z.object({
   /** The d10s before the type's bonus. A typed score may need one below 1. */
   rolls: perTrait(between(-9, 20)),
   traits: perTrait(score),
-  hitDice: z.array(between(1, 8)).max(20),
+  hitDice: z.array(between(1, 100)).max(20),
   wounds: between(0, 100_000),
   /** Those that outlast a fight. */
   effects: effectsSchema,
@@ -78,6 +79,19 @@ export const dogSchema = z.object({
   build: z.enum(buildIds).optional(),
   portrait: portraitKey.optional(),
   gear: z.array(gearSchema).max(MOST_GEAR, `a dog wears at most ${MOST_GEAR} things`),
+
+  sex: z.enum(sexIds).optional(),
+  /** With no birthday it does not age, and has no stage. */
+  born: day.optional(),
+  stage: z.enum(stageIds).optional(),
+  /** The years that it lives past the start of old age. A dog from a player's file gets them when time next passes. */
+  span: between(0, 1000).optional(),
+  pedigree: pedigreeSchema.optional(),
+  litter: litterSchema.optional(),
+  lastLitter: day.optional(),
+  beast: beastSchema.optional(),
+  /** Trainers on whom it has turned, until the GM applies or waives the attack. */
+  turnedOnIds: z.array(id).optional(),
 
   skills: z.array(knownSkillSchema),
   /** Leftover slots were given up to open acquired skills. */

@@ -31,6 +31,10 @@ export const entrySchema = z.object({
   weight: z.enum(['miss', 'hit', 'fall', 'record']).optional(),
   /** On the line that a fight leaves on a dog's record: how many it brought down. */
   kills: z.int().nonnegative().optional(),
+  /** On the line that opens an advance: the feed and wages for its days, by master. */
+  keep: z
+    .array(z.object({ payer: z.string(), feed: z.number(), wages: z.number(), known: z.boolean() }))
+    .optional(),
   sceneId: id.optional(),
   /** Which of the scene's takes it belongs to. Left out for the first. */
   take: z.int().positive().optional(),

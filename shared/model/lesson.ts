@@ -9,6 +9,8 @@ const secretSchema = z.object({
   done: z.string().regex(/^\d{1,300}(\/[1-9]\d{0,299})?$/),
   /** The d20 for the proficiency check, in case the skill is acquired. */
   check: between(1, 20),
+  /** A beast's d6, for whether it turns on its trainer as the lesson ends. */
+  temper: between(1, 6).optional(),
 });
 
 export const lessonSchema = z.object({

@@ -45,6 +45,7 @@ const references = {
     masterId: person,
     alphaId: person,
     wardId: person,
+    turnedOnIds: person,
     ownerIds: person,
     standing: person,
     placeIds: { to: 'places' },

@@ -8,6 +8,7 @@ export const ruleIds = {
     'high-and-low', 'nerve', 'nerve-rulings',
   ],
   trade: ['schooling', 'schooling-price', 'gear', 'market', 'flaws'],
+  life: ['ages', 'lifespan', 'litters', 'pup-traits', 'keep', 'beasts', 'beast-training', 'turning'],
   people: [
     'handler', 'war-dogs-need-handlers', 'loyalty-bonus', 'teams', 'owner', 'first-master', 'proficiencies',
     'standing', 'mistreatment',

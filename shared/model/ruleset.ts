@@ -5,6 +5,7 @@ import { armourClass, between, diceText, gold, name, perTrait, role, text, thac0
 import { tradeTablesSchema } from './trade-tables';
 import { workTablesSchema } from './work-tables';
 import { complexityIds, mannerIds, reactionIds, traitIds, typeIds } from './vocabulary';
+import { lifeTablesSchema } from './life';
 
 const houseRulesSchema = z.object({
   edition: z.enum(['2e', '1e']),
@@ -94,6 +95,7 @@ export const rulesetSchema = z.object({
   ...fightTablesSchema.shape,
   ...tradeTablesSchema.shape,
   ...workTablesSchema.shape,
+  ...lifeTablesSchema.shape,
 });
 
 export type Ruleset = z.infer<typeof rulesetSchema>;

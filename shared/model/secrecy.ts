@@ -15,6 +15,7 @@ import type { Band, Member, Scene } from './scene';
 import type { Mark } from './scene-vocabulary';
 import type { Figures } from './stat-block';
 import { workSecrecy } from './work-secrecy';
+import type { Forebear, Litter } from './life';
 
 export const lessonSecrecy: Classified<Lesson> = {
   // prettier-ignore
@@ -56,6 +57,13 @@ const secretFigures = <Row>(unless: (row: Row, allies: Allies) => boolean) =>
     [Field in keyof Figures]: Secret<Figures[Field], Row>;
   };
 
+const forebears: Classified<Forebear> = {
+  fields: { place: shown, uid: shown, name: shown, breed: shown, known: shown },
+  shownIf: ({ known }) => known,
+};
+
+const isSireKnown = ({ pedigree }: Litter) => pedigree.some(({ place, known }) => place === 1 && known);
+
 /** Which dogs the players know at all is `isKnownDog`. */
 const dogs: Classified<Dog> = {
   // prettier-ignore
@@ -66,6 +74,10 @@ const dogs: Classified<Dog> = {
     description: shown, temperament: shown, slotsForfeited: shown, duty: shown, printed: shown,
     bought: shown, masterId: shown, alphaId: shown, wardId: shown, ownerIds: shown, placeIds: shown,
     standing: allShown, build: shown, portrait: shown, gear: allShown,
+    sex: shown, born: shown, stage: shown, lastLitter: shown, beast: allShown, turnedOnIds: shown,
+    span: secret(undefined),
+    pedigree: forebears,
+    litter: { fields: { due: shown, pedigree: forebears, sire: secret(null, isSireKnown) } },
     skills: { fields: { skillId: shown, detail: shown, kind: shown, slots: shown } },
     effects: { standIn: (dog) => dog.effects.filter(isSeen) },
     lessons: lessonSecrecy,
@@ -215,7 +227,7 @@ export const secrecy: { [Name in TableName | PartName]: Classified<Row<Name>> } 
       reactions: allShown, complexities: allShown, skills: allShown, orders: allShown,
       classes: allShown, monsters: allShown, morale: allShown, missiles: allShown, effects: allShown,
       schooling: allShown, gear: allShown, market: allShown,
-      trail: allShown, chase: allShown, hunt: allShown, sled: allShown,
+      trail: allShown, chase: allShown, hunt: allShown, sled: allShown, life: allShown, keep: allShown,
     },
   },
   calendar: {
@@ -245,6 +257,7 @@ export const entrySecrecy: Classified<Entry> = {
     day: shown, text: shown, rule: shown, audience: shown, dogId: shown, dogIds: shown, weight: shown,
     kills: shown, sceneId: shown, take: shown,
     aside: secret(undefined),
+    keep: { fields: { payer: shown, feed: shown, wages: shown, known: shown }, shownIf: ({ known }) => known },
     rolls: rollSecrecy,
   },
 };

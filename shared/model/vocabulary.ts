@@ -65,3 +65,18 @@ export const tableNames = ['dogs', 'people', 'teams', 'places', 'scenes', 'notes
 export const partNames = ['info', 'counters', 'ruleset', 'calendar'] as const;
 
 export const hasGame = (role: Role): boolean => role === 'hunting' || role === 'sled';
+
+export const sexIds = ['female', 'male'] as const;
+export type Sex = (typeof sexIds)[number];
+
+/** In the order that they are lived. */
+export const stageIds = ['pup', 'young', 'adult', 'old'] as const;
+export type Stage = (typeof stageIds)[number];
+
+/** A dog's years are the same in any calendar. */
+export const YEAR_DAYS = 365;
+export const OLDEST_DAYS = 100 * YEAR_DAYS;
+export const WILDEST = 3;
+
+/** A pedigree has this many places. The dam is in place 0 and the sire in 1, and those of place n are in 2n+2 and 2n+3. */
+export const PEDIGREE_PLACES = 14;

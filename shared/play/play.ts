@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { Audience } from '../audience';
-import type { Dice } from '../dice/notation';
+import { faces, type Dice } from '../dice/notation';
 import { rollDice, type Roller } from '../dice/roller';
 import type { Campaign, PartName, Row, TableName } from '../model/campaign';
 import type { Id } from '../model/fields';
@@ -71,3 +71,8 @@ export const byAppIfMany = <Result>(
 /** The GM is asked for these dice only if they are a handful. */
 export const rollHandful = (table: Roller & Pick<Play, 'byApp'>, dice: Dice, why: string): number =>
   dice.count > HANDFUL ? table.byApp(() => rollDice(table, dice, why)) : rollDice(table, dice, why);
+
+/** For dice that are never asked of the GM and are not journalled. */
+export const quietDice = ({ pick }: Pick<Play, 'pick'>): Roller => ({
+  roll: (sides) => pick(faces(1, sides)),
+});

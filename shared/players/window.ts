@@ -15,7 +15,7 @@ import type { Id } from '../model/fields';
 import type { Entry } from '../model/journal';
 import { isKnownPerson } from '../model/known';
 import type { Person } from '../model/person';
-import { roleNames } from '../model/vocabulary';
+
 import { personName } from '../play/state';
 import { classText } from '../ruleset/figure-words';
 import { lessonsUnderWayText } from '../training/progress-text';
@@ -25,6 +25,7 @@ import { fieldOf } from '../work/field';
 import { pictureOf, type WorkPicture } from '../work/pictures';
 import { linesForPlayers } from './journal';
 import { isStandIn } from './scene';
+import { jobWords } from '../kennel/breeds';
 
 export const PLAYER_LINES = 12;
 const MOST_ALLIES = 48;
@@ -67,10 +68,7 @@ export interface PlayerView {
 function aboutOf(campaign: Campaign, { id, group }: Fighter): string {
   const [dog, person] = [campaign.dogs.get(id), campaign.people.get(id)];
   if (!dog) return person ? (person.class ? classText(person) : '') : singleName(group);
-  const [master, role] = [
-    personName(campaign, dog.masterId),
-    dog.role === 'none' ? 'dog' : roleNames[dog.role],
-  ];
+  const [master, role] = [personName(campaign, dog.masterId), jobWords(dog)];
   return master ? `${master}’s ${role}` : capitalised(role);
 }
 

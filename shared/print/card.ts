@@ -10,7 +10,7 @@ import { standingOrders, type StandingOrders } from '../encounter/standing-order
 import { shownFigure, shownThac0, thac0Label } from '../kennel/armour';
 import { kindWords } from '../kennel/breeds';
 import { highestPass } from '../kennel/checks';
-import { gearWorkings } from '../kennel/gear';
+import { coatOf, gearWorkings } from '../kennel/gear';
 import { likenessOf, type Likeness } from '../kennel/looks';
 import { handlersByDog } from '../kennel/handlers';
 import { nerveTest } from '../kennel/nerve';
@@ -26,6 +26,9 @@ import { knownSkill, skillLabel } from '../ruleset/find-skill';
 import { faceRange, figure } from '../words';
 import { noseFactors, totalOf } from '../work/nose';
 import { isHauler, pullOf } from '../work/sled-figures';
+import { lifeWords, scoreInCheck } from '../kennel/age';
+import { natureOf } from '../kennel/nature';
+import type { Beast } from '../model/life';
 
 /** A skill or a piece of gear, with what it does. */
 export interface Explained {
@@ -47,6 +50,8 @@ export interface Card {
   kind: string;
   /** "Hild’s guard dog, a Mastiff" */
   byline: string;
+  /** "Female, aged 3" */
+  life: string;
   master: string;
   /** Its handler, if that is someone else. */
   handler: string;
@@ -62,6 +67,8 @@ export interface Card {
   /** The figure that its work needs: "Follows a scent on 1-11 on a d12" or "Pulls 85 lb". */
   work: string;
   orders: OrderWords;
+  /** What sets a beast apart from a dog. */
+  nature: Explained[];
   skills: Explained[];
   gear: Explained[];
   /** Only what is being taught: a count of days would put the card out of date each morning. */
@@ -73,7 +80,14 @@ export interface Card {
   memories: { date: string; text: string }[];
 }
 
-const statisticLabels = (ruleset: Ruleset) => ['AC', 'HD', 'hp', thac0Label(ruleset), 'Move', 'Bite'];
+const statisticLabels = (ruleset: Ruleset, beast?: Beast) => [
+  'AC',
+  'HD',
+  'hp',
+  thac0Label(ruleset),
+  'Move',
+  beast ? 'Damage' : 'Bite',
+];
 
 const passesOn = (highest: number) => `${faceRange(faces(1, highest))} on a d12`;
 
@@ -107,7 +121,7 @@ function explainedSkill(dog: Dog, known: KnownSkill, { as }: StandingOrders, rul
   const { effect = '', check = null } = knownSkill(ruleset, known.skillId) ?? {};
   const odds =
     check &&
-    `(${known.skillId === 'tracking' ? noseOf(dog, as, false, ruleset) : passesOn(highestPass({ score: dog.traits[check] }))})`;
+    `(${known.skillId === 'tracking' ? noseOf(dog, as, false, ruleset) : passesOn(highestPass({ score: scoreInCheck(dog, check, ruleset) }))})`;
   return { name: skillLabel(known, ruleset), does: [effect, odds].filter(Boolean).join(' ') };
 }
 
@@ -123,7 +137,8 @@ export const markedName = (campaign: Campaign, id: Id | null): string =>
 export function cardOf(campaign: Campaign, whole: Dog, handlers = handlersOnCards(campaign)): Card {
   const dog = withoutSecrets(secrecy.dogs, whole);
   const { ruleset, calendar } = campaign;
-  const { ac, hitDice, maxHp, thac0, move, damage, saves } = statsOf(dog, ruleset);
+  const stats = statsOf(dog, ruleset);
+  const { ac, hitDice, maxHp, thac0, move, damage, saves } = stats;
   const values = [shownFigure(ac, ruleset), hitDice, maxHp, shownThac0(thac0, ruleset), move, damage];
   const names = (ids: Id[]) => ids.map((id) => markedName(campaign, id)).filter(Boolean);
   const unlessMaster = (id: Id | null) => (id === dog.masterId ? '' : personName(campaign, id));
@@ -136,18 +151,20 @@ export function cardOf(campaign: Campaign, whole: Dog, handlers = handlersOnCard
     likeness: likenessOf(dog, ruleset),
     kind: kindWords(dog) + fate,
     byline: kindWords(dog, isBereft ? `The late ${master}` : master) + fate,
+    life: lifeWords(dog, campaign),
     master,
     handler: unlessMaster(handlers.get(dog.id)?.id ?? null),
     alpha: unlessMaster(dog.alphaId),
-    statistics: statisticLabels(ruleset).map((label, index) => [label, String(values[index])]),
+    statistics: statisticLabels(ruleset, dog.beast).map((label, index) => [label, String(values[index])]),
     hp: maxHp,
     traits: traitIds.map((trait) => dog.traits[trait]),
     saves,
     nerve: nerveOf(dog, ruleset),
     work: workFigures(dog, orders, ruleset),
     orders: orderWords(orders),
+    nature: natureOf(dog, stats),
     skills: dog.skills.map((known) => explainedSkill(dog, known, orders, ruleset)),
-    gear: dog.gear.map((item) => ({ name: item.name, does: gearWorkings(item, dog.role, ruleset) })),
+    gear: dog.gear.map((item) => ({ name: item.name, does: gearWorkings(item, coatOf(dog), ruleset) })),
     lessons: dog.lessons
       .filter(({ state }) => state === 'started')
       .map((lesson) => skillLabel(lesson, ruleset)),
@@ -165,6 +182,8 @@ export const blankCard = (ruleset: Ruleset): Card => ({
   likeness: null,
   kind: '',
   byline: '',
+  life: '',
+  nature: [],
   master: '',
   handler: '',
   alpha: '',

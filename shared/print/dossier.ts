@@ -16,6 +16,7 @@ import { capitalised, count, listed } from '../words';
 import { explainedIn, markedName, namesIn, type Card } from './card';
 import { figuresText, memoriesText, savesText, traitsText } from './card-words';
 import type { Passage } from './flow';
+import { endOfSpan } from '../kennel/age';
 
 export interface Dossier {
   card: Card;
@@ -60,6 +61,17 @@ function secretsOf(campaign: Campaign, dog: Dog): Passage[] {
   ].map((passage) => ({ ...passage, voice: 'aside' }));
 }
 
+function lifeText({ calendar, ruleset }: Campaign, dog: Dog, card: Card): string {
+  const end = dog.stage === 'old' ? endOfSpan(dog, ruleset) : undefined;
+  return [
+    card.life,
+    dog.litter && `a litter is due on ${formatDate(calendar, dog.litter.due)}`,
+    end !== undefined && `its span ends on ${formatDate(calendar, end)}`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
 function tiesText(campaign: Campaign, dog: Dog, card: Card): string {
   const named = (id: Id | null) => markedName(campaign, id);
   const places = dog.placeIds.map((id) => campaign.places.get(id)?.name);
@@ -101,6 +113,8 @@ export function gmDossier(campaign: Campaign, dog: Dog, card: Card): Dossier {
     passages: [
       { label: 'Statistics', text: figuresText([...card.statistics, ['Morale', morale], ['Size', size]]) },
       { label: 'Now', text: capitalised(listed(state.filter((part) => part !== false))) },
+      { label: 'Life', text: lifeText(campaign, dog, card) },
+      ...card.nature.map(({ name, does }) => ({ label: name, text: does })),
       { label: 'Traits', text: traitsText(card) },
       { label: 'Saves', text: savesText(card) },
       {

@@ -23,7 +23,7 @@ export const priceList = (campaign: Campaign, { stock }: Market): Lot[] =>
       card,
       price: `${figure(askingPrice(dog, campaign.ruleset))} gp`,
       passages: [
-        { label: '', text: card.description, voice: 'aside' },
+        { label: '', text: `${card.life && `${card.life}. `}${card.description}`, voice: 'aside' },
         { label: '', text: `${figuresText(card.statistics)} · ${traitsText(card)}` },
         {
           label: '',

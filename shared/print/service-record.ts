@@ -10,6 +10,7 @@ import { entrySecrecy, secrecy } from '../model/secrecy';
 import { count, listed } from '../words';
 import { namesIn, packIds, type Card } from './card';
 import type { Passage } from './flow';
+import { pedigreeTree } from '../kennel/pedigree';
 
 export interface ServiceRecord {
   card: Card;
@@ -26,7 +27,7 @@ const BOOKKEEPING = new Set<string | undefined>([
 
 /** A line as the story tells it. A dog's arrival is told without its dice. */
 function storyOf({ text, rule }: Entry): string | undefined {
-  const [, arrival] = rule === 'traits' ? (/^(.* joins the kennel)[.:] /s.exec(text) ?? []) : [];
+  const [, arrival] = rule === 'traits' ? (/^(.* (?:joins the kennel|is born))[.:] /s.exec(text) ?? []) : [];
   const isBookkeeping = BOOKKEEPING.has(rule) || text.includes(' is brought in from a file of ');
   return arrival ? `${arrival}.` : isBookkeeping ? undefined : text;
 }
@@ -37,6 +38,37 @@ function withoutBlows(told: readonly Entry[]): Entry[] {
   return told.filter(
     ({ weight, rule, sceneId = 0 }) => weight !== 'fall' || rule === 'deaths-door' || !summed.has(sceneId),
   );
+}
+
+function pedigreePassages(campaign: Campaign, dog: Dog): Passage[] {
+  const known = withoutSecrets(secrecy.dogs, dog).pedigree;
+  const tree = known?.length
+    ? pedigreeTree(
+        known,
+        [...campaign.dogs.values()].filter((one) => isKnownDog(campaign, one)),
+      )
+    : [];
+  const nameAt = (place: number) => tree[place]?.name;
+  const line = (place: number, depth: number): string => {
+    const [dam, sire] = [2 * place + 2, 2 * place + 3];
+    const parents = [
+      nameAt(sire) && `by ${line(sire, depth + 1)}`,
+      nameAt(dam) && `out of ${line(dam, depth + 1)}`,
+    ]
+      .filter(Boolean)
+      .join(depth ? ' ' : ', ');
+    return !nameAt(place)
+      ? ''
+      : !parents
+        ? `${nameAt(place)}`
+        : depth
+          ? `${nameAt(place)} (${parents})`
+          : `${nameAt(place)}, ${parents}`;
+  };
+  return [
+    { label: 'Sire', text: line(1, 0) },
+    { label: 'Dam', text: line(0, 0) },
+  ].filter(({ text }) => text);
 }
 
 /** Its pack and its team-mates who have died. */
@@ -81,6 +113,8 @@ export function serviceRecord(
     passages: [
       { label: 'Looks', text: card.description, voice: 'aside' },
       { label: 'Nature', text: card.temperament, voice: 'aside' },
+      { label: 'Life', text: card.life },
+      ...pedigreePassages(campaign, dog),
       { label: 'Service', text: serviceText(told) },
       { label: 'Skills', text: namesIn(card.skills) },
       { label: 'Gear', text: namesIn(card.gear) },

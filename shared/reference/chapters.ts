@@ -8,6 +8,7 @@ import type { Rule } from './rule';
 import { tradeRules } from './trade';
 import { trainingRules } from './training';
 import { workRules } from './work';
+import { lifeRules } from './life';
 
 export const chapters: Record<string, Record<string, Rule>> = {
   Dogs: dogRules,
@@ -17,6 +18,7 @@ export const chapters: Record<string, Record<string, Rule>> = {
   Training: trainingRules,
   'Orders and combat': encounterRules,
   'Dogs at work': workRules,
+  'Age, litters and beasts': lifeRules,
   'The game around the dogs': hostRules,
 };
 
@@ -28,6 +30,7 @@ const rules = {
   ...trainingRules,
   ...encounterRules,
   ...workRules,
+  ...lifeRules,
   ...hostRules,
 };
 

@@ -45,7 +45,7 @@ export const tradeRules: Chapter<'trade'> = {
     'R',
     'A market',
     ({ market }) =>
-      `A seller has ${listed(settlementIds.map((id) => `${market.stock[id]} dogs in a ${id}`))}, of mixed breeds, roles and schooling. Each seller asks from ${market.leastMultiple} to ${market.mostMultiple} times the base price for each breed. A dog for sale is in no party, fight or warning, and has no card. Buying it starts its buyer’s bond with it.`,
+      `A seller has ${listed(settlementIds.map((id) => `${market.stock[id]} dogs in a ${id}`))}, of mixed breeds, roles, ages and schooling. Each seller asks from ${market.leastMultiple} to ${market.mostMultiple} times the base price for each breed. A dog for sale is in no party, fight or warning, and has no card. Buying it starts its buyer’s bond with it.`,
   ),
   flaws: rule(
     'R',

@@ -4,6 +4,7 @@ import { traitsFrom, type Traits } from '../model/vocabulary';
 import { defaultSkills } from './skills';
 import { defaultTradeTables } from './trade-tables';
 import { defaultWorkTables } from './work-tables';
+import { defaultLifeTables } from './life-tables';
 
 const bonus = (bonuses: Partial<Traits>) => traitsFrom((trait) => bonuses[trait] ?? 0);
 const breeds = (...names: string[]) => names.map((name) => ({ name, barred: false }));
@@ -144,4 +145,5 @@ export const defaultRuleset: Ruleset = {
   ...defaultFightTables,
   ...defaultTradeTables,
   ...defaultWorkTables,
+  ...defaultLifeTables,
 };

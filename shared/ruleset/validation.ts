@@ -53,6 +53,16 @@ function checkRange(dice: string, least: number, most: number, what: string): vo
     refuse(`${what} must come to between ${least} and ${most}.`);
 }
 
+function checkLife({ life }: Ruleset): void {
+  if (
+    life.adultMonths <= life.youngMonths ||
+    12 * Math.min(life.oldYears, life.warOldYears) <= life.adultMonths
+  )
+    refuse('A dog must be young before it is an adult, and an adult before it is old.');
+  checkRange(life.span, 1, 100, 'The years of old age');
+  checkRange(life.litter, 1, 100, 'The pups of a litter');
+}
+
 function checkWork({ trail, hunt }: Ruleset): void {
   checkUnique(
     hunt.quarries.map(({ name }) => name),
@@ -67,6 +77,7 @@ export function checkRuleset(ruleset: Ruleset): void {
   checkSkills(ruleset);
   checkTrade(ruleset);
   checkWork(ruleset);
+  checkLife(ruleset);
   checkUnique(
     ruleset.effects.map(({ name }) => name),
     'effects',

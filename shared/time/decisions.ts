@@ -9,6 +9,7 @@ import type { Id } from '../model/fields';
 import type { Lesson } from '../model/lesson';
 import { holdupOf, type Holdup } from '../training/hindrances';
 import { fundingOf } from '../training/queue';
+import { endOfSpan } from '../kennel/age';
 
 /**
  * A question about one person and some dogs: a proposal of pack, a dead master's dogs, a raised master's,
@@ -30,12 +31,16 @@ export interface LessonDecision {
   holdup?: Holdup;
 }
 
-export type Decision = PersonDecision | LessonDecision;
+/** A dog whose span has ended, or a beast that has turned on a trainer. */
+export type LifeDecision = { kind: 'span'; dog: Dog } | { kind: 'turned'; dog: Dog; personId: Id };
+
+export type Decision = PersonDecision | LessonDecision | LifeDecision;
 
 /** All that is waiting on the GM. */
 export function decisions(campaign: Campaign): Decision[] {
   const byPerson = new Map<string, PersonDecision>();
   const byLesson: LessonDecision[] = [];
+  const byLife: LifeDecision[] = [];
   for (const dog of activeDogs(campaign)) {
     const ask = (kind: PersonDecision['kind'], personId: Id | null, item?: { id: Id }) => {
       const key = `${kind} ${personId}`;
@@ -45,6 +50,9 @@ export function decisions(campaign: Campaign): Decision[] {
       if (item) decision.itemIds.push(item.id);
     };
     if (isOrphan(campaign, dog)) ask('orphans', dog.masterId);
+    if ((endOfSpan(dog, campaign.ruleset) ?? Infinity) <= campaign.info.day)
+      byLife.push({ kind: 'span', dog });
+    for (const personId of new Set(dog.turnedOnIds)) byLife.push({ kind: 'turned', dog, personId });
     if (!dog.lessons.length && !dog.clocks.length) continue;
 
     for (const bond of bondsOf(dog))
@@ -66,5 +74,5 @@ export function decisions(campaign: Campaign): Decision[] {
         byLesson.push({ kind: 'lesson', dog, lesson, holdup });
     }
   }
-  return [...byPerson.values(), ...byLesson];
+  return [...byPerson.values(), ...byLife, ...byLesson];
 }

@@ -15,39 +15,51 @@ import { personName } from '../play/state';
 import { skillLabel } from '../ruleset/find-skill';
 import type { LessonNews } from '../training/progress';
 import { count } from '../words';
+import { lifeEventText, type LifeEvent } from './life';
 
 /** Something that the passing of time brings about. */
-export type Happening = { day: number } & (
-  | { kind: LessonNews; dog: Dog; lesson: Lesson }
-  | { kind: 'bond'; dog: Dog; bond: Bond; step: BondGoal }
-  | { kind: 'job'; dog: Dog; job: Job }
-  | { kind: 'healed'; patient: Dog | Person }
-  | { kind: 'worn-off'; patient: Dog | Person; effect: Effect }
-  | { kind: 'note'; note: Note }
-);
+export type Happening =
+  | LifeEvent
+  | ({ day: number } & (
+      | { kind: LessonNews; dog: Dog; lesson: Lesson }
+      | { kind: 'bond'; dog: Dog; bond: Bond; step: BondGoal }
+      | { kind: 'job'; dog: Dog; job: Job }
+      | { kind: 'healed'; patient: Dog | Person }
+      | { kind: 'worn-off'; patient: Dog | Person; effect: Effect }
+      | { kind: 'note'; note: Note }
+      | { kind: 'turned'; dog: Dog; lesson: Lesson }
+    ));
 
-/** Lessons start and notes fall due as a day begins; all else comes at its end. */
-export const isAtDawn = ({ kind }: Happening): boolean => kind === 'started' || kind === 'note';
+/** These come as a day begins, in this order. All else comes at its end. */
+const dawnRanks: Partial<Record<Happening['kind'], number>> = {
+  aged: -5,
+  started: -4,
+  birth: -3,
+  span: -2,
+  note: -1,
+};
+
+export const isAtDawn = ({ kind }: Happening): boolean => kind in dawnRanks;
 
 export const inOrder = (happenings: Happening[]): Happening[] =>
-  happenings.sort((a, b) => a.day - b.day || Number(isAtDawn(b)) - Number(isAtDawn(a)));
+  happenings.sort((a, b) => a.day - b.day || (dawnRanks[a.kind] ?? 0) - (dawnRanks[b.kind] ?? 0));
 
 export const needsDecision = (happening: Happening): boolean =>
   happening.kind === 'bond'
     ? happening.step === 'pack'
-    : ['failed', 'stalled', 'note'].includes(happening.kind);
+    : ['failed', 'stalled', 'note', 'birth', 'span', 'turned'].includes(happening.kind);
 
 /** What the players have no way of seeing happen is for the GM alone. */
 export function audienceOf(campaign: Campaign, happening: Happening): Audience {
   if (happening.kind === 'note') return playersIf(happening.note.public);
-  if (happening.kind === 'worn-off' && happening.effect.unseen) return 'gm';
+  if (happening.kind === 'span' || (happening.kind === 'worn-off' && happening.effect.unseen)) return 'gm';
   if ('patient' in happening) return ifKnown(campaign, happening.patient);
   return happening.kind === 'bond' && happening.step === 'pack' ? 'gm' : ifKnown(campaign, happening.dog);
 }
 
 type Words = Pick<Report, 'text' | 'aside' | 'rule'>;
 
-function lessonReport(campaign: Campaign, news: LessonNews, dog: Dog, lesson: Lesson): Words {
+function lessonReport(campaign: Campaign, news: LessonNews | 'turned', dog: Dog, lesson: Lesson): Words {
   const skill = skillLabel(lesson, campaign.ruleset);
   const trainer = personName(campaign, lesson.trainerId);
   const days = count(lesson.daysSoFar, 'day');
@@ -63,6 +75,8 @@ function lessonReport(campaign: Campaign, news: LessonNews, dog: Dog, lesson: Le
         aside: `It took ${days}.`,
         rule: 'acquired-skills',
       };
+    case 'turned':
+      return { text: `${dog.name} turns on ${trainer}.`, rule: 'turning' };
     case 'stalled':
       return { text: `${dog.name} cannot start on ${skill}.`, rule: 'prerequisites' };
   }
@@ -98,6 +112,10 @@ export function reportOf(campaign: Campaign, happening: Happening): Report {
     return { day, ...words, audience, ...record };
   }
   const { dog } = happening;
+  if (happening.kind === 'aged' || happening.kind === 'birth' || happening.kind === 'span') {
+    const rule = happening.kind === 'span' ? 'lifespan' : 'ages';
+    return { day, text: `${dog.name} ${lifeEventText(happening)}.`, rule, audience, dogId: dog.id };
+  }
   const report =
     happening.kind === 'bond'
       ? bondReport(happening.step, dog, happening.bond, personName(campaign, happening.bond.personId))

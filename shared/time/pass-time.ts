@@ -13,6 +13,8 @@ import { startLessons } from '../training/queue';
 import { inOrder, type Happening } from './happenings';
 import { heal } from './healing';
 import { circumstancesOf, type Circumstances } from './spans';
+import { ageAt } from '../kennel/age';
+import { wildnessOf } from '../kennel/beasts';
 
 /** A run of like days, and the list to which what happens in them is added. */
 interface Stretch extends Circumstances {
@@ -22,7 +24,9 @@ interface Stretch extends Circumstances {
   happenings: Happening[];
 }
 
-type RoleGains = Map<Dog, { role: Role; day: number }[]>;
+/** What a dog becomes at the end of a day. */
+type Change = { day: number } & ({ role: Role } | { stage: 'young' });
+type RoleGains = Map<Dog, Change[]>;
 
 export const isAiling = ({ wounds, effects }: Dog | Person): boolean => wounds > 0 || effects.length > 0;
 
@@ -86,9 +90,13 @@ function live(dog: Dog, stretch: Stretch): void {
   if (!days) return;
   const isPresent = (personId: number) => stretch.together(dog.id, personId);
   const { hours } = stretch.dayOf(dog.id);
-  const trained = train(campaign, dog, { days, hours, isPresent }, (kind, day, lesson) =>
-    happenings.push({ kind, day: first + day, dog, lesson }),
-  );
+  const trained = train(campaign, dog, { days, hours, isPresent }, (kind, day, lesson) => {
+    happenings.push({ kind, day: first + day, dog, lesson });
+    const hasEnded = kind === 'learned' || kind === 'failed';
+    if (!hasEnded || !lesson.trainerId || (lesson.secret?.temper ?? Infinity) > wildnessOf(dog)) return;
+    happenings.push({ kind: 'turned', day: first + day, dog, lesson });
+    dog.turnedOnIds = [...(dog.turnedOnIds ?? []), lesson.trainerId];
+  });
   for (const bond of bondsOf(dog)) {
     if (!isAlive(campaign, bond.personId) || !isPresent(bond.personId)) continue;
     keepCompany(campaign, dog, bond, days, (step, day) =>
@@ -98,16 +106,24 @@ function live(dog: Dog, stretch: Stretch): void {
   mend(dog, stretch, trained);
 }
 
+function withGrowing(dog: Dog, { campaign, first, days }: Stretch, changes: Change[]): Change[] {
+  if (dog.stage !== 'pup') return changes;
+  const day = Math.max(first, (dog.born ?? 0) + ageAt('young', dog, campaign.ruleset) - 1);
+  return day < first + days
+    ? [...changes, { day, stage: 'young' as const }].sort((a, b) => a.day - b.day)
+    : changes;
+}
+
 /** Only jobs tie one dog to another. Once they are worked out, each dog lives the stretch alone. */
 function passStretch(dogs: readonly Dog[], stretch: Stretch): void {
   const gains = workJobs(dogs, stretch);
   for (const dog of dogs) {
     let rest = stretch;
-    // A new role may stand in for a prerequisite, so lessons can start the day after it.
-    for (const { role, day } of gains.get(dog) ?? []) {
+    // A new role may stand in for a prerequisite, and a pup grows into harder lessons, so those can start the day after.
+    for (const { day, ...change } of withGrowing(dog, stretch, gains.get(dog) ?? [])) {
       const days = day + 1 - rest.first;
       live(dog, { ...rest, days });
-      dog.role = role;
+      Object.assign(dog, change);
       for (const lesson of startLessons(stretch.campaign, dog))
         stretch.happenings.push({ kind: 'started', day: day + 1, dog, lesson });
       rest = { ...rest, first: day + 1, days: rest.days - days };

@@ -16,15 +16,18 @@ export interface Teaching {
   animalTraining?: boolean;
   animalLore?: boolean;
   animalHandling?: boolean;
+  /** A dog's is 0. */
+  wildness?: number;
 }
 
 type Multiple = [numerator: number, denominator: number, why: string];
 
 function multiples(teaching: Teaching, ruleset: Ruleset): Multiple[] {
-  const { intelligence, acquired, animalTraining, animalLore, animalHandling } = teaching;
+  const { intelligence, acquired, animalTraining, animalLore, animalHandling, wildness } = teaching;
   const all: Multiple[] = [
     [modifiersFor(intelligence, ruleset).trainingEighths, 8, `Intelligence ${intelligence}`],
   ];
+  if (wildness) all.push([1 + wildness, 1, `wildness ${wildness}`]);
   if (animalTraining && !acquired) all.push([1, 2, 'animal training']);
   if (animalLore) all.push([3, 4, 'animal lore']);
   if (animalHandling) all.push([3, 4, 'animal handling']);

@@ -34,7 +34,11 @@ export function holdupOf(
         true,
       );
     case 'proficiency':
-      return holdup(`is acquired, and ${trainer?.name} lacks animal training`, 'acquired-skills', true);
+      return dog.beast
+        ? holdup(`needs an animal trainer, which ${trainer?.name} is not`, 'beast-training', true)
+        : holdup(`is acquired, and ${trainer?.name} lacks animal training`, 'acquired-skills', true);
+    case 'age':
+      return holdup('waits until it is no longer a pup', 'ages', false);
     case 'slots-unspent':
       return holdup('waits until the slots are spent', 'acquired-skills', false);
     case 'leftover':

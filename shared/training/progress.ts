@@ -8,6 +8,7 @@ import { skillById, skillLabel } from '../ruleset/find-skill';
 import { count } from '../words';
 import { FULL_DAY_HOURS, quartersIn, trainingDays, type Teaching } from './duration';
 import { startLessons, trainerHindrance, trainerOf, underWay, type World } from './queue';
+import { wildnessOf } from '../kennel/beasts';
 
 const FULL_DAY = quartersIn(FULL_DAY_HOURS);
 
@@ -20,7 +21,15 @@ export function teachingOf(
 ): Teaching {
   const { animalTraining, animalLore, animalHandling } = trainerOf(world, lesson) ?? {};
   const { intelligence } = dog.traits;
-  return { baseDays, intelligence, acquired, animalTraining, animalLore, animalHandling };
+  return {
+    baseDays,
+    intelligence,
+    acquired,
+    animalTraining,
+    animalLore,
+    animalHandling,
+    wildness: wildnessOf(dog),
+  };
 }
 
 export const lessonDays = (world: World, dog: Dog, lesson: Lesson, baseDays: number): number =>
@@ -42,7 +51,11 @@ export function rebase(world: World, dog: Dog, lesson: Lesson, secret: LessonSec
   secret.baseDays = baseDays;
 }
 
-export const rollProficiency = (roller: Roller): number => roller.roll(20, 'Proficiency check, if acquired');
+/** The dice for how a lesson ends are rolled ahead, so that time can pass without any. */
+export const rollEnding = (roller: Roller, { beast }: Dog) => ({
+  check: roller.roll(20, 'Proficiency check, if acquired'),
+  ...(beast && { temper: roller.roll(6, 'Turning on the trainer') }),
+});
 
 /** The d20 passes at or under Wisdom, and a 20 never does. */
 export const highestProficient = (wisdom: number): number => Math.min(19, wisdom);
@@ -55,7 +68,7 @@ export function secretOf(roller: Reporter, world: World, dog: Dog, lesson: Lesso
   const rolled = rollDice(roller, parseDice(baseTime), `Base time in ${unit}`);
   const baseDays = rolled * (unit === 'weeks' ? ruleset.house.weekDays : 1);
   const done = lesson.daysSoFar ? shareDone(lesson.daysSoFar, lessonDays(world, dog, lesson, baseDays)) : '0';
-  lesson.secret = { baseDays, done, check: rollProficiency(roller) };
+  lesson.secret = { baseDays, done, ...rollEnding(roller, dog) };
   roller.log?.({
     text: `${dog.name}’s base time for ${skillLabel(lesson, ruleset)} is ${count(baseDays, 'day')}.`,
     rule: 'skill-figures',
@@ -107,7 +120,7 @@ export function train(
   const coursesFor = (lessons: Lesson[], first: number) =>
     lessons.flatMap((lesson): Course[] => {
       const { secret, trainerId, acquired } = lesson;
-      if (!secret || trainerHindrance(world, lesson, acquired) || !isPresent(trainerId ?? 0)) return [];
+      if (!secret || trainerHindrance(world, dog, lesson, acquired) || !isPresent(trainerId ?? 0)) return [];
       const quarters = lessonDays(world, dog, lesson, secret.baseDays) * FULL_DAY;
       const left =
         secret.done === '0' ? quarters : new Fraction(1).sub(secret.done).mul(quarters).ceil().valueOf();
@@ -129,7 +142,7 @@ export function train(
     }
     const started = startLessons(world, dog);
     for (const lesson of started) tell('started', trained, lesson);
-    if (dog.lessons[0] && dog.lessons.every(({ state }) => state === 'queued'))
+    if (dog.lessons[0] && dog.stage !== 'pup' && dog.lessons.every(({ state }) => state === 'queued'))
       tell('stalled', day, dog.lessons[0]);
     courses = [...courses.filter(({ last }) => last > day), ...coursesFor(started, trained)];
   }

@@ -12,7 +12,8 @@ export const FULL_LOAD = 4;
 export type World = Pick<Campaign, 'ruleset' | 'people'>;
 
 /** Why a lesson cannot start, or cannot go on. */
-export type Hindrance = 'trainer' | 'proficiency' | 'prerequisite' | 'slots-unspent' | 'leftover' | 'load';
+export type Hindrance =
+  'trainer' | 'proficiency' | 'prerequisite' | 'slots-unspent' | 'leftover' | 'load' | 'age';
 
 export const trainerOf = ({ people }: World, lesson: Lesson): Person | undefined =>
   people.get(lesson.trainerId ?? 0);
@@ -58,19 +59,25 @@ export const isAcquired = (lesson: Lesson, funding: Funding): boolean =>
   lesson.state === 'queued' ? funding.acquired.has(lesson) : lesson.acquired;
 
 /** What keeps a lesson's trainer from teaching it. */
-export function trainerHindrance(world: World, lesson: Lesson, acquired: boolean): Hindrance | undefined {
+export function trainerHindrance(
+  world: World,
+  dog: Dog,
+  lesson: Lesson,
+  acquired: boolean,
+): Hindrance | undefined {
   const trainer = trainerOf(world, lesson);
   if (!trainer || trainer.dead) return 'trainer';
-  return acquired && !trainer.animalTraining && !lesson.excused ? 'proficiency' : undefined;
+  return (acquired || dog.beast) && !trainer.animalTraining && !lesson.excused ? 'proficiency' : undefined;
 }
 
 export function hindranceOf(world: World, dog: Dog, lesson: Lesson, funding: Funding): Hindrance | undefined {
   const { ruleset } = world;
   const acquired = isAcquired(lesson, funding);
-  const trouble = trainerHindrance(world, lesson, acquired);
+  const trouble = trainerHindrance(world, dog, lesson, acquired);
   if (trouble || lesson.state !== 'queued') return trouble;
   const skill = findSkill(ruleset, lesson.skillId);
   if (!skill || unmetNeeds(dog, skill).length) return 'prerequisite';
+  if (dog.stage === 'pup' && skill.complexity !== 'basic') return 'age';
   if (acquired && funding.promised) return 'slots-unspent';
   if (acquired && funding.left && !lesson.forfeits) return 'leftover';
   return loadInUse(dog, ruleset) + loadOf(lesson, ruleset) > FULL_LOAD ? 'load' : undefined;

@@ -34,7 +34,7 @@ export function fieldOf<Kind extends Work>(campaign: Campaign, scene: Scene, wor
   const fight = muster(campaign, scene);
   const able = fight.sides.party
     .filter(isHound)
-    .filter((hound) => hound.table === 'dogs' && isAble(hound))
+    .filter((hound) => hound.table === 'dogs' && isAble(hound) && !hound.dog.pup)
     .map((hound) => Object.assign(hound, { row: campaign.dogs.get(hound.id) as Dog }));
   const out = new Set(work.outIds);
   return { campaign, scene, work, fight, able, dogs: able.filter(({ id }) => !out.has(id)) };

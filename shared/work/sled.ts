@@ -10,6 +10,7 @@ import { plainSpan } from '../time/spans';
 import { count, figure } from '../words';
 import { about, moveOf, noDogs, type Field, type Playing, type Worker } from './field';
 import { isSpent, milesInDay, pullOf, SPENT, speedUnder, totalPull } from './sled-figures';
+import { scoreInCheck } from '../kennel/age';
 
 /** The team as it stands, and what the rest of the journey would take at today's pace. */
 export function sledPlan({ dogs, work, fight, campaign: { ruleset } }: Field<Sled>) {
@@ -29,7 +30,7 @@ export function sledPlan({ dogs, work, fight, campaign: { ruleset } }: Field<Sle
 }
 
 export const staminaCheck = ({ work, campaign }: Field<Sled>, { row }: Worker): Check => ({
-  score: row.traits.strength,
+  score: scoreInCheck(row, 'strength', campaign.ruleset),
   modifier: work.forcedDays * campaign.ruleset.sled.forcedHarder,
 });
 

@@ -38,13 +38,14 @@
   {/snippet}
   {#if events.length}
     <ul>
-      {#each events.slice(0, MOST_LINES) as { text, track }, index (index)}
+      {#each events.slice(0, MOST_LINES) as { text, track, secret }, index (index)}
         <li>
           {#if track}
             <button class="link" onclick={() => showTrack(track.dog.id, track.id)}>{text}</button>
             <span class="badge secret">due</span>
           {:else}
             {text}
+            {#if secret}<span class="badge secret">secret</span>{/if}
           {/if}
         </li>
       {/each}

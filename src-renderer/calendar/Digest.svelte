@@ -7,6 +7,7 @@
   import JournalLine from '../parts/JournalLine.svelte';
   import Empty from '../ui/Empty.svelte';
   import { isOpening } from './journey.svelte';
+  import KeepBill from './KeepBill.svelte';
 
   let { feed }: { feed: JournalFeed } = $props();
 
@@ -22,6 +23,7 @@
     ['acclimation', 'acclimation', 'acclimations'],
     ['gaining-a-role', 'new role', 'new roles'],
     ['growing-closer', 'new friend', 'new friends'],
+    ['litters', 'litter', 'litters'],
     ['adoption', 'adoption', 'adoptions'],
     ['adoption-rulings', 'dog won over', 'dogs won over'],
   ] as const;
@@ -45,6 +47,7 @@
     <div class="stack heading" aria-live="polite">
       <h2>{dateText(opening.day)} to {dateText(campaign.info.day)}</h2>
       <p class="muted">{opening.text} {summary ? `${summary}.` : ''}</p>
+      {#if opening.keep?.length}<KeepBill bills={opening.keep} />{/if}
     </div>
     {#if lines.length}
       <div class="grow">

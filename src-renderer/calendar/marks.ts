@@ -4,15 +4,17 @@ import { ruleIds, type RuleId } from '@houndmaster/rules/model/rule-ids';
 import { campaign } from '../app/state.svelte';
 import { isOpening } from './journey.svelte';
 import type { Track } from './tracks';
+import { lifeEvents, lifeEventText } from '@houndmaster/rules/time/life';
 
 /** Something to show on a day of the grid: a note, what has happened, or what is due. */
 export interface Mark {
   kind: 'note' | 'past' | 'due';
   text: string;
   track?: Track;
+  secret?: boolean;
 }
 
-const subjects = new Set<string>([...ruleIds.training, ...ruleIds.bonds]);
+const subjects = new Set<string>([...ruleIds.training, ...ruleIds.bonds, ...ruleIds.life]);
 const stepWords = { friend: 'friend', pack: 'pack, if you confirm it', alpha: 'alpha' };
 
 /** These lines tell of secret dice, and of nothing that happened that day. */
@@ -34,6 +36,12 @@ export function marksOn(page: Page, tracks: Track[], journal: Entry[]): Map<numb
   };
   for (const note of campaign.notes.values()) add(note.day, { kind: 'note', text: note.text });
   for (const entry of journal) if (isEvent(entry)) add(entry.day, { kind: 'past', text: entry.text });
+  for (const event of lifeEvents(campaign.dogs.values(), campaign.info.day, page.last, campaign.ruleset))
+    add(event.day, {
+      kind: 'due',
+      text: `${event.dog.name} ${lifeEventText(event)}`,
+      secret: event.kind === 'span',
+    });
   for (const track of tracks) {
     const { dog, title, prospect } = track;
     const due = (day: number, end: string) =>

@@ -62,7 +62,7 @@
     </p>{/if}
   {#each dogs.slice(0, MOST_DOGS) as hound (hound.id)}
     <MemoryOffer {scene} dog={hound} offered={memoryOf(fight, hound)}>
-      <span class="muted small">{deedsText(hound) || 'no bite and no wound'}</span>
+      <span class="muted small">{deedsText(hound) || 'no hit and no wound'}</span>
       {#if fateOf(hound)}<span class="badge alarm">{fateOf(hound)}</span>{/if}
     </MemoryOffer>
   {/each}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { wholeParty } from '@houndmaster/rules/kennel/party';
   import type { Side } from '@houndmaster/rules/model/scene-vocabulary';
-  import { roleNames } from '@houndmaster/rules/model/vocabulary';
+  import { jobWords } from '@houndmaster/rules/kennel/breeds';
   import { figure } from '@houndmaster/rules/words';
   import { run } from '../app/backend.svelte';
   import { campaign } from '../app/state.svelte';
@@ -51,7 +51,7 @@
         <button type="button" onclick={() => (ticked = excluding(ticked, idsAmong(rows)))}>Tick none</button>
       {/snippet}
       {#snippet note(member)}
-        {#if 'role' in member}<span class="muted small">{roleNames[member.role]}</span>{/if}
+        {#if 'role' in member}<span class="muted small">{jobWords(member)}</span>{/if}
       {/snippet}
     </Chooser>
   {:else}

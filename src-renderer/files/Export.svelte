@@ -55,8 +55,9 @@
   {#if format !== 'houndmaster'}
     <p class="muted small">
       A roster leaves out wounds, lessons, how each skill was learned, the dice behind traits and hit points,
-      teams, bonds and acclimation, whom a dog protects, whether it was bought, memories, journal lines,
-      whether a dog is a secret, every secret but your notes, and all of a master but the name.
+      teams, bonds and acclimation, whom a dog protects, whether it was bought, pedigrees, litters, the
+      special attacks of your own beasts, memories, journal lines, whether a dog is a secret, every secret but
+      your notes, and all of a master but the name.
       {#if !dogs}It also leaves out dogs that are dead, deserted or sold.{/if} A
       {dogs ? 'dog' : 'campaign'} file holds them.
     </p>

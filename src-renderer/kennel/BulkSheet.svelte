@@ -17,6 +17,7 @@
   import AddSkill from './AddSkill.svelte';
   import { dogMenu } from './dog-menu';
   import TeamSelect from './TeamSelect.svelte';
+  import LifeFields from './LifeFields.svelte';
 
   let { dogs }: { dogs: Dog[] } = $props();
   const ids = $derived(dogs.map(({ id }) => id));
@@ -57,6 +58,7 @@
       onsave={(masterId) => runAndTell('dog.setMaster', { ids, masterId })}
     />
     <TeamSelect {dogs} />
+    <LifeFields {dogs} />
     <TextField
       label="Game"
       value={shared('quarry') ?? ''}

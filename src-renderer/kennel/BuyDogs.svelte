@@ -96,6 +96,10 @@
         <dt>To acclimate, {hiring ? 'all at once' : `for ${handler?.name ?? 'one handler'}`}</dt>
         <dd>{count(hiring ? 1 : bill.months, 'month')}</dd>
       </div>
+      <div>
+        <dt>{hiring ? 'Feed and wages' : 'Feed'}, each month</dt>
+        <dd>{figure(bill.feed + (hiring ? bill.handlers * bill.wagesEach : 0))} gp</dd>
+      </div>
     </dl>
   </section>
   {#if role !== 'none' && !hiring && bill.loose > 0}

@@ -33,7 +33,9 @@
   </span>
   <div class="grow">
     <div class="serif clip name" elementtiming="dog">{dog.name}</div>
-    <div class="muted small clip">{kindWords(dog)}</div>
+    <div class="muted small clip">
+      {kindWords(dog)}{dog.stage && dog.stage !== 'adult' ? ` (${dog.stage})` : ''}
+    </div>
   </div>
   {#if !isKnownDog(campaign, dog)}<span class="badge secret">secret</span>{/if}
   {#if alarm || note}<span class={['badge', { alarm }]}>{alarm || note}</span>{/if}

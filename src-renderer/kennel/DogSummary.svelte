@@ -9,6 +9,7 @@
   import { capitalised } from '@houndmaster/rules/words';
   import { campaign } from '../app/state.svelte';
   import DogPicture from '../parts/DogPicture.svelte';
+  import { lifeWords } from '@houndmaster/rules/kennel/age';
 
   let { dog }: { dog: Dog } = $props();
   const { ruleset } = $derived(campaign);
@@ -22,7 +23,11 @@
     <b>AC {shownFigure(ac, ruleset)} · {maxHp} hp · {damage}</b> ·
     {traitIds.map((trait) => `${capitalised(trait.slice(0, 3))}\u00a0${dog.traits[trait]}`).join(' ')}
   </span>
-  <span class="muted">{dog.skills.map((known) => skillLabel(known, ruleset)).join(', ') || 'No skills'}</span>
+  <span class="muted">
+    {dog.sex || dog.stage ? `${lifeWords(dog, campaign)}. ` : ''}{dog.skills
+      .map((known) => skillLabel(known, ruleset))
+      .join(', ') || 'No skills'}
+  </span>
 </span>
 
 <style>

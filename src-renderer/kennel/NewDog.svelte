@@ -6,18 +6,26 @@
     type DogType,
     type Role,
     type Schooling,
+    type Sex,
     type Trait,
   } from '@houndmaster/rules/model/vocabulary';
   import { capitalised } from '@houndmaster/rules/words';
   import Dialog from '../parts/Dialog.svelte';
-  import { roleOptions, schoolingOptions, typeOptions } from '../parts/options';
+  import { roleOptions, schoolingOptions, sexOptions, typeOptions } from '../parts/options';
   import PersonSelect from '../parts/PersonSelect.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import Select from '../ui/Select.svelte';
   import TextInput from '../ui/TextInput.svelte';
   import BreedSelect from './BreedSelect.svelte';
+  import { AGE_HINT, readAge } from '@houndmaster/rules/kennel/read-age';
+  import { notices } from '../app/notices.svelte';
 
-  let { create }: { create(spec: InputOf<'dog.create'>): Promise<boolean> } = $props();
+  let {
+    create,
+    chooseBeast,
+  }: { create(spec: InputOf<'dog.create'>): Promise<boolean>; chooseBeast(): unknown } = $props();
+  let sex = $state<Sex>();
+  let typedAge = $state('');
   let name = $state('');
   let type = $state<DogType>();
   let breed = $state('');
@@ -29,7 +37,12 @@
 
   function onsubmit() {
     const traits = Object.fromEntries(traitIds.map((trait) => [trait, scores[trait] ?? undefined]));
+    const age = readAge(typedAge);
+    if (typedAge.trim() && age === undefined)
+      return notices.error(`“${typedAge}” is not an age. ${AGE_HINT}`);
     return create({
+      sex,
+      age,
       name: name.trim() || undefined,
       type,
       breed: breed || undefined,
@@ -67,6 +80,13 @@
     {/each}
     <NumberInput label="Hit points" min="1" placeholder="Roll" bind:value={hp} />
   </div>
+  <div class="fields">
+    <Select label="Sex" bind:value={sex} options={[[undefined, 'Either'], ...sexOptions]} />
+    <TextInput label="Age" placeholder="An adult" bind:value={typedAge} />
+  </div>
+  {#snippet footer()}<button type="button" class="link" onclick={chooseBeast}>
+      A wolf or another beast…
+    </button>{/snippet}
 </Dialog>
 
 <style>

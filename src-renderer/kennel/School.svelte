@@ -2,6 +2,7 @@
   import type { Dog } from '@houndmaster/rules/model/dog';
   import { runAndTell } from '../app/backend.svelte';
   import Menu from '../ui/Menu.svelte';
+  import { speciesOf } from '@houndmaster/rules/kennel/beasts';
 
   let { dogs, class: buttonClass }: { dogs: Dog[]; class?: string } = $props();
 
@@ -13,7 +14,7 @@
 </script>
 
 <Menu
-  label={dogs.length > 1 ? 'School them' : 'School this dog'}
+  label={dogs.length > 1 ? 'School them' : `School this ${speciesOf(dogs[0] ?? {})}`}
   class={buttonClass}
   items={() => [
     item('Trained: fill the slots with the role’s skills, at once', 'trained'),

@@ -17,7 +17,9 @@ export async function newDog(spec: InputOf<'dog.create'> = {}): Promise<boolean>
   return !!dog;
 }
 
-export const chooseDog = () => modal.open(NewDog, { create: newDog });
+const chooseBeast = () => modal.load(import('./life/NewBeast.svelte'), {});
+
+export const chooseDog = () => modal.open(NewDog, { create: newDog, chooseBeast });
 
 export const buyDogs = () => modal.open(BuyDogs, {});
 
@@ -42,6 +44,7 @@ export function bondParty(): unknown {
 export const kennelActions: Action[] = [
   { id: 'dog.new', label: 'New dog', run: () => newDog() },
   { id: 'dog.choose', label: 'Pick or type a dog', run: chooseDog },
+  { id: 'beast.new', label: 'Add a wolf, a hawk or another beast', run: chooseBeast },
   { id: 'dog.buy', label: 'Buy dogs', run: buyDogs },
   { id: 'party.edit', label: 'Set up the party in a grid', run: editParty },
   { id: 'party.dogs', label: 'A dog for everyone', run: dogsForAll },

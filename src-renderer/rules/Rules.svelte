@@ -48,7 +48,7 @@
       ['tables', 'Tables'],
       ['fights', 'Fights'],
       ['effects', 'Effects'],
-      ['work', 'Work'],
+      ['work', 'Work and life'],
     ]}
   />
   <span class="grow"></span>

@@ -5,6 +5,7 @@
   import Quarries from './Quarries.svelte';
   import RuleFields from './RuleFields.svelte';
   import RuleTable from './RuleTable.svelte';
+  import Life from './Life.svelte';
 </script>
 
 <div class="page stack scroll">
@@ -111,4 +112,6 @@
       />
     {/each}
   </RuleTable>
+
+  <Life />
 </div>

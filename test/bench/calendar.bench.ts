@@ -15,6 +15,8 @@ async function advanceAYear(app, dogs, runs) {
     if (run) await app.ask('campaign.create', { name: `Run ${run}` });
     const trainerId = (await app.run('person.add', { name: 'Wren', wisdom: 15, animalTraining: true })).id;
     const { ids } = await app.run('dog.buy', { count: dogs, role: 'guard' });
+    // Every dog comes of age in the year.
+    await app.run('dog.setLife', { ids, age: 365 });
     await app.run('lesson.plan', { ids, trainerId, skills });
     await app.go('Calendar');
     await page.getByLabel('Stop at the first decision').uncheck();

@@ -123,7 +123,7 @@ test('the full-page documents fit Letter and A4', async ({ app }) => {
     for (const [tab, pages, words] of [
       ['GM sheet', 2, ['Brutus', 'Dirge', 'Death 13', 'Attacks when told', 'Morale 10']],
       ['Service record', 6, ['The service record of', 'Biscuit joins the kennel']],
-      ['Rules reference', 1, ['Trait check [C]', 'Handlers [H]', 'Healing [G]', 'Our ruling']],
+      ['Rules reference', 2, ['Trait check [C]', 'Handlers [H]', 'Healing [G]', 'Our ruling']],
     ]) {
       await showTab(app, tab);
       const file = await savePdf(app);
@@ -137,22 +137,23 @@ test('the full-page documents fit Letter and A4', async ({ app }) => {
   }
 });
 
-test('the rules reference is whole on one page, with every house rule on', async ({ app }) => {
+test('the rules reference is whole on its two pages, with every house rule on', async ({ app }) => {
   await app.startEmpty();
   const house = { edition: '1e', ascendingAc: true, generousGame: true, dicePerDog: true, nerveRoll: '2d10' };
   await app.run('rules.edit', { house: { ...(await app.data()).ruleset.house, ...house } });
   await app.go('Cards');
   await showTab(app, 'Rules reference');
-  const { chapters } = (await app.ask('print.prepare', { kind: 'reference', ids: [] })).printout;
+  const { pages } = (await app.ask('print.prepare', { kind: 'reference', ids: [] })).printout;
   const squeezed = (text) => text.replaceAll(' ', '');
   for (const pagePaper of ['letter', 'a4']) {
     await setPrinting(app, { pagePaper });
     const file = await savePdf(app);
-    const [page, ...others] = pageTexts(file);
-    expect(others).toEqual([]);
-    expect(page).toContain('each dog rolls for itself');
-    for (const { title, origin, text } of chapters.flatMap(({ rules }) => rules))
-      expect(squeezed(page)).toContain(squeezed(`${title} [${origin}] ${text}`));
+    const texts = pageTexts(file);
+    expect(texts).toHaveLength(2);
+    expect(texts[0]).toContain('each dog rolls for itself');
+    for (const [at, chapters] of pages.entries())
+      for (const { title, origin, text } of chapters.flatMap(({ rules }) => rules))
+        expect(squeezed(texts[at])).toContain(squeezed(`${title} [${origin}] ${text}`));
     expectLegible(file, 28);
   }
 });

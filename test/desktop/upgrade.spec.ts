@@ -31,8 +31,8 @@ async function expectWhole(app, file) {
     calendar: campaign.calendar,
   });
   expect(info.day).toBe(campaign.info.day);
-  const [{ members, round, stage }] = campaign.scenes;
-  expect(scenes).toMatchObject([{ members, round, stage }]);
+  const [{ members, round }] = campaign.scenes;
+  expect(scenes).toMatchObject([{ members, round, stage: 'playing' }]);
   const { pages } = await app.ask('journal.search', { lines: 9999 });
   // The watch's modifier has moved from the line's text to its aside.
   const said = (lines) =>

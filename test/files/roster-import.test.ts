@@ -149,7 +149,7 @@ test.each(['csv', 'tsv', 'xlsx'])('a roster exported as %s imports back unchange
 
 /** All of a dog but what ties it to one campaign, and the dice behind its traits and hit points. */
 const sheetsOf = ({ dogs, ruleset }) =>
-  dogs.map((dog) => ({ ...dog, id: 0, uid: '', rolls: 0, hitDice: maxHp(dog, ruleset) }));
+  dogs.map((dog) => ({ ...dog, id: 0, uid: '', rolls: 0, span: 0, hitDice: maxHp(dog, ruleset) }));
 
 test.each(['csv', 'tsv', 'xlsx'])(
   'what was typed on a sheet comes back from a roster in %s',

@@ -55,6 +55,8 @@ const history = fc.array(
     act('dog.setHp', { ids, hp: fc.constant(0) }),
     act('dog.setStanding', { ids, personId: person, standing: fc.constantFrom('pack', 'friend', 'alpha') }),
     act('dog.addSkill', { ids, skillId }),
+    act('dog.setLife', { ids, age: fc.constantFrom(160, 180, 530, 2900) }),
+    act('dog.mate', { damId: fc.constantFrom(...DOGS), sireId: fc.constantFrom(...DOGS) }),
     act('person.die', { id: person }),
     act('note.add', { day: fc.nat(60), text: fc.constant('The fair') }),
     act('time.advance', { spans }),

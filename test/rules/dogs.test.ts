@@ -161,7 +161,7 @@ describe('statistics', () => {
     table.run('dog.override', { id, stat: 'ac', value: 2 });
     table.run('dog.override', { id, stat: 'damage', value: '2-8' });
     expect(() => table.run('dog.override', { id, stat: 'damage', value: 'lots' })).toThrow('not a dice roll');
-    expect(stats(table, id)).toMatchObject({ ac: 2, bite: { count: 2, sides: 4, bonus: 0 } });
+    expect(stats(table, id)).toMatchObject({ ac: 2, damage: '2-8' });
     table.run('dog.override', { id, stat: 'ac', value: null });
     expect(stats(table, id).ac).toBe(7);
   });

@@ -13,7 +13,7 @@ for (const [tab, words] of [
   ['Blank cards', 'Ring the good faces'],
   ['GM sheet', 'page 1 of'],
   ['Service record', 'The service record of'],
-  ['Scene sheet', 'The foes'],
+  ['Scene sheet', 'The party'],
   ['Rules reference', 'Trait check'],
   ['Calibration page', 'Calibration: front'],
 ]) {

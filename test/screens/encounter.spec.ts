@@ -77,7 +77,7 @@ test('the sample ambush is forecast and fought, and keeps its secrets', async ({
   expect(await app.data()).toEqual(before);
 
   await press(page, 'ControlOrMeta+Shift+H');
-  await expect(page.getByText('No fight is under way')).toBeVisible();
+  await expect(page.getByText('No scene is under way')).toBeVisible();
   await press(page, 'ControlOrMeta+Shift+H');
   await page.getByRole('button', { name: 'Roll surprise' }).click();
   await page.getByRole('button', { name: 'Whole round' }).click();
@@ -188,6 +188,8 @@ test('a team is split, enemy dogs are edited, and the scene is renamed and copie
   );
   await choose(page, 'Scene', 'Duplicate');
   await expect
-    .poll(async () => (await app.data()).scenes.map(({ bands }) => bands[2].commanderId))
+    .poll(async () =>
+      (await app.data()).scenes.filter(({ work }) => !work).map(({ bands }) => bands[2].commanderId),
+    )
     .toEqual([null, null]);
 });

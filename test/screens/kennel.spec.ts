@@ -35,6 +35,9 @@ test('six dogs and their party are ready for the table in a few dozen acts', asy
   await expect(button(page, 'Remove Come')).toBeVisible();
 
   await page.getByRole('tab', { name: 'Readiness' }).click();
+  const unschooled = page.getByRole('button', { name: 'School as trained' });
+  await expect(unschooled.first()).toBeVisible();
+  await app.run('dog.school', { ids: (await app.data()).dogs.map(({ id }) => id), schooling: 'trained' });
   await expect(page.getByText('Ready for the table')).toBeVisible();
   await button(page, 'The whole party is pack, and acclimated').click();
   await expect(page.getByRole('status')).toContainText('Make the party pack to 6 dogs');
@@ -243,7 +246,7 @@ test('the rules are searched and edited, and the reference and sheets follow', a
   await page.getByLabel('Search the rules').fill('purebred exotic');
   await expect(page.getByRole('article')).toContainText(/as changed in this campaign.*a war dog 33 gp/s);
   await app.go('Kennel');
-  for (const [label, value] of Object.entries({ AC: '16', Attack: '+6', 'Price, gp': '66' }))
+  for (const [label, value] of Object.entries({ AC: '16', Attack: '+6', 'Price, gp': '86' }))
     await expect(field(page, label)).toHaveValue(value);
 
   await app.go('Rules');

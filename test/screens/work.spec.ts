@@ -145,7 +145,7 @@ test('the sample’s trail keeps what lies ahead from the players, and a chase f
   await logged('Round 1.');
   await audit(app, 'chase');
   await app.go('Rules');
-  await page.getByRole('tab', { name: 'Work' }).click();
+  await page.getByRole('tab', { name: 'Work and life' }).click();
   await type(app, 'Yards to escape', '400');
   await audit(app, 'rules-work');
   expect((await app.data()).ruleset.chase.escapeGap).toBe(400);

@@ -167,7 +167,8 @@ test('Enter in Add party adds only those that the search shows', async ({ app })
   const ids = (await app.data()).scenes.at(-1).members.map(({ id }) => id);
   await app.run('scene.dismiss', { sceneId, ids });
   await app.go('Encounter');
-  await page.keyboard.press('p');
+  await page.getByLabel('Scene', { exact: true }).selectOption('New scene');
+  await page.getByRole('button', { name: 'Add party…' }).click();
   await page.getByRole('searchbox').fill('Zed');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toHaveCount(0);

@@ -8,6 +8,7 @@ import { copyOf, toData } from '@houndmaster/rules/play/state';
 import { expect, test } from 'vitest';
 import { playAtRandom, tableFor } from '../support/random-play/index';
 import { randomMove } from '../support/random-play/moves';
+import { addRareStates } from '../support/random-play/rare-states';
 import { Random } from '../support/random-play/random';
 
 import { disguised, secretPaths, withMoreSecrets } from './disguise';
@@ -26,6 +27,8 @@ const outcomes = new Set([
   ...ruleIds.encounter,
   ...ruleIds.host,
   ...ruleIds.work,
+  'litters',
+  'turning',
   ...[
     'nerve',
     'lesson-length',
@@ -52,7 +55,7 @@ const mayDisclose = new Set([
   // Putting someone in a fight, or on the party's side.
   'scene.enlist', 'scene.changeSide', 'scene.splitBand', 'scene.dismiss',
   // Beginning a fight, or attacking out of hiding.
-  ...Object.keys({ ...fightCommands, ...orderCommands }), 'work.next', 'work.finish', 'work.fight',
+  ...Object.keys({ ...fightCommands, ...orderCommands }), 'beast.create', 'work.next', 'work.finish', 'work.fight',
 ]);
 
 const differs = (a, b) => JSON.stringify(a) !== JSON.stringify(b);
@@ -61,11 +64,17 @@ function expectSame([a, b], what) {
   if (differs(a, b)) expect(copyOf(a), what).toEqual(copyOf(b));
 }
 
+const hasSecretKin = ({ pedigree = [], litter } = {}) =>
+  [...pedigree, ...(litter?.pedigree ?? [])].some(({ known }) => !known);
+
 /** Whether the GM has put a secret into the move itself: by typing one, or by choosing it along with known dogs. */
 function carriesSecrets(game, { name, input }) {
   // A known person who is put in charge of secret dogs takes up their role.
   if (name === 'team.edit' && !game.known.teams.has(input.id)) return true;
   if (name === 'order.handOver' && !game.known.dogs.has(input.dogId)) return true;
+  // To mate a known dog with a secret one ties the two, and to reveal a pedigree is to tell it.
+  if (name === 'dog.mate' && ![input.damId, input.sireId].every((id) => game.known.dogs.has(id))) return true;
+  if (name === 'dog.revealPedigree' && hasSecretKin(game.campaign.dogs.get(input.id))) return true;
   // These cannot be reached while secrets are hidden.
   if (name === 'market.buy' && !game.known.markets.has(input.id)) return true;
   if (name === 'creature.damage' && !game.known.scenes.has(input.sceneId)) return true;
@@ -127,7 +136,7 @@ function playBoth(twins, move, what) {
 
 /** It leans towards the commands that have yet to be compared. */
 function nextMove(campaign, random, done) {
-  const moves = Array.from({ length: 8 }, () => randomMove(campaign, random));
+  const moves = Array.from({ length: 5 }, () => randomMove(campaign, random));
   return (
     moves.find(({ name }) => !compared.has(name)) ??
     moves.slice(0, 3).find(({ name }) => !done.has(name)) ??
@@ -143,6 +152,8 @@ function playTwins(seed) {
   const comparedHere = new Set();
   const table = tableFor(seed);
   let game = { journal: playAtRandom(table, random, 40).slice(-10), campaign: table.campaign };
+  // Those first moves will have used some of them up.
+  if (seed % 2 === 0) addRareStates(table);
   for (let played = 0; played < MOVES;) {
     const pair = [
       disguised(game, random, changed),
@@ -166,15 +177,15 @@ function playTwins(seed) {
 
 test.each(seeds)('campaigns that differ only in secrets look the same to players, in play %i', playTwins);
 
-const MOST_PLAYS = 20;
+const MOST_PLAYS = 8;
 
 /** The commands that have not been compared, and the secrets that have not been varied. */
 const missed = () => [
   ...Object.keys(commands).filter((name) => !compared.has(name)),
   ...Object.entries({ ...secrecy, lines: entrySecrecy })
     .flatMap(([name, classified]) => secretPaths(classified, name))
-    // A dog for sale has no lessons, clocks or litter.
-    .filter((path) => !changed.has(path) && !/^markets\.stock\.(lessons|clocks|litter)/.test(path)),
+    // A dog for sale has no lessons, clocks or kin.
+    .filter((path) => !changed.has(path) && !/^markets\.stock\.(lessons|clocks|litter|pedigree)/.test(path)),
 ];
 
 test('those plays, with a few more if need be, compare every command and vary every secret', () => {

@@ -8,6 +8,7 @@ import { defaultWorkTables } from '@houndmaster/rules/ruleset/work-tables';
 import { folded } from '@houndmaster/rules/words';
 import { z } from 'zod';
 import { damagedAt } from '../damaged-at';
+import { defaultLifeTables } from '@houndmaster/rules/ruleset/life-tables';
 
 const maybeId = z.int().nullable();
 const member = z.looseObject({ side: z.string(), marks: z.array(z.string()).optional() });
@@ -147,6 +148,7 @@ export function rowsInFormat2(old: unknown): { campaign: object; unknown: { id: 
         ...defaultFightTables,
         ...defaultTradeTables,
         ...defaultWorkTables,
+        ...defaultLifeTables,
         house: { ...campaign.ruleset.house, deathsDoor: false },
       },
       info: { ...campaign.info, sceneId: last?.id ?? null },

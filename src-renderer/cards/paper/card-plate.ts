@@ -99,7 +99,14 @@ function back(plate: Plate, face: Exclude<CardFace, { side: 'front' }>): void {
   const isFirst = face.side === 'back';
   const [top, ruled] = isFirst ? [85, BACK.lines] : [52, BACK.furtherLines];
   writeName(plate, name, left, 28);
-  plate.align(1, isFirst ? 'Pack and past' : `Card ${face.number}`, right, 27, 'aside', BODY.aside);
+  plate.align(
+    1,
+    isFirst ? card.life || 'Pack and past' : `Card ${face.number}`,
+    right,
+    27,
+    'aside',
+    BODY.aside,
+  );
   plate.ink.line('rule', left, 47, ACROSS);
   if (isFirst) traits(plate, card);
   plate.lines(lines, left, top, BACK.margin, BACK_TYPE);

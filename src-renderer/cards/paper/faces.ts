@@ -1,5 +1,5 @@
 // Shares what a card says among its faces. What the front cannot hold goes on the back, and then on further cards.
-import type { Card } from '@houndmaster/rules/print/card';
+import { explainedIn, type Card } from '@houndmaster/rules/print/card';
 import { memoriesText } from '@houndmaster/rules/print/card-words';
 import { chunks, linesOf, resumed, wrap, type Line, type Passage } from '@houndmaster/rules/print/flow';
 import { BODY, FINE, oneLine, setName, widthIn, type SetName } from './measure-text';
@@ -11,10 +11,10 @@ export const BACK = { margin: 66, lines: 12, furtherLines: 15 };
 
 const WIDTH = FACE.right - FACE.left;
 const [LEAST_MARGIN, MOST_MARGIN] = [48, 116];
-const BACK_NAME_WIDTH = 330;
+const BACK_NAME_WIDTH = 300;
 
 /** The statistics that are boxed, and how wide each box is. */
-const boxWidths: Record<string, number> = { AC: 36, hp: 38, Bite: 57 };
+const boxWidths: Record<string, number> = { AC: 36, hp: 38, Bite: 57, Damage: 57 };
 const BOX_PADDING = 5;
 
 /** A figure is as large as its box allows. One that would be too small is cut short, and `whole` then has it. */
@@ -72,9 +72,10 @@ function noteOf({ orders }: Card): [Front['note'], Passage[]] {
     : [{ text: lines.join('\n'), left }, []];
 }
 
-function frontPassages({ skills, gear, likeness }: Card): Passage[] {
-  const worn = gear.map(({ name, does }) => (does ? `${name} (${does})` : name)).join(', ');
+function frontPassages({ nature, skills, gear, likeness }: Card): Passage[] {
+  const worn = explainedIn(gear);
   return [
+    ...nature.map(({ name, does }) => ({ label: name, text: does })),
     ...(skills.length
       ? skills.map(({ name, does }) => ({ label: name, text: does }))
       : [{ label: 'Skills', text: '' }]),

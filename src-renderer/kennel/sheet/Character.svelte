@@ -8,6 +8,7 @@
   import IconButton from '../../ui/IconButton.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import LifeFields from '../LifeFields.svelte';
 
   let { dog }: { dog: Dog } = $props();
   const ids = $derived([dog.id]);
@@ -31,6 +32,7 @@
       />
     </div>
   {/each}
+  <div class="row"><LifeFields dogs={[dog]} /></div>
   <div class="row">
     <NumberField
       label="Hands tall"

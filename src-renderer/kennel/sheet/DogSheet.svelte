@@ -12,6 +12,7 @@
   import Statistics from './Statistics.svelte';
   import Training from './Training.svelte';
   import Traits from './Traits.svelte';
+  import Pedigree from './Pedigree.svelte';
 
   let { dog }: { dog: Dog } = $props();
 </script>
@@ -34,6 +35,7 @@
   <Character {dog} />
   <Memories {dog} />
 </div>
+{#if dog.pedigree?.length || dog.litter}<Pedigree {dog} />{/if}
 <GmOnly><Secrets {dog} /></GmOnly>
 
 <style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { gearWorkings } from '@houndmaster/rules/kennel/gear';
+  import { coatOf, gearWorkings } from '@houndmaster/rules/kennel/gear';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import { capitalised } from '@houndmaster/rules/words';
   import X from '@lucide/svelte/icons/x';
@@ -30,7 +30,7 @@
         <li class="row">
           <span class="grow">
             <b>{item.name}</b>
-            <span class="muted small">{capitalised(gearWorkings(item, dog.role, campaign.ruleset))}</span>
+            <span class="muted small">{capitalised(gearWorkings(item, coatOf(dog), campaign.ruleset))}</span>
           </span>
           <IconButton
             icon={X}

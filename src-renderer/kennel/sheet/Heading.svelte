@@ -10,7 +10,7 @@
   import { navigation } from '../../app/navigation.svelte';
   import { campaign } from '../../app/state.svelte';
   import DogPicture from '../../parts/DogPicture.svelte';
-  import { roleOptions, typeOptions } from '../../parts/options';
+  import { beastRoleOptions, roleOptions, typeOptions, wildnessOptions } from '../../parts/options';
   import PersonSelect from '../../parts/PersonSelect.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Menu from '../../ui/Menu.svelte';
@@ -67,22 +67,36 @@
   />
 </header>
 <div class="fields">
-  <Select
-    label="Type"
-    value={dog.type}
-    options={typeOptions}
-    onsave={(type) => runAndTell('dog.edit', { ids, type })}
-  />
-  <BreedSelect
-    type={dog.type}
-    blank="None"
-    value={dog.breed}
-    onsave={(breed) => run('dog.edit', { ids, breed })}
-  />
+  {#if dog.beast}
+    <TextField
+      label="Species"
+      value={dog.beast.species}
+      onsave={(species) => run('beast.edit', { id: dog.id, species })}
+    />
+    <Select
+      label="Wildness"
+      value={dog.beast.wildness}
+      options={wildnessOptions}
+      onsave={(wildness) => run('beast.edit', { id: dog.id, wildness })}
+    />
+  {:else}
+    <Select
+      label="Type"
+      value={dog.type}
+      options={typeOptions}
+      onsave={(type) => runAndTell('dog.edit', { ids, type })}
+    />
+    <BreedSelect
+      type={dog.type}
+      blank="None"
+      value={dog.breed}
+      onsave={(breed) => run('dog.edit', { ids, breed })}
+    />
+  {/if}
   <Select
     label="Role"
     value={dog.role}
-    options={roleOptions}
+    options={dog.beast ? beastRoleOptions : roleOptions}
     onsave={(role) => run('dog.edit', { ids, role })}
   />
   <PersonSelect
@@ -109,8 +123,8 @@
 
   .pencil {
     position: absolute;
-    right: -0.25rem;
-    bottom: -0.125rem;
+    right: 0;
+    bottom: 0;
     display: flex;
     padding: 0.125rem;
     border: 1px solid var(--edge);

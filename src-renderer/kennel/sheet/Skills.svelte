@@ -16,6 +16,7 @@
   import AddSkill from '../AddSkill.svelte';
   import School from '../School.svelte';
   import { difficulty } from './difficulty.svelte';
+  import { scoreInCheck } from '@houndmaster/rules/kennel/age';
 
   let { dog }: { dog: Dog } = $props();
   const slots = $derived(slotsOf(dog));
@@ -45,7 +46,7 @@
             onclick={() => run('dog.check', { id: dog.id, trait, modifier, skill: label })}
           >
             Roll <span class="unseen">{label}</span>
-            {percent(checkOdds({ score: dog.traits[trait], modifier }))}
+            {percent(checkOdds({ score: scoreInCheck(dog, trait, campaign.ruleset), modifier }))}
           </button>
         {/if}
         {#if known.kind !== 'initial'}<span class="badge">{known.kind}</span>{/if}

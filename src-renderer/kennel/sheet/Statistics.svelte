@@ -13,6 +13,7 @@
   import NumberField from '../../ui/NumberField.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { tip } from '../../ui/tip';
+  import { natureOf } from '@houndmaster/rules/kennel/nature';
 
   type Stat = keyof Overrides;
 
@@ -57,7 +58,7 @@
     {@render figure('thac0', thac0Label(ruleset), stats.thac0)}
     <div class={['stat', 'damage' in dog.overrides && 'overridden']} {@attach tip(() => explain('damage'))}>
       <TextField
-        label="Bite"
+        label={dog.beast ? 'Damage' : 'Bite'}
         class="quiet"
         value={stats.muzzled ? 'none' : stats.damage}
         onsave={(damage) => override('damage', damage.trim() || null)}
@@ -77,6 +78,7 @@
     <span class="grow">Size {stats.size}</span>
     <Saves table="dogs" row={dog} saves={stats.saves} />
   </div>
+  {#each natureOf(dog, stats) as { name, does } (name)}<p class="small"><b>{name}:</b> {does}</p>{/each}
 </section>
 
 <style>

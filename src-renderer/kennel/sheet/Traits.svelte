@@ -14,6 +14,8 @@
   import { tip } from '../../ui/tip';
   import { difficulty } from './difficulty.svelte';
   import Nerve from './Nerve.svelte';
+  import { scoreInCheck } from '@houndmaster/rules/kennel/age';
+  import { traitBonus } from '@houndmaster/rules/kennel/traits';
 
   let { dog }: { dog: Dog } = $props();
   const { modifier } = $derived(difficulty);
@@ -35,11 +37,13 @@
     }));
 
   function explain(trait: Trait) {
-    const [roll, bonus] = [dog.rolls[trait], campaign.ruleset.types[dog.type].bonus[trait]];
+    const [roll, bonus] = [dog.rolls[trait], traitBonus(dog, trait, campaign.ruleset)];
     // A score that was typed may be out of any die's reach.
     const base = roll >= 1 && roll <= 10 ? `${roll} on the die, and` : 'The score was typed, and includes';
-    const sum = bonus ? `${base} ${signed(bonus)} for the ${dog.type} type; 10 at most.\n` : '';
-    return `${sum}Click to roll a check: it passes on ${highestPass({ score: dog.traits[trait], modifier })} or less on a d12.`;
+    const sum = bonus
+      ? `${base} ${signed(bonus)} for ${dog.beast ? 'its wildness; 1 at least' : `the ${dog.type} type; 10 at most`}.\n`
+      : '';
+    return `${sum}Click to roll a check: it passes on ${highestPass({ score: scoreInCheck(dog, trait, campaign.ruleset), modifier })} or less on a d12.`;
   }
 </script>
 
@@ -79,7 +83,7 @@
           <span class="unseen">Roll a check on {name}</span><Pips filled={score} /><span
             class="row muted small"
           >
-            {percent(checkOdds({ score, modifier }))}<Dices />
+            {percent(checkOdds({ score: scoreInCheck(dog, trait, campaign.ruleset), modifier }))}<Dices />
           </span>
         </button>
       </div>

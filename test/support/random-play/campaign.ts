@@ -10,6 +10,9 @@ import { dogFields } from './dogs';
 
 /** For each table of the rules, a change that is made to a copy of it. */
 const ruleChanges = {
+  life: (life, random) =>
+    Object.assign(life, { oldYears: random.between(3, 9), youngMonths: random.between(1, 9) }),
+  keep: (keep, random) => (keep.wages = random.between(0, 9)),
   trail: (trail, random) =>
     Object.assign(trail, { tries: random.between(1, 5), untrained: random.between(0, 4) }),
   chase: (chase, random) =>

@@ -3,6 +3,7 @@ import { copyOf } from '@houndmaster/rules/play/state';
 import { campaignInputs } from './campaign';
 import { dogInputs } from './dogs';
 import { encounterInputs } from './encounter';
+import { lifeInputs } from './life';
 import { peopleInputs } from './people';
 import { NothingToChoose } from './random';
 import { tradeInputs } from './trade';
@@ -18,6 +19,7 @@ export const inputMakers = {
   ...trainingInputs,
   ...encounterInputs,
   ...workInputs,
+  ...lifeInputs,
 };
 
 const USUAL_WEIGHT = 2;
