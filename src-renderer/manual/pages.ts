@@ -2,7 +2,7 @@
 import { Marked, type Token } from 'marked';
 
 const sources = import.meta.glob<string>(
-  '../../docs/{guide,party,training,encounters,foes,work,cards,files,backups,secrets}.md',
+  '../../docs/{guide,party,training,life,encounters,foes,work,cards,files,backups,secrets}.md',
   {
     query: '?raw',
     import: 'default',
@@ -20,6 +20,7 @@ const ORDER = [
   'guide',
   'party',
   'training',
+  'life',
   'encounters',
   'foes',
   'work',

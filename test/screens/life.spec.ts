@@ -83,9 +83,9 @@ test('an owlbear is trained, turns on its trainer, and gets a card', async ({ ap
   await app.run('dog.setTrait', { id, trait: 'intelligence', score: 10 });
 
   await more('Plan lessons…');
-  await page.getByRole('dialog').getByLabel(/^Come/).check();
+  await page.getByRole('checkbox', { name: 'Come' }).check();
   await expect(page.getByRole('dialog')).toContainText('wildness 3');
-  await page.getByRole('dialog').getByRole('button', { name: /^Plan/ }).click();
+  await press('Plan 1 lesson');
   await expect(page.getByRole('dialog')).toBeHidden();
   // Only half of all lessons end with its turning, so more are planned until one will.
   const tempers = async () => (await app.data()).dogs[0].lessons.map(({ secret }) => secret.temper);
