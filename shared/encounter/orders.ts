@@ -134,6 +134,7 @@ export const isUnleashed = (hound: Hound): boolean =>
   !hound.distant &&
   !hound.hidden &&
   !hound.sway.changesSide &&
+  !hound.dog.pup &&
   (hound.loose || !handlerOf(hound));
 
 /** Each of these dogs, all of one team, goes for anyone at all. */

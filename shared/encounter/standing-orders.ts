@@ -61,6 +61,6 @@ export function standingOrders(
     game: againstGame ? { quarry, faces: againstGame } : null,
     callOff: faces && role !== 'war' ? CALL_OFF_FACES : null,
     pup: dog.stage === 'pup',
-    loose: role === 'war' && !handler,
+    loose: role === 'war' && !handler && dog.stage !== 'pup',
   };
 }

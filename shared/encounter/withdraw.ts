@@ -31,6 +31,7 @@ export function loseHandler(referee: Referee, handler: Fighter): void {
       hound.dog.team.role === 'war' &&
       canAct(hound) &&
       !hound.loose &&
+      !hound.dog.pup &&
       !hound.hidden,
   );
   if (dogs.length) {

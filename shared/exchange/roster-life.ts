@@ -1,5 +1,6 @@
 // A roster's columns for sex, age and species. An empty cell gives a dog none.
 import { readFoes } from '../foes/read-foes';
+import { stockFoes } from '../foes/stock';
 import { statLine } from '../foes/write-figures';
 import { beastFrom, stockFoeNamed } from '../kennel/beasts';
 import { AGE_HINT, exactAgeText, readAge } from '../kennel/read-age';
@@ -32,12 +33,13 @@ function readAgeCell(row: RowCells): Life['age'] {
 function readBeast(row: RowCells, ruleset: Ruleset): Life['beast'] {
   const cell = row.text('beast');
   if (isBlank(cell) || ['dog', 'hound', 'canine', 'no', 'none'].includes(squashed(cell))) return undefined;
+  const [, species, stock = cell] = /^(.+) \(as (.+)\)$/s.exec(cell) ?? [];
   const foe =
-    stockFoeNamed(cell) ??
+    stockFoeNamed(stock) ??
     statBlockSchema.safeParse(orRefusal(() => readFoes(cell, ruleset)).value?.[0]).data;
   if (!foe)
     row.remark('beast', `${quoted(cell)} is neither a stock foe nor a stat line, so it is read as a dog.`);
-  return foe && beastFrom(foe, wholeNumber(row, 'wildness', wildness));
+  return foe && beastFrom({ ...foe, name: species ?? foe.name }, wholeNumber(row, 'wildness', wildness));
 }
 
 export const readLife = (row: RowCells, ruleset: Ruleset): Life => ({
@@ -46,10 +48,13 @@ export const readLife = (row: RowCells, ruleset: Ruleset): Life => ({
   beast: readBeast(row, ruleset),
 });
 
-/** A stock foe goes by its name, and any other by its stat line. */
+/** "Owlbear" or "Griffon (as Owlbear)" for a stock foe's figures, and otherwise a stat line. */
 function beastCell({ species, figures }: Beast, ruleset: Ruleset): string {
-  const [line, stock] = [statLine(species, figures, ruleset), stockFoeNamed(species)];
-  return stock && statLine(species, stock, ruleset) === line ? species : line;
+  const line = statLine(species, figures, ruleset);
+  const stock = [stockFoeNamed(species) ?? [], ...stockFoes]
+    .flat()
+    .find((foe) => statLine(species, foe, ruleset) === line && foe.onHit === figures.onHit);
+  return !stock ? line : stock.name === species ? species : `${species} (as ${stock.name})`;
 }
 
 export const lifeCells = ({ sex, age, beast }: Life, ruleset: Ruleset) => ({

@@ -129,7 +129,10 @@ export function readiness(campaign: Campaign): Concern[] {
   for (const dog of campaign.dogs.values()) {
     if (dog.status !== 'active') continue;
     const master = campaign.people.get(dog.masterId ?? 0);
-    const unhandled = handled.has(dog.id) ? undefined : handlerTrouble(dog, master, overLimit.get(dog.id));
+    const unhandled =
+      handled.has(dog.id) || dog.stage === 'pup'
+        ? undefined
+        : handlerTrouble(dog, master, overLimit.get(dog.id));
     for (const trouble of [unhandled, masterTrouble(dog, master), ...ownTroubles(dog, campaign)]) {
       if (!trouble) continue;
       const key = `${trouble.words[0]} ${trouble.remedy && ('person' in trouble.remedy ? trouble.remedy.person.id : trouble.remedy.kind)}`;

@@ -10,5 +10,7 @@ export function setStatus(play: Play, dog: Dog, status: Dog['status']): void {
   if (dog.status === status) return;
   Object.assign(dog, { status, statusDay: play.campaign.info.day, deserting: false });
   restage(dog, play.campaign);
+  // A litter that fell due while she was out of play is lost.
+  if (dog.litter && dog.litter.due <= dog.statusDay) delete dog.litter;
   play.log({ text: `${dog.name} ${statusWords[status]}.`, ...onRecord(play.campaign, dog) });
 }

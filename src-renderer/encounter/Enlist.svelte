@@ -51,7 +51,9 @@
         <button type="button" onclick={() => (ticked = excluding(ticked, idsAmong(rows)))}>Tick none</button>
       {/snippet}
       {#snippet note(member)}
-        {#if 'role' in member}<span class="muted small">{jobWords(member)}</span>{/if}
+        {#if 'role' in member}<span class="muted small">
+            {member.stage === 'pup' ? 'pup' : jobWords(member)}
+          </span>{/if}
       {/snippet}
     </Chooser>
   {:else}

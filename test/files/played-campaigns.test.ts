@@ -5,7 +5,7 @@ import { planMerge } from '@houndmaster/rules/exchange/merge-plan';
 import { playerCopy } from '@houndmaster/rules/players/player-copy';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { excerptText, readWhole } from '../support/files';
-import { playAtRandom, tableFor } from '../support/random-play/index';
+import { addRareStates, playAtRandom, tableFor } from '../support/random-play/index';
 import { inputMakers, randomMove } from '../support/random-play/moves';
 import { Random } from '../support/random-play/random';
 import { Tally } from '../support/random-play/tally';
@@ -33,7 +33,7 @@ describe('campaigns played at random', () => {
 
   beforeAll(() => {
     for (const seed of seeds) {
-      const table = tableFor(seed);
+      const table = seed % 2 ? tableFor(seed) : addRareStates(tableFor(seed));
       const journal = playAtRandom(table, new Random(seed), MOVES, tally);
       played.set(seed, { table, file: fileFrom(table, journal) });
     }

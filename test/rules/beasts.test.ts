@@ -64,12 +64,14 @@ test.each([
 
 test('every stock foe can be tamed, explained and taken through a roster', () => {
   const own = { ...stockFoeNamed('Owlbear'), name: 'Giant weasel', ac: 3 };
-  for (const foe of [...stockFoes, own]) table.run('beast.create', { foe });
+  for (const foe of [...stockFoes, own, { ...stockFoeNamed('Owlbear'), name: 'Griffon' }])
+    table.run('beast.create', { foe });
   table.addDog({ sex: 'female', age: 100 });
   const dogs = [...table.campaign.dogs.values()];
   for (const dog of dogs)
     expect(JSON.stringify(statSums(dog, table.campaign.ruleset))).not.toMatch(/null|undefined|NaN/);
   const cells = rosterCells(table.campaign, dogs, true);
+  expect(cells.flat()).toContain('Griffon (as Owlbear)');
   const sheet = cells.map((row, at) => ({ number: at + 1, cells: row.map(String) }));
   const copy = new TrainingTable();
   copy.run('roster.import', { dogs: readRoster(sheet, copy.campaign.ruleset).rows.map(({ dog }) => dog) });

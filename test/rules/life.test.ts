@@ -236,3 +236,22 @@ test.each([1, 2, 3])(
     });
   },
 );
+
+test('a war pup with no handler neither obeys nor goes loose', () => {
+  add('Rex', { role: 'war', age: 10 });
+  const { id: sceneId } = table.run('scene.create', {});
+  table.run('scene.enlist', { sceneId, ids: [table.dog('Rex').id], side: 'party' });
+  table.run('scene.addBands', { sceneId, side: 'foes', bands: [{ name: 'Orc', count: 1, eachHp: 99 }] });
+  table.run('fight.round', { sceneId });
+  expect(table.entries.map(({ text }) => text).join(' ')).not.toMatch(/loose|Rex bites/);
+});
+
+test('a litter that falls due while its dam is dead is lost', () => {
+  const damId = add('Belle', { sex: 'female' });
+  table.run('dog.mate', { damId, sireId: add('Rex', { sex: 'male' }) });
+  for (const status of ['dead', 'active']) {
+    table.run('dog.setStatus', { ids: [damId], status });
+    table.advance(70);
+  }
+  expect([table.campaign.dogs.size, table.dog(damId).litter]).toEqual([2, undefined]);
+});

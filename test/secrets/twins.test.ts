@@ -11,6 +11,7 @@ import { randomMove } from '../support/random-play/moves';
 import { addRareStates } from '../support/random-play/rare-states';
 import { Random } from '../support/random-play/random';
 
+import { Table } from '../support/table';
 import { disguised, secretPaths, withMoreSecrets } from './disguise';
 import { Game } from './game';
 
@@ -75,6 +76,8 @@ function carriesSecrets(game, { name, input }) {
   // To mate a known dog with a secret one ties the two, and to reveal a pedigree is to tell it.
   if (name === 'dog.mate' && ![input.damId, input.sireId].every((id) => game.known.dogs.has(id))) return true;
   if (name === 'dog.revealPedigree' && hasSecretKin(game.campaign.dogs.get(input.id))) return true;
+  if (name === 'party.giveDogs' && input.dogs.some(({ masterId }) => !game.known.people.get(masterId)?.party))
+    return true;
   // These cannot be reached while secrets are hidden.
   if (name === 'market.buy' && !game.known.markets.has(input.id)) return true;
   if (name === 'creature.damage' && !game.known.scenes.has(input.sceneId)) return true;
@@ -120,14 +123,16 @@ function playBoth(twins, move, what) {
   );
   // Anyone can see who is standing. Once the GM has answered a proposal of pack, its day is past and no secret.
   const answers = ['bond.confirm', 'bond.defer'].includes(move.name);
-  // A new hunting dog's quarry is picked with a die too.
-  const gainsRole = runs[0].lines.some(({ rule }) => rule === 'gaining-a-role');
+  // A new hunting dog's quarry is picked with a die too, and so are new hit dice for a dog that is for sale.
+  const gainsRole = move.input.roles || runs[0].lines.some(({ rule }) => rule === 'gaining-a-role');
+  // A dog that follows a leg of a trail comes in sight of the next.
+  const seesMore = runs[0].lines.some(({ rule }) => rule === 'trail');
   // These are rolled before and after a fight too, when its lines are secret.
   const rollsUnseen =
     ['save.call', 'effect.add', 'creature.morale'].includes(move.name) && !runs[0].lines.length;
   if (
     differs(...twins.map((twin) => twin.whoStands())) ||
-    ((answers || gainsRole || rollsUnseen) && differs(...seen))
+    ((answers || gainsRole || seesMore || rollsUnseen) && differs(...seen))
   )
     return 'parted';
   expectSame(seen, what);
@@ -147,14 +152,13 @@ function nextMove(campaign, random, done) {
 const compared = new Set();
 const changed = new Set();
 
-function playTwins(seed) {
+function playTwins(seed, { moves = MOVES, rare = false } = {}) {
   const random = new Random(seed);
   const comparedHere = new Set();
-  const table = tableFor(seed);
-  let game = { journal: playAtRandom(table, random, 40).slice(-10), campaign: table.campaign };
-  // Those first moves will have used some of them up.
-  if (seed % 2 === 0) addRareStates(table);
-  for (let played = 0; played < MOVES;) {
+  const table = rare ? addRareStates(new Table({ seed })) : tableFor(seed);
+  let game = { journal: playAtRandom(table, random, rare ? 5 : 40).slice(-10), campaign: table.campaign };
+
+  for (let played = 0; played < moves;) {
     const pair = [
       disguised(game, random, changed),
       withMoreSecrets(disguised(game, random, changed), random),
@@ -175,9 +179,13 @@ function playTwins(seed) {
   }
 }
 
-test.each(seeds)('campaigns that differ only in secrets look the same to players, in play %i', playTwins);
+test.each(seeds)(
+  'campaigns that differ only in secrets look the same to players, in play %i',
+  (seed) => playTwins(seed),
+  180_000,
+);
 
-const MOST_PLAYS = 8;
+const MOST_PLAYS = 40;
 
 /** The commands that have not been compared, and the secrets that have not been varied. */
 const missed = () => [
@@ -188,7 +196,8 @@ const missed = () => [
     .filter((path) => !changed.has(path) && !/^markets\.stock\.(lessons|clocks|litter|pedigree)/.test(path)),
 ];
 
-test('those plays, with a few more if need be, compare every command and vary every secret', () => {
-  for (let seed = seeds.length + 1; seed <= MOST_PLAYS && missed().length; seed++) playTwins(seed);
+test('those plays, and short ones from rare states, compare every command and vary every secret', () => {
+  for (let seed = 1; seed <= MOST_PLAYS && missed().length; seed++)
+    playTwins(seed, { moves: 60, rare: true });
   expect(missed()).toEqual([]);
 }, 300_000);

@@ -26,7 +26,10 @@
   {/snippet}
   {#if litter}
     <p class="row wrap">
-      <span>A litter{sire ? ` by ${sire.name}` : ''} is due on {dateText(litter.due)}.</span>
+      <span>
+        A litter{sire ? ` by ${sire.name}` : ''}
+        {dog.status === 'active' ? 'is' : 'was'} due on {dateText(litter.due)}.
+      </span>
       {#if sire?.known === false}<span class="badge secret">the sire is a secret</span>{/if}
       <button class="small" onclick={() => runAndTell('dog.loseLitter', { id })}>Call it off</button>
     </p>

@@ -2,7 +2,7 @@ import { commands } from '@houndmaster/rules/commands/registry';
 import { Refusal } from '@houndmaster/rules/refusal';
 import { Table } from '../table';
 import { randomMove } from './moves';
-import { addRareStates } from './rare-states';
+export { addRareStates } from './rare-states';
 import { Tally } from './tally';
 
 export { inputMakers, randomMove } from './moves';
@@ -19,11 +19,11 @@ export function playMove(table, { name, input }) {
   }
 }
 
-/** The sample campaign, with what random play seldom comes to: death's door for odd seeds, and rare states for even. */
+/** The sample campaign, with death's door for every other seed, since random play seldom turns it on. */
 export function tableFor(seed) {
   const table = new Table({ seed, sample: true });
   table.run('rules.edit', { house: { ...table.campaign.ruleset.house, deathsDoor: seed % 2 === 1 } });
-  return seed % 2 ? table : addRareStates(table);
+  return table;
 }
 
 /** Plays so many random moves, and returns the pages of the journal that they wrote. */

@@ -1,6 +1,6 @@
 import { stockFoeNamed } from '@houndmaster/rules/kennel/beasts';
 
-/** Adds to the sample campaign what random play seldom comes to: work under way, secret kin and an angry beast. */
+/** Adds to a campaign what random play seldom comes to: work under way, secret kin and an angry beast. */
 export function addRareStates(table) {
   const masterId = table.addPerson({ name: 'Bruna', animalTraining: true });
   const outsider = table.addPerson({ name: 'Grimm', party: false });
@@ -8,6 +8,7 @@ export function addRareStates(table) {
     table.addDog({ masterId, sex: 'female', role: 'hunting' }),
     table.addDog({ masterId: outsider, sex: 'male' }),
   ];
+  table.run('rules.edit', { life: { ...table.campaign.ruleset.life, litter: '1' } });
   const mate = () => table.run('dog.mate', { damId, sireId }, { force: true });
   mate();
   table.dog(damId).litter.due = table.campaign.info.day;
