@@ -12,6 +12,7 @@
     oddsWith,
     trailNoses,
   } from '@houndmaster/rules/work/trail';
+  import type Fraction from 'fraction.js';
   import GmOnly from '../../parts/GmOnly.svelte';
   import Check from '../../ui/Check.svelte';
   import TextField from '../../ui/TextField.svelte';
@@ -30,10 +31,19 @@
   const lead = $derived(leadNose(field, noses));
   const conditions = $derived(conditionsOf(field));
   const noisy = $derived(noisyTrackers(field));
-  const chances = $derived({
-    Follows: (nose: Nose) => oddsWith(field, nose),
-    ...(work.safeAfter !== null && { 'In time': (nose: Nose) => inTimeWith(field, nose) }),
-  });
+
+  /** Dogs that need the same face have the same odds, which on a long trail are slow to work out. */
+  function byNeed(oddsOf: typeof oddsWith, field: Field<Trail>) {
+    const known = new Map<number, Fraction>();
+    return (nose: Nose) => {
+      const need = nose.check.score - nose.check.modifier;
+      if (!known.has(need)) known.set(need, oddsOf(field, nose));
+      return known.get(need) as Fraction;
+    };
+  }
+
+  const [follows, inTime] = $derived([byNeed(oddsWith, field), byNeed(inTimeWith, field)]);
+  const chances = $derived({ Follows: follows, ...(work.safeAfter !== null && { 'In time': inTime }) });
   const ground = $derived(
     trail.ground[work.legs[work.at]?.ground ?? 'plain'] + work.fails * trail.castHarder,
   );
@@ -101,8 +111,8 @@
   {#snippet odds()}
     <GmOnly>
       {#if lead}
-        <Chance odds={oddsWith(field, lead)} of="to follow it to the end" />
-        {#if work.safeAfter !== null}<Chance odds={inTimeWith(field, lead)} of="to be in time" />{/if}
+        <Chance odds={follows(lead)} of="to follow it to the end" />
+        {#if work.safeAfter !== null}<Chance odds={inTime(lead)} of="to be in time" />{/if}
       {/if}
       <span class="grow"></span>
       <button

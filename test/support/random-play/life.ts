@@ -14,7 +14,7 @@ export const lifeInputs = {
       age: random.oneOf([null, 170, 540, 2910, random.between(0, 5000)]),
     }),
   }),
-  'dog.liveOn': (campaign, random) => ({ id: dogWhere(campaign, random, ({ span }) => span).id }),
+  'dog.liveOn': (campaign, random) => ({ id: dogWhere(campaign, random, ({ stage }) => stage === 'old').id }),
   'dog.mate': (campaign, random) => ({
     damId: dogWhere(campaign, random, mayBe('female')).id,
     sireId: dogWhere(campaign, random, mayBe('male')).id,

@@ -1,6 +1,6 @@
 import { stockFoeNamed } from '@houndmaster/rules/kennel/beasts';
 
-/** Adds to a campaign what random play seldom comes to: work under way, secret kin and an angry beast. */
+/** Adds to a campaign what random play seldom comes to: work under way, secret kin, a very old dog and an angry beast. */
 export function addRareStates(table) {
   const masterId = table.addPerson({ name: 'Bruna', animalTraining: true });
   const outsider = table.addPerson({ name: 'Grimm', party: false });
@@ -17,6 +17,8 @@ export function addRareStates(table) {
   table.run('dog.setStanding', { ids: [damId], personId: outsider, standing: 'friend' });
   const { id } = table.run('beast.create', { foe: stockFoeNamed('Wolf'), masterId });
   table.dog(id).turnedOnIds = [masterId, masterId, masterId];
+
+  table.dog(table.addDog({ masterId, age: 15 * 365 })).span = 3;
 
   const begun = (kind, fields = {}) => {
     const scene = table.campaign.scenes.get(table.run('scene.create', { kind }).id);
