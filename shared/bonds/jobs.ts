@@ -35,8 +35,8 @@ export function aimName(campaign: Campaign, aim: Aim): string {
 
 export const roleWorked = (dog: Dog, aim: Aim): Role => (aim.kind === 'role' ? aim.role : dog.role);
 
-export const canWork = (worker: Person, role: Role): boolean =>
-  worker.animalTraining || handles(worker, role);
+export const canWork = (worker: Person, dog: Dog, aim: Aim): boolean =>
+  worker.animalTraining || (!dog.beast && handles(worker, roleWorked(dog, aim)));
 
 /** The dogs that one worker takes in a month. */
 function monthlyLimit(worker: Person, role: Role, { ruleset }: Campaign): number {

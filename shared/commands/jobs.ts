@@ -26,7 +26,7 @@ const ruleFor = ({ kind }: Aim) => (kind === 'role' ? 'gaining-a-role' : 'acclim
 
 function checkWorker(play: Play, worker: Person, dog: Dog, aim: Aim): void {
   const role = roleWorked(dog, aim);
-  if (dog.beast ? worker.animalTraining : canWork(worker, role)) return;
+  if (canWork(worker, dog, aim)) return;
   const needed =
     role === 'none' || dog.beast ? 'an animal trainer' : `a ${handlerTitle(role)} or an animal trainer`;
   play.breakRule(ruleFor(aim), `That work with ${dog.name} takes ${needed}, and ${worker.name} is not one.`);

@@ -48,10 +48,10 @@ export function rollSpan(chance: Chance, dog: Dog): void {
 
 /** Null stops it from ageing. */
 export function setAge(chance: Chance, dog: Dog, days: number | null): void {
-  if (days === null || dog.beast) {
-    delete dog.born;
-    delete dog.span;
-  } else {
+  // A span that was stretched to fit a mistyped age must not outlast it.
+  delete dog.span;
+  if (days === null || dog.beast) delete dog.born;
+  else {
     dog.born = lastDayOf(dog, chance.campaign) - days;
     rollSpan(chance, dog);
   }

@@ -3,7 +3,7 @@ import { attackOf } from '../model/ordinary';
 import { createDog } from '../kennel/new-dog';
 import { createPerson } from '../kennel/people';
 import { setStanding } from '../kennel/relations';
-import { traitIds, traitsFrom } from '../model/vocabulary';
+import { traitIds, traitsFrom, YEAR_DAYS } from '../model/vocabulary';
 import type { Play } from '../play/play';
 
 const scores = (...values: number[]) => traitsFrom((trait) => values[traitIds.indexOf(trait)] ?? 5);
@@ -62,6 +62,8 @@ export function sampleKennel(play: Play) {
 
   const brutus = createDog(play, {
     name: 'Brutus',
+    sex: 'male',
+    age: 5 * YEAR_DAYS + 122,
     breed: 'Mastiff',
     masterId: hild.id,
     traits: scores(4, 6, 10, 10),
@@ -72,6 +74,8 @@ export function sampleKennel(play: Play) {
   });
   const gorse = createDog(play, {
     name: 'Gorse',
+    sex: 'female',
+    age: 3 * YEAR_DAYS + 105,
     breed: 'Rottweiler',
     masterId: hild.id,
     traits: scores(8, 3, 8, 8),
@@ -81,6 +85,8 @@ export function sampleKennel(play: Play) {
   });
   const sentry = createDog(play, {
     name: 'Sentry',
+    sex: 'female',
+    age: 4 * YEAR_DAYS + 122,
     breed: 'German Shepherd',
     masterId: odo.id,
     traits: scores(9, 8, 6, 7),
@@ -90,6 +96,8 @@ export function sampleKennel(play: Play) {
   });
   const scrap = createDog(play, {
     name: 'Scrap',
+    sex: 'male',
+    age: 2 * YEAR_DAYS + 105,
     type: 'mongrel',
     role: 'guard',
     masterId: odo.id,
@@ -100,6 +108,8 @@ export function sampleKennel(play: Play) {
   });
   const biscuit = createDog(play, {
     name: 'Biscuit',
+    sex: 'female',
+    age: 3 * YEAR_DAYS + 139,
     breed: 'Labrador Retriever',
     masterId: wren.id,
     traits: scores(6, 10, 2, 5),
@@ -109,6 +119,8 @@ export function sampleKennel(play: Play) {
   });
   const dirge = createDog(play, {
     name: 'Dirge',
+    sex: 'male',
+    age: 6 * YEAR_DAYS + 105,
     breed: 'Bloodhound',
     masterId: anselme.id,
     traits: scores(10, 5, 3, 2),

@@ -11,6 +11,7 @@ import type { Report } from '../model/journal';
 import { ifKnown } from '../model/known';
 import type { Lesson } from '../model/lesson';
 import type { Person } from '../model/person';
+import { jobWords } from '../kennel/breeds';
 import { personName } from '../play/state';
 import { skillLabel } from '../ruleset/find-skill';
 import type { LessonNews } from '../training/progress';
@@ -94,7 +95,10 @@ function bondReport(step: BondGoal, dog: Dog, bond: Bond, person: string): Words
 
 const jobReport = (job: Job, dog: Dog, aim: string): Words =>
   job.kind === 'role'
-    ? { text: `${dog.name} is now a ${aim}.`, rule: 'gaining-a-role' }
+    ? {
+        text: `${dog.name} is now a ${jobWords({ role: job.role, beast: dog.beast })}.`,
+        rule: 'gaining-a-role',
+      }
     : { text: `${dog.name} is acclimated to ${aim}.`, rule: 'acclimation' };
 
 /** A happening as the journal tells it. */

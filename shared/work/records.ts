@@ -71,7 +71,7 @@ function deedOf(work: Work, leads: boolean, does: Verbs): string {
   }
 }
 
-const recordRules = { trail: 'trail-end', chase: 'chase', hunt: 'hunt', sled: 'sled-day' } as const;
+export const endingRules = { trail: 'trail-end', chase: 'chase', hunt: 'hunt', sled: 'sled-day' } as const;
 
 export interface Deed {
   dog: Worker;
@@ -92,7 +92,7 @@ export function deedsOf(field: Field): Deed[] {
         text: `${dog.name} ${deed((verb) => verb)}.`,
         dogId: dog.id,
         audience: 'players',
-        rule: recordRules[work.kind],
+        rule: endingRules[work.kind],
         weight: 'record',
       };
       return { dog, memory: `${capitalised(deed((verb) => pastOf[verb]))}.`, line };

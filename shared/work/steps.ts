@@ -18,7 +18,7 @@ import { count } from '../words';
 import { runChase } from './chase';
 import { fieldOf, type Playing } from './field';
 import { huntOn } from './hunt';
-import { deedsOf, totalsText } from './records';
+import { deedsOf, endingRules, totalsText } from './records';
 import { driveDay, restDay } from './sled';
 import { followTrail, noisyTrackers } from './trail';
 
@@ -60,6 +60,7 @@ export function endWork(play: Play, scene: Scene): void {
   const totals = work.kind === 'trail' ? count(work.hours, 'hour') : totalsText(work);
   refereeFor(play, scene).log({
     text: `The ${sceneKindNames[work.kind]} is over: ${totals}.`,
+    rule: endingRules[work.kind],
     audience: 'players',
     weight: 'hit',
   });

@@ -47,7 +47,7 @@
     {:else}
       Days together make a stranger a friend. When a friend is ready to be pack, you are asked.
     {/if}
-    A dog that has not met the person rolls its reaction first.
+    An animal that has not met the person rolls its reaction first.
     <RuleTag id={adopting ? 'adoption-rulings' : 'bond-clocks'} brief />
   </p>
   {#snippet footer()}

@@ -1,9 +1,10 @@
 <!-- Starts a month's work: acclimation, or with `forRole` a new role. -->
 <script lang="ts">
-  import { batchesFor, canWork, monthsFor, roleWorked, type Aim } from '@houndmaster/rules/bonds/jobs';
+  import { batchesFor, canWork, monthsFor, type Aim } from '@houndmaster/rules/bonds/jobs';
+  import { jobWords } from '@houndmaster/rules/kennel/breeds';
   import type { Id } from '@houndmaster/rules/model/fields';
   import type { Person } from '@houndmaster/rules/model/person';
-  import { handledRoles, roleNames, type HandledRole } from '@houndmaster/rules/model/vocabulary';
+  import { handledRoles, type HandledRole } from '@houndmaster/rules/model/vocabulary';
   import { capitalised, count, nameOrCount } from '@houndmaster/rules/words';
   import { runAndTell } from '../app/backend.svelte';
   import { campaign } from '../app/state.svelte';
@@ -37,8 +38,7 @@
     forRole || (to === 'owner' ? personId !== null : to !== 'new' || newPlace.trim() !== ''),
   );
   const { batches, unstaffed } = $derived(batchesFor(campaign, dogs, aim, workerId));
-  const qualified = (person: Person) =>
-    dogs.every((dog) => canWork(person, roleWorked(dog, aim))) ? 'qualified' : '';
+  const qualified = (person: Person) => (dogs.every((dog) => canWork(person, dog, aim)) ? 'qualified' : '');
 
   const onsubmit = () =>
     runAndTell('job.start', {
@@ -61,7 +61,13 @@
       <Select
         label="New role"
         bind:value={role}
-        options={handledRoles.map((role) => [role, capitalised(roleNames[role])] as const)}
+        options={handledRoles.map(
+          (role) =>
+            [
+              role,
+              capitalised(jobWords({ role, beast: dogs.length === 1 ? dogs[0]?.beast : undefined })),
+            ] as const,
+        )}
       />
     {:else}
       <Select

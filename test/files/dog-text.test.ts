@@ -1,4 +1,4 @@
-import { formatDice } from '@houndmaster/rules/dice/notation';
+import { formatDice, parseDice } from '@houndmaster/rules/dice/notation';
 import { readStatLines } from '@houndmaster/rules/foes/read-stat-lines';
 import { dogsAsMarkdown } from '@houndmaster/rules/exchange/markdown';
 import { dogStatLine } from '@houndmaster/rules/exchange/write-stat-line';
@@ -55,14 +55,14 @@ test.each(['THAC0', 'THACO'])('an encounter reads every dog’s %s line back as 
     );
     expect(readStatLines(dogs.map((dog) => dogStatLine(dog, ruleset, word)).join('\n'))).toMatchObject(
       dogs.map((dog) => {
-        const { ac, thac0, maxHp, bite, move, morale } = statsOf(dog, ruleset);
+        const { ac, thac0, maxHp, damage, move, morale } = statsOf(dog, ruleset);
         return {
           name: dog.name,
           count: 1,
           ac,
           thac0,
           hp: [maxHp],
-          attacks: [{ damage: formatDice(bite) }],
+          attacks: [{ damage: formatDice(parseDice(damage)) }],
           move,
           morale: { score: morale, dice: '2d10' },
           assumed: [],

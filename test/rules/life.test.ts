@@ -255,3 +255,9 @@ test('a litter that falls due while its dam is dead is lost', () => {
   }
   expect([table.campaign.dogs.size, table.dog(damId).litter]).toEqual([2, undefined]);
 });
+
+test('a mistyped age leaves no trace on the span', () => {
+  const rex = add('Rex');
+  for (const age of [30 * YEAR, 3 * YEAR]) table.run('dog.setLife', { ids: [rex], age });
+  expect(table.dog(rex).span).toBeLessThanOrEqual(6);
+});
