@@ -8,6 +8,7 @@ function acts(app) {
     press,
     async open(name) {
       await app.go('Kennel');
+      await page.getByRole('searchbox').fill(name);
       await page.getByRole('listbox').getByText(name, { exact: true }).click();
     },
     async more(name) {
