@@ -138,6 +138,7 @@ test('the sample’s trail keeps what lies ahead from the players, and a chase f
   await expect(page.getByText(/to be in time|Black Piers|Hours old/)).toHaveCount(0);
   await audit(app, 'trail-hidden');
   await button('Hide secrets').click();
+  await expect(page.getByLabel('Hours old')).toBeVisible();
   await page.keyboard.press('Shift+N');
   await page.getByLabel('Kind of scene').selectOption('Chase');
   await type(app, 'Their move', '15');
