@@ -88,7 +88,7 @@ export default defineConfig(
   },
   layerOrder,
   forbidPaths(
-    ['shared/{audience,limits,queue,refusal,words}.ts', 'src-main/identity.ts'],
+    ['shared/{audience,grouped,limits,queue,refusal,words}.ts', 'src-main/identity.ts'],
     '^\\./.+/',
     'Every folder may use this file, so it can use none of them.',
   ),

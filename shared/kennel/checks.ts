@@ -23,5 +23,8 @@ export function rollCheck(roller: Roller, check: Check, why: string, goodFor?: A
   return roller.roll(12, why, passingFacesOf(check), goodFor) <= highestPass(check);
 }
 
-export const difficultyText = (modifier: number): string =>
-  modifier ? `, ${Math.abs(modifier)} ${modifier > 0 ? 'harder' : 'easier'}` : '';
+/** "2 harder" or "1 easier". */
+export const harderText = (modifier: number): string =>
+  `${Math.abs(modifier)} ${modifier < 0 ? 'easier' : 'harder'}`;
+
+export const difficultyText = (modifier: number): string => (modifier ? `, ${harderText(modifier)}` : '');

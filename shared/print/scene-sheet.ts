@@ -21,6 +21,7 @@ import { capitalised, figure, listed, signed } from '../words';
 import { fieldOf } from '../work/field';
 import { cardOf, namesIn } from './card';
 import { workNotes } from './work-notes';
+import { groupedBy } from '../grouped';
 
 /** Someone's hit points, to be crossed off. */
 export interface Tally {
@@ -96,10 +97,7 @@ function bandEntry(band: Band, members: [Fighter, ...Fighter[]], ruleset: Rulese
   const { morale, xp } = first.figures;
   const faces =
     band.role && orderFaces({ role: band.role, commander: band.commanderIs, crowd: true }, ruleset);
-  const byState = new Map<string, Fighter[]>();
-  for (const one of members)
-    if (!byState.get(statesText(one))?.push(one)) byState.set(statesText(one), [one]);
-  const states = Array.from(byState, ([state, some]) => {
+  const states = Array.from(groupedBy(members, statesText), ([state, some]) => {
     const who = some.length < members.length ? `${listed(some.map(({ number }) => String(number)))}: ` : '';
     return state && `${who && 'number '}${who}${state}`;
   });

@@ -1,9 +1,8 @@
+import { harderText } from '../kennel/checks';
 import type { Ruleset } from '../model/ruleset';
 import { groundIds, groundNames, snowIds, snowNames } from '../model/work-vocabulary';
 import { capitalised, count, listed, signed } from '../words';
 import { rule, type Chapter } from './rule';
-
-const harder = (amount: number) => `${Math.abs(amount)} ${amount < 0 ? 'easier' : 'harder'}`;
 
 function trailTable({ trail }: Ruleset) {
   const rows: [string, number][] = [
@@ -38,7 +37,7 @@ export const workRules: Chapter<'work'> = {
     'R',
     'A trail',
     ({ trail }) =>
-      `A trail is a list of legs, each an hour unless the GM says. The lead dog makes an Intelligence check for each leg. After a failure it casts about for ${count(trail.castHours, 'hour')} and checks again, ${harder(trail.castHarder)} each time. It loses the trail after ${count(trail.tries, 'failure')} on one leg.`,
+      `A trail is a list of legs, each an hour unless the GM says. The lead dog makes an Intelligence check for each leg. After a failure it casts about for ${count(trail.castHours, 'hour')} and checks again, ${harderText(trail.castHarder)} each time. It loses the trail after ${count(trail.tries, 'failure')} on one leg.`,
   ),
   'trail-modifiers': rule(
     'R',
@@ -67,19 +66,19 @@ export const workRules: Chapter<'work'> = {
     'R',
     'Pushing',
     ({ chase }) =>
-      `A side may push for ${chase.push} of its speed, if its weakest dog passes a Strength check, ${harder(chase.pushHarder)} for each round already pushed. On a failure it goes at ${chase.blown} of its speed that round, and cannot push again. A side with no dogs makes every check against ${chase.noDogs}.`,
+      `A side may push for ${chase.push} of its speed, if its weakest dog passes a Strength check, ${harderText(chase.pushHarder)} for each round already pushed. On a failure it goes at ${chase.blown} of its speed that round, and cannot push again. A side with no dogs makes every check against ${chase.noDogs}.`,
   ),
   hazards: rule(
     'R',
     'Hazards',
     ({ chase }) =>
-      `Thin ice, a hedge or a sharp turn asks an Intelligence check of the lead dog, ${harder(chase.noHandler)} if it has no handler in the scene. A failure loses the round.`,
+      `Thin ice, a hedge or a sharp turn asks an Intelligence check of the lead dog, ${harderText(chase.noHandler)} if it has no handler in the scene. A failure loses the round.`,
   ),
   hunt: rule(
     'R',
     'A hunt',
     ({ hunt }) =>
-      `The lead dog makes a trail check every ${count(hunt.hoursPerCheck, 'hour')}, at most ${hunt.checksPerDay} a day. It is ${harder(hunt.plentiful)} where game is plentiful, and ${harder(hunt.scarce)} where it is scarce. The dogs are then sent in by their order dice, with no crowd, and those that obey chase the quarry from ${hunt.startDice} × ${count(hunt.startYards, 'yard')}. A bird is flushed for one shot instead, and the GM says whether it falls.`,
+      `The lead dog makes a trail check every ${count(hunt.hoursPerCheck, 'hour')}, at most ${hunt.checksPerDay} a day. It is ${harderText(hunt.plentiful)} where game is plentiful, and ${harderText(hunt.scarce)} where it is scarce. The dogs are then sent in by their order dice, with no crowd, and those that obey chase the quarry from ${hunt.startDice} × ${count(hunt.startYards, 'yard')}. A bird is flushed for one shot instead, and the GM says whether it falls.`,
   ),
   quarries: rule(
     'R',
@@ -113,6 +112,6 @@ export const workRules: Chapter<'work'> = {
     'R',
     'Forcing the pace',
     ({ sled }) =>
-      `After a forced day each dog makes a Strength check, ${harder(sled.forcedHarder)} for each forced day before it in a row. One that fails is spent until it has had a day of full rest or downtime. A last day that an ordinary pace would finish is not forced.`,
+      `After a forced day each dog makes a Strength check, ${harderText(sled.forcedHarder)} for each forced day before it in a row. One that fails is spent until it has had a day of full rest or downtime. A last day that an ordinary pace would finish is not forced.`,
   ),
 };

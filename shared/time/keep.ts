@@ -17,7 +17,7 @@ export function keepBill(campaign: Campaign, first: number, end: number): Keep[]
   const months = (from: number, until: number) =>
     Math.max(0, until - Math.max(from, first)) / ruleset.house.monthDays;
   const bills = new Map<number, Keep>();
-  function billOf({ masterId }: Dog, known: boolean): Keep {
+  function billOf(masterId: Id | null, known: boolean): Keep {
     const key = 2 * (masterId ?? 0) + Number(!known);
     if (!bills.has(key)) bills.set(key, { payer: personName(campaign, masterId), feed: 0, wages: 0, known });
     return bills.get(key) as Keep;
@@ -28,7 +28,7 @@ export function keepBill(campaign: Campaign, first: number, end: number): Keep[]
     const { born } = dog;
     const asPup = born === undefined ? 0 : months(born, Math.min(end, born + ageAt('young', dog, ruleset)));
     const rate = ruleset.keep.feed[baseOf(dog, ruleset).size];
-    billOf(dog, isKnownDog(campaign, dog)).feed += rate * (months(born ?? first, end) - asPup / 2);
+    billOf(dog.masterId, isKnownDog(campaign, dog)).feed += rate * (months(born ?? first, end) - asPup / 2);
   }
 
   // A hired handler is paid by the master of the first dog that he handles, and by a known one if he can be.
@@ -49,8 +49,7 @@ export function keepBill(campaign: Campaign, first: number, end: number): Keep[]
     const handler = people.get(id);
     const known = !!handler && isKnownPerson(handler) && isKnownDog(campaign, dog);
     // One who keeps dogs of his own is paid by the party.
-    billOf(dog.masterId === id ? { ...dog, masterId: null } : dog, known).wages +=
-      ruleset.keep.wages * months(first, end);
+    billOf(dog.masterId === id ? null : dog.masterId, known).wages += ruleset.keep.wages * months(first, end);
   }
   return [...bills]
     .sort(([a], [b]) => a - b)

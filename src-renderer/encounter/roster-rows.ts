@@ -9,6 +9,7 @@ import {
 import type { OrderGroup } from '@houndmaster/rules/encounter/order-groups';
 import { sideNames, type Side } from '@houndmaster/rules/model/scene-vocabulary';
 import { capitalised } from '@houndmaster/rules/words';
+import { groupedBy } from '@houndmaster/rules/grouped';
 
 /** A band or team larger than this folds into one row. */
 const MOST_UNFOLDED = 12;
@@ -88,11 +89,10 @@ export function sideRows(
     }
   }
 
-  const bands = new Map<string, Fighter[]>();
-  for (const fighter of all.filter((one) => !isBiddable(one))) {
-    const key = `${side}-${fighter.bandId ?? fighter.id}`;
-    if (!bands.get(key)?.push(fighter)) bands.set(key, [fighter]);
-  }
+  const bands = groupedBy(
+    all.filter((one) => !isBiddable(one)),
+    ({ id, bandId }) => `${side}-${bandId ?? id}`,
+  );
   const rows: RosterRow[] = [
     { key: side, kind: 'side', name: capitalised(sideNames[side]), fighters: all, depth: 0 },
   ];

@@ -1,8 +1,7 @@
 <!-- The foes who wait at the end of a trail or a chase. -->
 <script lang="ts">
-  import type { Fighter } from '@houndmaster/rules/encounter/fight';
   import { troopName } from '@houndmaster/rules/encounter/morale';
-  import type { Id } from '@houndmaster/rules/model/fields';
+  import { groupedBy } from '@houndmaster/rules/grouped';
   import { figure } from '@houndmaster/rules/words';
   import X from '@lucide/svelte/icons/x';
   import { perform } from '../../app/actions.svelte';
@@ -13,12 +12,12 @@
   import EditBand from '../EditBand.svelte';
 
   let { board }: { board: Board } = $props();
-  const bands = $derived.by(() => {
-    const found = new Map<Id, Fighter[]>();
-    for (const one of board.fight.fighters.filter(({ side }) => side !== 'party'))
-      if (!found.get(one.bandId ?? one.id)?.push(one)) found.set(one.bandId ?? one.id, [one]);
-    return found;
-  });
+  const bands = $derived(
+    groupedBy(
+      board.fight.fighters.filter(({ side }) => side !== 'party'),
+      ({ id, bandId }) => bandId ?? id,
+    ),
+  );
 </script>
 
 <div class="row wrap foes" role="group" aria-label="Foes">

@@ -1,3 +1,4 @@
+import { harderText } from '@houndmaster/rules/kennel/checks';
 import type { Setup } from '@houndmaster/rules/model/work';
 import type { WorkKind } from '@houndmaster/rules/model/work-vocabulary';
 import { queue } from '@houndmaster/rules/queue';
@@ -15,5 +16,4 @@ export const editWork = ({ scene }: Field, settings: Settings | (() => Settings)
   );
 
 /** "2 harder", or nothing. */
-export const effectText = (amount: number): string =>
-  amount ? `${Math.abs(amount)} ${amount > 0 ? 'harder' : 'easier'}` : '';
+export const effectText = (amount: number): string => (amount ? harderText(amount) : '');

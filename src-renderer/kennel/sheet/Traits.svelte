@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { checkOdds, highestPass } from '@houndmaster/rules/kennel/checks';
+  import { checkOdds, harderText, highestPass } from '@houndmaster/rules/kennel/checks';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import { traitIds, type Trait } from '@houndmaster/rules/model/vocabulary';
   import { capitalised, percent, signed } from '@houndmaster/rules/words';
@@ -53,7 +53,7 @@
       Easier
     </button>
     <output class="small" aria-label="Difficulty">
-      {modifier ? `${Math.abs(modifier)} ${modifier > 0 ? 'harder' : 'easier'}` : 'Normal'}
+      {modifier ? harderText(modifier) : 'Normal'}
     </output>
     <button class="small" data-repeats disabled={modifier >= 10} onclick={() => difficulty.modifier++}>
       Harder
