@@ -89,3 +89,9 @@ test('stock follows a change of the rules', () => {
   table.run('rules.renameBreed', { type, from: breed, to: 'Moor hound' });
   expect(table.campaign.markets.get(id).stock.map(({ breed }) => breed)).not.toContain(breed);
 });
+
+test('a third of the dogs for sale are young, half are adults and a sixth are old', () => {
+  const dogs = many('city').flat();
+  for (const [stage, share] of Object.entries({ young: 1 / 3, adult: 1 / 2, old: 1 / 6 }))
+    expect(dogs.filter((dog) => dog.stage === stage).length / dogs.length).toBeCloseTo(share, 1);
+});
