@@ -1,4 +1,5 @@
-export const figure = (value: number): string => String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ',');
+export const figure = (value: number): string =>
+  Math.abs(value) < 1000 ? String(value) : String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ',');
 
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${figure(amount)} ${amount === 1 ? one : many}`;

@@ -18,6 +18,8 @@ export type Message = { update: Update } | { action: string };
 
 /** The GM's window has this as `window.houndmaster`. */
 export interface Bridge {
+  /** What was on screen at the last quit, if it is known to be what is saved. */
+  takeLastView(): Promise<Update | undefined>;
   request<Name extends RequestName>(
     name: Name,
     input: RequestInput<Name>,

@@ -1,6 +1,7 @@
 // Bundles everything into dist/. With --if-stale, only when a source file is newer than the last build.
 import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { staticIcons } from './static-icons.mjs';
 
 const at = (/** @type {string} */ path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const STAMP = at('dist/.built');
@@ -44,7 +45,7 @@ async function buildAll() {
   const bundles = [
     {
       root: at('src-renderer'),
-      plugins: [svelte(), onlyWoff2],
+      plugins: [staticIcons, svelte(), onlyWoff2],
       worker: { format: 'es' },
       build: {
         target: CHROME,

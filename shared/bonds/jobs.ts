@@ -91,24 +91,3 @@ export function monthsFor(batches: readonly Batch[]): number {
 
 export const isStaffed = (campaign: Pick<Campaign, 'people'>, job: Job): boolean =>
   isAlive(campaign, job.workerId) && (job.kind !== 'owner' || isAlive(campaign, job.personId));
-
-export interface DogJob {
-  dog: Dog;
-  job: Job;
-}
-
-/** Every dog's jobs, oldest first. */
-export const jobQueue = (dogs: readonly Dog[]): DogJob[] =>
-  dogs.flatMap((dog) => jobsOf(dog).map((job) => ({ dog, job }))).sort((a, b) => a.job.batch - b.job.batch);
-
-/** Of the jobs that could be worked today, those that are: a worker and a dog each have one at a time. */
-export function jobsInHand(queue: Iterable<DogJob>): DogJob[] {
-  const workerBatches = new Map<Id, Id>();
-  const busyDogs = new Set<Dog>();
-  return [...queue].filter(({ dog, job }) => {
-    if ((workerBatches.get(job.workerId) ?? job.batch) !== job.batch || busyDogs.has(dog)) return false;
-    workerBatches.set(job.workerId, job.batch);
-    busyDogs.add(dog);
-    return true;
-  });
-}

@@ -33,7 +33,10 @@ export function rollFor(
   if (!first) return;
   // The name of an enemy's team may name someone whom the players have not met.
   if (!ruleset.house.dicePerDog)
-    return roll(dogs, dogs.length > 1 && first.allied ? first.dog.team.name : namesOf(dogs));
+    return roll(
+      dogs,
+      !referee.log || (dogs.length > 1 && first.allied) ? first.dog.team.name : namesOf(dogs),
+    );
   byAppIfMany(referee, dogs.length, () => dogs.forEach((hound) => roll([hound], hound.name)));
 }
 

@@ -49,7 +49,7 @@ export function rollSpan(chance: Chance, dog: Dog): void {
 /** Null stops it from ageing. */
 export function setAge(chance: Chance, dog: Dog, days: number | null): void {
   // A span that was stretched to fit a mistyped age must not outlast it.
-  delete dog.span;
+  if (dog.span !== undefined) dog.span = undefined;
   if (days === null || dog.beast) delete dog.born;
   else {
     dog.born = lastDayOf(dog, chance.campaign) - days;

@@ -9,7 +9,7 @@ import { defaultRuleset } from '../ruleset/default';
 
 import { hitDiceWords } from '../ruleset/hit-dice';
 import { capitalised } from '../words';
-import { baseOf, baseSaves, mainAttackOf } from './base-figures';
+import { type Base, baseOf, baseSaves, mainAttackOf } from './base-figures';
 import { isMuzzled } from './gear';
 import { totalModifier, type Modified, type ModifiedStat } from './modifiers';
 
@@ -40,14 +40,10 @@ export const dogStats = ({ role, ...traits }: Traits & { role: Role }, ruleset =
 
 type Body = Pick<Dog, 'role' | 'traits' | 'hitDice' | 'beast' | 'stage'>;
 
-export const hitDiceInUse = (dog: Body, ruleset: Ruleset): number[] =>
-  dog.hitDice.slice(0, baseOf(dog, ruleset).dice.count);
+export const hitDiceInUse = (dog: Body, { dice }: Base): number[] => dog.hitDice.slice(0, dice.count);
 
-export function rolledHp(dog: Body, ruleset: Ruleset): number {
-  const grown = hitDiceInUse(dog, ruleset).reduce(
-    (sum, face) => sum + face,
-    totalModifier('hp', dog, ruleset),
-  );
+export function rolledHp(dog: Body, ruleset: Ruleset, base = baseOf(dog, ruleset)): number {
+  const grown = hitDiceInUse(dog, base).reduce((sum, face) => sum + face, totalModifier('hp', dog, ruleset));
   return Math.max(1, dog.stage === 'pup' ? Math.ceil(grown / 2) : grown);
 }
 
@@ -84,7 +80,7 @@ export function statsOf(dog: Dog, ruleset: Ruleset): Stats {
     morale = base.morale,
     damage = derived.damage,
   } = dog.overrides;
-  const most = maxHp(dog, ruleset);
+  const most = dog.overrides.hp ?? rolledHp(dog, ruleset, base);
   return {
     ac,
     thac0,

@@ -30,7 +30,7 @@ export function statSums(dog: Dog, ruleset: Ruleset): Record<keyof Overrides, st
   return {
     ac: `${shownFigure(base.ac, ruleset)} ${forRole}${steps('ac')} = ${shownFigure(derived.ac, ruleset)}`,
     thac0: `${shownThac0(base.thac0, ruleset)} ${forRole}${steps('thac0')} = ${shownThac0(derived.thac0, ruleset)}`,
-    hp: `${hitDiceInUse(dog, ruleset).join(' + ')} on d${base.dice.sides}${steps('hp')}${isPup ? ', halved for a pup' : ''} = ${rolledHp(dog, ruleset)}`,
+    hp: `${hitDiceInUse(dog, base).join(' + ')} on d${base.dice.sides}${steps('hp')}${isPup ? ', halved for a pup' : ''} = ${rolledHp(dog, ruleset)}`,
     damage: `${isPup || !base.bite ? `${derived.damage} ${isPup ? 'for a pup' : forRole}` : `${base.bite} ${forRole}${steps('damage')} = ${derived.damage}`}${muzzle ? `, but no bite with its ${muzzle.name}` : ''}`,
     move: `${base.move} ${forRole}${steps('move') && `${steps('move')} = ${derived.move}`}`,
     morale: `${base.morale} ${forRole}`,

@@ -21,8 +21,8 @@ export function isKnownDog(
 }
 
 function isKnown(campaign: Known, row: Dog | Person | Team): boolean {
+  if ('masterId' in row) return isKnownDog(campaign, row);
   if ('party' in row) return isKnownPerson(row);
-  if ('uid' in row) return isKnownDog(campaign, row);
   return row.dogIds.some((id) => {
     const dog = campaign.dogs.get(id);
     return dog && isKnownDog(campaign, dog);
@@ -33,7 +33,12 @@ function isKnown(campaign: Known, row: Dog | Person | Team): boolean {
 export const ifKnown = (
   campaign: Known,
   ...rows: (Dog | Person | Team | readonly (Dog | Person | Team)[])[]
-): Audience => playersIf(rows.flat().every((row) => isKnown(campaign, row)));
+): Audience =>
+  playersIf(
+    rows.every((some) =>
+      'id' in some ? isKnown(campaign, some) : some.every((row) => isKnown(campaign, row)),
+    ),
+  );
 
 /** For a journal line that belongs on a dog's record. */
 export const onRecord = (campaign: Known, dog: Dog) => ({ dogId: dog.id, audience: ifKnown(campaign, dog) });

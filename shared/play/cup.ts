@@ -47,18 +47,20 @@ export class Cup {
   roll = (sides: number, why: string, good?: readonly number[], goodFor?: Audience): number => {
     if (++this.rolled > limits.diceInAction)
       refuse(`One action rolls at most ${figure(limits.diceInAction)} dice. Play it in smaller parts.`);
-    const question: Question = { sides, why };
-    if (good) question.good = good;
-    if (goodFor) question.goodFor = goodFor;
-    const answer = this.answers.size ? this.answers.get(keyOf(question))?.shift() : undefined;
-    if (!answer && this.asking && sides > 1) throw new DieNeeded(question);
+    const roll: Roll = { sides, why, face: 0 };
+    if (good) roll.good = good;
+    if (goodFor) roll.goodFor = goodFor;
+    const answer = this.answers.size ? this.answers.get(keyOf(roll))?.shift() : undefined;
+    if (!answer && this.asking && sides > 1) {
+      const { face, ...question } = roll;
+      throw new DieNeeded(question);
+    }
     // The stream moves on whoever rolls, so that overruling one die leaves the app's other dice alone.
     const rolled = this.stream.next(sides);
-    const face = answer?.face ?? rolled;
-    this.unreported.push(
-      answer?.face && !answer.app ? { ...question, face, table: true } : { ...question, face },
-    );
-    return face;
+    roll.face = answer?.face ?? rolled;
+    if (answer?.face && !answer.app) roll.table = true;
+    this.unreported.push(roll);
+    return roll.face;
   };
 
   pick = <Item>(items: readonly Item[]): Item => items[this.stream.next(items.length) - 1] as Item;

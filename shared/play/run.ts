@@ -60,7 +60,9 @@ export function runCommand<Result extends Done>(
 
   function log(report: Report): void {
     const rolls = cup.takeRolls();
-    entries.push({ day: campaign.info.day, ...report, ...(rolls.length ? { rolls } : {}) });
+    const entry: Entry = Object.assign({ day: campaign.info.day }, report);
+    if (rolls.length) entry.rolls = rolls;
+    entries.push(entry);
   }
 
   const read = new Set(force === true ? [] : force);

@@ -17,6 +17,7 @@ import { skillLabel } from '../ruleset/find-skill';
 import type { LessonNews } from '../training/progress';
 import { count } from '../words';
 import { lifeEventText, type LifeEvent } from './life';
+import { groupedBy } from '../grouped';
 
 /** Something that the passing of time brings about. */
 export type Happening =
@@ -32,18 +33,23 @@ export type Happening =
     ));
 
 /** These come as a day begins, in this order. All else comes at its end. */
-const dawnRanks: Partial<Record<Happening['kind'], number>> = {
-  aged: -5,
-  started: -4,
-  birth: -3,
-  span: -2,
-  note: -1,
-};
+const atDawn: Happening['kind'][] = ['aged', 'started', 'birth', 'span', 'note'];
 
-export const isAtDawn = ({ kind }: Happening): boolean => kind in dawnRanks;
+export const isAtDawn = ({ kind }: Happening): boolean => atDawn.includes(kind);
 
-export const inOrder = (happenings: Happening[]): Happening[] =>
-  happenings.sort((a, b) => a.day - b.day || (dawnRanks[a.kind] ?? 0) - (dawnRanks[b.kind] ?? 0));
+/** A number that rises through the days, and through each day's dawn to its end. */
+function momentOf({ day, kind }: Happening): number {
+  const place = atDawn.indexOf(kind);
+  return day * (atDawn.length + 1) + (place < 0 ? atDawn.length : place);
+}
+
+/** A big kennel has far more happenings than moments, so only the moments are sorted. */
+export function inOrder(happenings: Happening[]): Happening[] {
+  let next = 0;
+  for (const [, together] of [...groupedBy(happenings, momentOf)].sort(([a], [b]) => a - b))
+    for (const happening of together) happenings[next++] = happening;
+  return happenings;
+}
 
 export const needsDecision = (happening: Happening): boolean =>
   happening.kind === 'bond'
@@ -120,11 +126,13 @@ export function reportOf(campaign: Campaign, happening: Happening): Report {
     const rule = happening.kind === 'span' ? 'lifespan' : 'ages';
     return { day, text: `${dog.name} ${lifeEventText(happening)}.`, rule, audience, dogId: dog.id };
   }
-  const report =
+  const { text, rule, aside } =
     happening.kind === 'bond'
       ? bondReport(happening.step, dog, happening.bond, personName(campaign, happening.bond.personId))
       : happening.kind === 'job'
         ? jobReport(happening.job, dog, aimName(campaign, happening.job))
         : lessonReport(campaign, happening.kind, dog, happening.lesson);
-  return { day, ...report, audience, dogId: dog.id };
+  const report: Report = { day, text, rule, audience, dogId: dog.id };
+  if (aside) report.aside = aside;
+  return report;
 }

@@ -11,8 +11,11 @@ export type LifeEvent = { day: number; dog: Dog } & (
 /** Those on the mornings after `today`, up to `last`. What was missed while a dog was out of play comes on the first. */
 export function lifeEvents(dogs: Iterable<Dog>, today: number, last: number, ruleset: Ruleset): LifeEvent[] {
   const events: LifeEvent[] = [];
-  const add = (event: LifeEvent) =>
-    event.day <= last && events.push({ ...event, day: Math.max(event.day, today + 1) });
+  function add(event: LifeEvent): void {
+    if (event.day > last) return;
+    event.day = Math.max(event.day, today + 1);
+    events.push(event);
+  }
   for (const dog of dogs) {
     if (dog.status !== 'active') continue;
     if (dog.litter) add({ kind: 'birth', day: dog.litter.due, dog });

@@ -64,21 +64,20 @@ export const canForesee = ({ counters }: Campaign): boolean => counters.dice !==
 export function outlookOf(campaign: Campaign, originals: readonly Dog[]): Outlook {
   if (!canForesee(campaign)) return { of: () => undefined };
   const dice = peekDice(campaign);
-  const prospects = new Map<string, Prospect>();
-  const keyOf = (dog: Dog, { id }: { id: Id }) => `${dog.id} ${id}`;
   const dogs = originals.map(rehearsalCopy);
+  const prospects = new Map(dogs.map(({ id }) => [id, new Map<Id, Prospect>()]));
   for (const dog of dogs) {
     settle(dice, campaign, dog);
     for (const bond of bondsOf(dog))
       if (isAlive(campaign, bond.personId))
-        prospects.set(keyOf(dog, bond), bondProspect(campaign, dog, bond));
+        prospects.get(dog.id)?.set(bond.id, bondProspect(campaign, dog, bond));
   }
   for (const happening of passTime(campaign, [plainSpan('downtime', HORIZON)], dogs)) {
     const { kind, day: last } = happening;
     if (kind !== 'job' && kind !== 'learned' && kind !== 'failed') continue;
     const item = 'job' in happening ? happening.job : happening.lesson;
     const first = last + 1 - item.daysSoFar;
-    prospects.set(keyOf(happening.dog, item), { first, last, fails: kind === 'failed' });
+    prospects.get(happening.dog.id)?.set(item.id, { first, last, fails: kind === 'failed' });
   }
-  return { of: (dog, item) => prospects.get(keyOf(dog, item)) };
+  return { of: (dog, item) => prospects.get(dog.id)?.get(item.id) };
 }

@@ -1,6 +1,7 @@
 import { type Effect } from '../model/effect';
 import { bondsOf, keepCompany, removeClock } from '../bonds/bond';
-import { isStaffed, jobQueue, jobsInHand, type DogJob } from '../bonds/jobs';
+import { JobQueue, type DogJob } from '../bonds/job-queue';
+import { isStaffed } from '../bonds/jobs';
 import { isAlive } from '../kennel/people';
 import { withId } from '../kennel/relations';
 import type { Campaign } from '../model/campaign';
@@ -43,9 +44,9 @@ function canBeWorked({ dog, job }: DogJob, { campaign, dayOf, together }: Stretc
 function workJobs(dogs: readonly Dog[], stretch: Stretch): RoleGains {
   const end = stretch.first + stretch.days;
   const gains: RoleGains = new Map();
-  const queue = new Set(jobQueue(dogs).filter((item) => canBeWorked(item, stretch)));
-  for (let first = stretch.first; first < end && queue.size;) {
-    const inHand = jobsInHand(queue);
+  const queue = new JobQueue(dogs, (item) => canBeWorked(item, stretch));
+  for (let first = stretch.first; first < end && !queue.isEmpty;) {
+    const inHand = queue.inHand();
     const days = inHand.reduce(
       (least, { job }) => Math.min(least, Math.max(1, job.monthDays - job.daysSoFar)),
       end - first,
@@ -55,7 +56,7 @@ function workJobs(dogs: readonly Dog[], stretch: Stretch): RoleGains {
       const { dog, job } = item;
       job.daysSoFar += days;
       if (job.daysSoFar < job.monthDays) continue;
-      queue.delete(item);
+      queue.remove(item);
       removeClock(dog, job);
       stretch.happenings.push({ kind: 'job', day: first - 1, dog, job });
       if (job.kind === 'owner') dog.ownerIds = withId(dog.ownerIds, job.personId, true);

@@ -30,15 +30,18 @@ function latest(days: (number | undefined)[]): number | undefined {
   return Number.isFinite(last) ? last : undefined;
 }
 
+/** So many dogs take about a frame. */
+const DOGS_IN_A_PART = 200;
+
 /**
- * What a plan would do. It reads the dice that the command will roll, so its dates are true if every check passes.
- * A campaign whose dice are withheld gets no lengths and no dates.
+ * What a plan would do, for a few dogs at a time. It reads the dice that the command will roll, so its dates are true
+ * if every check passes. A campaign whose dice are withheld gets no lengths and no dates.
  */
-export function previewPlan(campaign: Campaign, originals: readonly Dog[], plan: Plan): Preview {
+export function* previewParts(campaign: Campaign, originals: readonly Dog[], plan: Plan): Generator<Preview> {
   const dice = peekDice(campaign);
   const foresees = canForesee(campaign);
   let { nextId } = campaign.counters;
-  const planned = originals.map((original) => {
+  function planFor(original: Dog): DogPreview {
     const dog = rehearsalCopy(original);
     const { added, leftOut } = queuePlan(dog, plan, campaign.ruleset, () => nextId++);
     const funding = fundingOf(dog, campaign.ruleset);
@@ -46,16 +49,36 @@ export function previewPlan(campaign: Campaign, originals: readonly Dog[], plan:
     const forfeited = acquired.length ? funding.left : 0;
     settle(dice, campaign, dog);
     for (const lesson of dog.lessons)
-      lesson.secret = foresees && lesson.secret ? { ...lesson.secret, check: 1 } : null;
-    return { dog, added, leftOut, acquired, forfeited, slotsLeft: funding.left - forfeited };
-  });
-  const outlook = outlookOf(
-    campaign,
-    planned.map(({ dog }) => dog),
-  );
-  const dogs = planned.map((each) => ({
-    ...each,
-    last: latest(each.added.map((lesson) => outlook.of(each.dog, lesson)?.last)),
-  }));
-  return { dogs, outlook, last: latest(dogs.filter(({ added }) => added.length).map(({ last }) => last)) };
+      if (foresees && lesson.secret) lesson.secret.check = 1;
+      else lesson.secret = null;
+    return { dog, added, leftOut, acquired, forfeited, slotsLeft: funding.left - forfeited, last: undefined };
+  }
+  // A lesson may wait for a new role, and that for the worker to finish with other dogs.
+  const areTied = originals.some((dog) => dog.clocks.some(({ kind }) => kind === 'role'));
+  const size = areTied ? originals.length : DOGS_IN_A_PART;
+  for (let first = 0; first < originals.length; first += size) {
+    const dogs = originals.slice(first, first + size).map(planFor);
+    const outlook = outlookOf(
+      campaign,
+      dogs.map(({ dog }) => dog),
+    );
+    for (const each of dogs)
+      each.last = latest(each.added.map((lesson) => outlook.of(each.dog, lesson)?.last));
+    yield previewOf(dogs, outlook);
+  }
 }
+
+const previewOf = (dogs: DogPreview[], outlook: Outlook): Preview => ({
+  dogs,
+  outlook,
+  last: latest(dogs.filter(({ added }) => added.length).map(({ last }) => last)),
+});
+
+export const joinedPreview = (parts: readonly Preview[]): Preview =>
+  previewOf(
+    parts.flatMap(({ dogs }) => dogs),
+    { of: (dog, item) => parts.map(({ outlook }) => outlook.of(dog, item)).find(Boolean) },
+  );
+
+export const previewPlan = (campaign: Campaign, dogs: readonly Dog[], plan: Plan): Preview =>
+  joinedPreview([...previewParts(campaign, dogs, plan)]);

@@ -54,9 +54,10 @@ export function queuePlan(
       leftOut.push(wanted);
       continue;
     }
-    const lessons = path.map((named): Lesson => ({
+    const lessons = path.map(({ skillId, detail }): Lesson => ({
       id: newId(),
-      ...named,
+      skillId,
+      detail,
       trainerId,
       state: 'queued',
       acquired: false,

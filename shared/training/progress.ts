@@ -117,24 +117,25 @@ export function train(
 ): number {
   if (!hours) return 0;
   const daily = quartersIn(hours);
-  const coursesFor = (lessons: Lesson[], first: number) =>
-    lessons.flatMap((lesson): Course[] => {
-      const { secret, trainerId, acquired } = lesson;
-      if (!secret || trainerHindrance(world, dog, lesson, acquired) || !isPresent(trainerId ?? 0)) return [];
-      const quarters = lessonDays(world, dog, lesson, secret.baseDays) * FULL_DAY;
-      const left =
-        secret.done === '0' ? quarters : new Fraction(1).sub(secret.done).mul(quarters).ceil().valueOf();
-      return [{ lesson, secret, quarters, first, last: first + Math.max(1, Math.ceil(left / daily)) - 1 }];
-    });
+  let courses: Course[] = [];
+  function begin(lesson: Lesson, first: number): void {
+    const { secret, trainerId, acquired } = lesson;
+    if (!secret || trainerHindrance(world, dog, lesson, acquired) || !isPresent(trainerId ?? 0)) return;
+    const quarters = lessonDays(world, dog, lesson, secret.baseDays) * FULL_DAY;
+    const left =
+      secret.done === '0' ? quarters : new Fraction(1).sub(secret.done).mul(quarters).ceil().valueOf();
+    courses.push({ lesson, secret, quarters, first, last: first + Math.max(1, Math.ceil(left / daily)) - 1 });
+  }
 
-  let courses = coursesFor(underWay(dog), 0);
+  for (const lesson of underWay(dog)) begin(lesson, 0);
   let trained = 0;
   while (courses.length) {
-    const day = Math.min(...courses.map(({ last }) => last));
+    const day = courses.reduce((soonest, { last }) => Math.min(soonest, last), Infinity);
     if (day >= days) break;
     trained = day + 1;
     const ending = courses.filter(({ last }) => last === day);
-    ending.sort((a, b) => dog.lessons.indexOf(a.lesson) - dog.lessons.indexOf(b.lesson));
+    if (ending.length > 1)
+      ending.sort((a, b) => dog.lessons.indexOf(a.lesson) - dog.lessons.indexOf(b.lesson));
     for (const { lesson, secret, first } of ending) {
       lesson.daysSoFar += trained - first;
       secret.done = '1';
@@ -144,7 +145,8 @@ export function train(
     for (const lesson of started) tell('started', trained, lesson);
     if (dog.lessons[0] && dog.stage !== 'pup' && dog.lessons.every(({ state }) => state === 'queued'))
       tell('stalled', day, dog.lessons[0]);
-    courses = [...courses.filter(({ last }) => last > day), ...coursesFor(started, trained)];
+    courses = courses.filter(({ last }) => last > day);
+    for (const lesson of started) begin(lesson, trained);
   }
   for (const { lesson, secret, quarters, first } of courses) {
     lesson.daysSoFar += days - first;

@@ -26,7 +26,7 @@ function loadOf({ skillId }: Pick<Lesson, 'skillId'>, ruleset: Ruleset): number 
 }
 
 export const loadInUse = (dog: Dog, ruleset: Ruleset): number =>
-  underWay(dog).reduce((sum, lesson) => sum + loadOf(lesson, ruleset), 0);
+  dog.lessons.reduce((sum, lesson) => (lesson.state === 'started' ? sum + loadOf(lesson, ruleset) : sum), 0);
 
 export interface Funding {
   /** Queued lessons that the slots will not pay for. */
@@ -96,13 +96,13 @@ export function startLessons(world: World, dog: Dog): Lesson[] {
   // One start can clear the way for a lesson earlier in the queue, by spending the last slots.
   for (;;) {
     const room = FULL_LOAD - loadInUse(dog, world.ruleset);
-    const fitting = dog.lessons.filter(
-      (lesson) => lesson.state === 'queued' && room > 0 && loadOf(lesson, world.ruleset) <= room,
-    );
-    if (!fitting.length) return started;
-    const funding = fundingOf(dog, world.ruleset);
-    const next = fitting.find((lesson) => !hindranceOf(world, dog, lesson, funding));
-    if (!next) return started;
+    let funding: Funding | undefined;
+    const canStart = (lesson: Lesson) =>
+      lesson.state === 'queued' &&
+      loadOf(lesson, world.ruleset) <= room &&
+      !hindranceOf(world, dog, lesson, (funding ??= fundingOf(dog, world.ruleset)));
+    const next = room > 0 && dog.lessons.find(canStart);
+    if (!next || !funding) return started;
     startLesson(dog, next, funding, world.ruleset);
     started.push(next);
   }

@@ -36,6 +36,7 @@ const worker = Rpc.on(new Worker(new URL('./worker.ts', import.meta.url), { type
 
 Object.assign(window, {
   houndmaster: {
+    takeLastView: async () => undefined,
     request: (name, input) => worker.call('answer', name, input),
     listen: (listener) => void listeners.push(listener),
   } satisfies Bridge,

@@ -88,6 +88,13 @@ export class Library {
     };
   }
 
+  /** What the next launch may paint at once. There is nothing unless the recovery copy has all of it too. */
+  settledView(): Update | undefined {
+    const { shelf, opened, history } = this.everything();
+    const { openId } = this.shelf;
+    return openId && !this.copier.isDue(openId) ? { shelf, opened, history } : undefined;
+  }
+
   async saveShelf(shelf: Shelf): Promise<void> {
     await this.storeShelf(shelf);
     this.publish({ shelf });

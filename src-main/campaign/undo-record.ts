@@ -19,18 +19,31 @@ const pieceKeys = (keys: Keys, { number, pieces }: Step) =>
 export const eraseUndoRecord = (keys: Keys, step: Step): Write[] =>
   pieceKeys(keys, step).map((key) => [key, null]);
 
+/** The first line of a stored record. Each row's JSON follows on a line of its own, so none is encoded twice. */
+interface Heading {
+  attempt?: Attempt;
+  rows: [Change['table'], Change['id']][];
+}
+
 /** Stores a step's record in place of any that it had. */
-export function writeUndoRecord(keys: Keys, old: Step, record: UndoRecord): { step: Step; writes: Write[] } {
-  const json = JSON.stringify(record);
-  const step = { ...old, pieces: Math.ceil(json.length / PIECE_LENGTH) };
+export function writeUndoRecord(
+  keys: Keys,
+  old: Step,
+  { changes, attempt }: UndoRecord,
+): { step: Step; writes: Write[] } {
+  const heading: Heading = { attempt, rows: changes.map(({ table, id }) => [table, id]) };
+  const text = [JSON.stringify(heading), ...changes.map(({ json }) => json)].join('\n');
+  const step = { ...old, pieces: Math.ceil(text.length / PIECE_LENGTH) };
   const pieces = pieceKeys(keys, step).map((key, piece): Write => [
     key,
-    json.slice(piece * PIECE_LENGTH, (piece + 1) * PIECE_LENGTH),
+    text.slice(piece * PIECE_LENGTH, (piece + 1) * PIECE_LENGTH),
   ]);
   return { step, writes: [...pieces, ...eraseUndoRecord(keys, old).slice(step.pieces)] };
 }
 
 export async function readUndoRecord(stored: StoredCampaign, step: Step): Promise<UndoRecord> {
   const pieces = await Promise.all(pieceKeys(stored.keys, step).map((key) => stored.read(key)));
-  return JSON.parse(pieces.join('')) as UndoRecord;
+  const [heading = '', ...jsons] = pieces.join('').split('\n');
+  const { attempt, rows } = JSON.parse(heading) as Heading;
+  return { attempt, changes: rows.map(([table, id], line) => ({ table, id, json: jsons[line] || null })) };
 }

@@ -4,6 +4,8 @@ export const channels = {
   request: 'request',
   /** Main's answer to one request. */
   reply: (ticket: string) => `reply-${ticket}`,
+  /** The GM's window asks what to paint while the store opens. */
+  lastView: 'last-view',
   /** Main to the GM's window. */
   message: 'message',
   /** Main to a window that can only listen. */

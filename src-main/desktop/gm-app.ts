@@ -1,12 +1,20 @@
-import { app, Menu } from 'electron';
+import { app, Menu, nativeTheme } from 'electron';
 import path from 'node:path';
+import type { Message } from '../bridge';
 import { DATA_FOLDER } from '../identity';
+import { channels } from './channels';
 import { canWriteIn, giveUpOnDataFolder } from './data-folder';
+import { openGate, type Answer } from './gate';
 import { bringForward, openGmWindow } from './gm-window';
+import { takeLastView } from './last-view';
+import { installMenu } from './menu';
 import { watchOpenedFiles } from './opened-files';
 import { claimSingleInstance } from './single-instance';
 import { StoragePage } from './storage-page';
 import { guardStoreFiles } from './store-files';
+
+/** A window that is covered or minimised never paints, and the back end must start all the same. */
+const PAINT_PATIENCE_MS = 1500;
 
 export async function runGmApp(): Promise<void> {
   if (!app.commandLine.hasSwitch('user-data-dir'))
@@ -15,16 +23,38 @@ export async function runGmApp(): Promise<void> {
   // Electron refuses its lock alike when another launch holds it and when it cannot be written.
   if (!claimSingleInstance()) return canWriteIn(dataFolder) ? app.quit() : giveUpOnDataFolder(dataFolder);
   const openedFiles = watchOpenedFiles();
-  const storeFiles = guardStoreFiles(dataFolder);
   Menu.setApplicationMenu(null);
 
   await app.whenReady();
   const gmWindow = openGmWindow();
-  const store = new StoragePage(storeFiles);
+  const send = (message: Message) =>
+    gmWindow.isDestroyed() || gmWindow.webContents.send(channels.message, message);
   app.on('second-instance', () => gmWindow.isDestroyed() || bringForward(gmWindow));
   gmWindow.on('closed', () => app.quit());
+  installMenu(gmWindow, (action) => send({ action }));
 
-  // The back end loads while the two pages' processes start.
-  const { serveGmWindow } = await import('./serve-gm-window');
-  serveGmWindow(gmWindow, store, openedFiles);
+  // With a last view to paint, the back end waits until the window has painted it and asks to start.
+  let lastView = takeLastView();
+  if (lastView?.shelf) nativeTheme.themeSource = lastView.shelf.settings.theme;
+  let start = () => {};
+  const backEnd: Promise<Answer> = new Promise<void>((resolve) => (start = resolve)).then(async () => {
+    // The rules load while the storage page's process starts.
+    const store = new StoragePage(guardStoreFiles(dataFolder));
+    return (await import('./back-end')).startBackEnd(gmWindow, store, openedFiles, send);
+  });
+  if (lastView) setTimeout(start, PAINT_PATIENCE_MS);
+  else start();
+
+  openGate(
+    gmWindow,
+    async (name, input) => {
+      if (name === 'app.start') start();
+      return (await backEnd)(name, input);
+    },
+    () => {
+      const view = lastView;
+      lastView = undefined;
+      return view;
+    },
+  );
 }

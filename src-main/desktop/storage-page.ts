@@ -10,11 +10,9 @@ import { openWindow } from './windows';
 const PAGE_GONE = 'StoragePageGone';
 const TRIES = 3;
 
-/** Once `rpc` is set, a call is sent at once, ahead of whatever its caller does next. */
 interface Page {
   window: BrowserWindow;
   ready: Promise<Rpc>;
-  rpc?: Rpc;
 }
 
 /** The main process has no IndexedDB, so it keeps a hidden page that does, and is that page's only client. */
@@ -33,7 +31,8 @@ export class StoragePage implements Store {
 
   async commit(commit: Commit): Promise<void> {
     this.files.checkRoomFor(commit.writes.reduce((bytes, [, value]) => bytes + (value?.length ?? 0) * 2, 0));
-    return this.call('commit', { ...commit, writes: commit.writes.map(packed) } satisfies Commit<Packed>);
+    const writes = await Promise.all(commit.writes.map(packed));
+    return this.call('commit', { ...commit, writes } satisfies Commit<Packed>);
   }
 
   /** For a quit. A new page would keep the app alive with no window, so later calls are never answered. */
@@ -54,7 +53,7 @@ export class StoragePage implements Store {
       if (this.retired) return new Promise(() => {});
       const page = (this.current ??= this.open());
       try {
-        return await (page.rpc ?? (await page.ready)).call<Result>(method, argument);
+        return await (await page.ready).call<Result>(method, argument);
       } catch (error) {
         if ((error as Error).name !== PAGE_GONE || tries === TRIES) throw error;
         if (this.current === page) this.close();
@@ -85,9 +84,8 @@ export class StoragePage implements Store {
     window.on('closed', hangUp);
     const ready = Promise.all([loaded, this.files.ready]).then(() => {
       window.webContents.postMessage(channels.storePort, null, [port2]);
-      return (page.rpc = rpc);
+      return rpc;
     });
-    const page: Page = { window, ready: ready.catch(() => Promise.reject(gone)) };
-    return page;
+    return { window, ready: ready.catch(() => Promise.reject(gone)) };
   }
 }

@@ -8,13 +8,24 @@ async function askToKeepData(): Promise<void> {
   if (!(await navigator.storage.persist().catch(() => false))) app.alerts = [...app.alerts, MAY_BE_ERASED];
 }
 
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 export async function connect(): Promise<void> {
-  const reply = await window.houndmaster.request('app.start', undefined);
-  if ('error' in reply) return void (app.failure = reply.error);
-  app.kind = reply.value.kind;
-  app.take(reply.value.update);
-  window.houndmaster.listen((message) =>
-    'update' in message ? app.take(message.update) : performFromMenu(message.action),
+  const { takeLastView, request, listen } = window.houndmaster;
+  const last = await takeLastView();
+  // A window that has just been reloaded may hear of a change to a campaign that it does not have yet.
+  listen((message) =>
+    'action' in message ? performFromMenu(message.action) : app.shelf && app.take(message.update),
   );
-  if (app.kind === 'browser') void askToKeepData();
+  if (last) {
+    app.take(last);
+    await painted();
+  }
+  const reply = await request('app.start', undefined);
+  if ('error' in reply) return void (app.failure = reply.error);
+  const { kind, update } = reply.value;
+  app.kind = kind;
+  // Opening the same campaign again would close whatever the GM has begun.
+  app.take(last && last.opened === update.opened ? { ...update, opened: undefined } : update);
+  if (kind === 'browser') void askToKeepData();
 }

@@ -8,7 +8,8 @@
   import Dialog from '../parts/Dialog.svelte';
   import Select from '../ui/Select.svelte';
   import type { Board } from './board.svelte';
-  import type { ForecastJob, ForecastReport } from './forecast-worker';
+  import { startForecast } from './forecast-pool';
+  import type { ForecastReport } from './forecast-worker';
   import ForecastCharts from './ForecastCharts.svelte';
 
   let { board }: { board: Board } = $props();
@@ -17,35 +18,32 @@
   let withoutId = $state((handlers.find(({ commands }) => commands === 'war') ?? handlers[0])?.id);
   let checks = $state(true);
   let report = $state.raw<ForecastReport>();
-  let worker = $state.raw<Worker>();
+  let stopWorkers = $state.raw<() => void>();
 
   const fights = $derived(report?.tallies[0]?.fights ?? 0);
   const handler = $derived(handlers.find(({ id }) => id === withoutId)?.name);
   const work = $derived(report?.tallies.reduce((sum, { combatantRounds }) => sum + combatantRounds, 0) ?? 0);
 
   function stop() {
-    worker?.terminate();
-    worker = undefined;
+    stopWorkers?.();
+    stopWorkers = undefined;
   }
 
   $effect(() => {
-    const [seed = 0] = crypto.getRandomValues(new Int32Array(1));
-    const asItStands = { sceneId, seed, checks };
-    const cases = withoutId ? [asItStands, { ...asItStands, withoutId }] : [asItStands];
-    const started = new Worker(new URL('./forecast-worker.ts', import.meta.url), { type: 'module' });
-    started.onmessage = ({ data }: MessageEvent<ForecastReport>) => {
-      if (worker !== started) return;
-      report = data;
-      if (fights === FORECAST_FIGHTS) stop();
-    };
-    started.onerror = ({ message }) => {
-      stop();
-      notices.error(`The forecast failed. ${message}`);
-    };
-    started.postMessage({ campaign: untrack(() => ({ ...campaign })), cases } satisfies ForecastJob);
+    const asItStands = { sceneId, checks };
     report = undefined;
-    worker = started;
-    return () => started.terminate();
+    return (stopWorkers = startForecast(
+      untrack(() => ({ ...campaign })),
+      withoutId ? [asItStands, { ...asItStands, withoutId }] : [asItStands],
+      (latest) => {
+        report = latest;
+        if (fights === FORECAST_FIGHTS) stop();
+      },
+      (message) => {
+        stop();
+        notices.error(`The forecast failed. ${message}`);
+      },
+    ));
   });
 </script>
 
@@ -68,13 +66,13 @@
       <span
         class="muted small"
         role="status"
-        data-rate={report && !worker ? work / report.seconds : undefined}
+        data-rate={report && !stopWorkers ? work / report.seconds : undefined}
       >
         {figure(fights)} of {figure(FORECAST_FIGHTS)} fights
       </span>
       <progress aria-label="Fights rolled" value={fights} max={FORECAST_FIGHTS}></progress>
     </div>
-    {#if worker}<button type="button" onclick={stop}>Stop</button>{/if}
+    {#if stopWorkers}<button type="button" onclick={stop}>Stop</button>{/if}
   </div>
   {#if report}
     <ForecastCharts

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { marginOf, meanRounds, type Tally } from '@houndmaster/rules/encounter/forecast';
+  import { marginOf, meanRounds, type Tally } from '@houndmaster/rules/encounter/tally';
   import { count, percent } from '@houndmaster/rules/words';
 
   const MOST_DOGS = 40;

@@ -6,10 +6,12 @@
   import { run } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { notices } from '../app/notices.svelte';
-  import { campaign } from '../app/state.svelte';
+  import { app, campaign } from '../app/state.svelte';
   import Dialog from '../parts/Dialog.svelte';
+  import { byName } from '../parts/dog-listing';
   import { roleOptions, schoolingOptions, typeOptions } from '../parts/options';
   import PersonSelect from '../parts/PersonSelect.svelte';
+  import { idsAmong } from '../parts/rows';
   import Check from '../ui/Check.svelte';
   import NumberInput from '../ui/NumberInput.svelte';
   import Select from '../ui/Select.svelte';
@@ -36,6 +38,15 @@
   const handled = $derived(handler ? dogsHandled(campaign, handler.id, role) : 0);
   const bill = $derived(purchaseBill(purchase, campaign.ruleset, handler, handled));
 
+  // The dogs are chosen as they arrive, so the kennel is drawn once. The list follows the last, so that is the first by name.
+  $effect(() =>
+    app.onJournalPage(({ entries }) => {
+      const dogs = entries.flatMap(({ dogId }) => campaign.dogs.get(dogId ?? 0) ?? []);
+      if (entries.some(({ rule }) => rule === 'price'))
+        navigation.showDogs(idsAmong(dogs.sort(byName).reverse()));
+    }),
+  );
+
   async function onsubmit() {
     const bought = await run('dog.buy', {
       ...purchase,
@@ -45,7 +56,6 @@
       handler: hiring ? 'hire' : handler?.id,
     });
     if (!bought) return false;
-    navigation.showDogs(bought.ids.toReversed());
     notices.tell(`${count(bought.ids.length, 'dog')} bought for ${figure(bought.gold)} gp.`);
     return true;
   }

@@ -5,7 +5,7 @@
   let { origin, name }: { origin: string; name?: string } = $props();
 </script>
 
-<span class="origin"><BookOpen aria-hidden="true" /><b>{origin}</b>{name ? ` ${name}` : ''}</span>
+<span class="origin"><BookOpen /><b>{origin}</b>{name ? ` ${name}` : ''}</span>
 
 <style>
   .origin {

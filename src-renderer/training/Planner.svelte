@@ -1,6 +1,11 @@
 <script lang="ts">
   import type { Id } from '@houndmaster/rules/model/fields';
-  import { previewPlan } from '@houndmaster/rules/time/plan-preview';
+  import {
+    joinedPreview,
+    previewParts,
+    previewPlan,
+    type Preview,
+  } from '@houndmaster/rules/time/plan-preview';
   import type { Wanted } from '@houndmaster/rules/training/plan';
   import { count } from '@houndmaster/rules/words';
   import { runAndTell } from '../app/backend.svelte';
@@ -23,14 +28,32 @@
 
   const dogs = $derived(dogsInPlay(ids));
   const previewWith = (trainerId: Id) => previewPlan(campaign, dogs, { skills, trainerId, acquire });
-  const preview = $derived(previewWith(trainerId ?? 0));
+  /** The first dogs are worked out at once, and the rest between frames. */
+  const work = $derived.by(() => {
+    const rest = previewParts(campaign, dogs, { skills, trainerId: trainerId ?? 0, acquire });
+    const first = rest.next();
+    return { rest, parts: first.done ? [] : [first.value] };
+  });
+  let preview: Preview = $derived(joinedPreview(work.parts));
+  const isWhole = $derived(preview.dogs.length === dogs.length);
+  $effect(() => {
+    const { rest, parts } = work;
+    let timer = setTimeout(function goOn() {
+      const next = rest.next();
+      if (!next.done) {
+        parts.push(next.value);
+        timer = setTimeout(goOn);
+      } else if (parts.length > 1) preview = joinedPreview(parts);
+    });
+    return () => clearTimeout(timer);
+  });
   const planned = $derived(preview.dogs.reduce((sum, { added }) => sum + added.length, 0));
   const overflows = $derived(preview.dogs.some(({ leftOut, acquired }) => leftOut.length || acquired.length));
 </script>
 
 <Dialog
   title="Plan lessons"
-  submit={planned ? `Plan ${count(planned, 'lesson')}` : 'Plan lessons'}
+  submit={planned && isWhole ? `Plan ${count(planned, 'lesson')}` : 'Plan lessons'}
   disabled={!planned || !trainerId}
   onsubmit={() => trainerId && runAndTell('lesson.plan', { ids, skills, trainerId, acquire })}
   width={66}
@@ -52,13 +75,15 @@
           bind:checked={acquire}
         />
       {/if}
-      {#if planned}<Trainers {preview} {previewWith} bind:trainerId />{/if}
+      {#if planned && isWhole}<Trainers {preview} {previewWith} bind:trainerId />{/if}
     </div>
   </div>
   {#snippet footer()}
     <p aria-live="polite">
       {#if !trainerId}
         Choose a trainer.
+      {:else if !isWhole}
+        Working it out for all {count(dogs.length, 'dog')}…
       {:else if preview.last !== undefined}
         Finished on <b>{dateText(preview.last)}</b>, after {count(
           preview.last + 1 - campaign.info.day,

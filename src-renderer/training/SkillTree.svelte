@@ -45,7 +45,7 @@
   {const wanted = $derived(skills.find(({ skillId }) => skillId === skill.id))}
   {const state = $derived(stateOf(skill))}
   <div class="row skill" style:padding-left="{Math.max(0, depth - 1)}rem">
-    {#if depth}<span class="muted row"><CornerDownRight aria-hidden="true" /></span>{/if}
+    {#if depth}<span class="muted row"><CornerDownRight /></span>{/if}
     <label class={['row grow', state && 'muted']}>
       <input
         type="checkbox"

@@ -63,7 +63,7 @@
         onclick={() => (open = !open)}
         onkeydown={fieldKey}
       />
-      <span class="arrow"><ChevronDown strokeWidth={3} /></span>
+      <span class="arrow"><ChevronDown /></span>
     {/snippet}
   </Field>
   {#if open}
@@ -105,6 +105,10 @@
     align-items: center;
     height: var(--control);
     pointer-events: none;
+  }
+
+  .arrow > :global(svg) {
+    stroke-width: 3;
   }
 
   [popover] {

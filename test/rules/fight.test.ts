@@ -1,5 +1,6 @@
 import { reminders } from '@houndmaster/rules/encounter/advice';
-import { Forecast, marginOf, meanRounds } from '@houndmaster/rules/encounter/forecast';
+import { Forecast } from '@houndmaster/rules/encounter/forecast';
+import { marginOf, meanRounds } from '@houndmaster/rules/encounter/tally';
 import { muster } from '@houndmaster/rules/encounter/muster';
 import { watchOf } from '@houndmaster/rules/encounter/watch';
 import { lineText } from '@houndmaster/rules/reference/line-text';

@@ -1,5 +1,6 @@
 // Small fights with effects and morale, worked out exactly by code that shares nothing with the engine.
-import { Forecast, marginOf } from '@houndmaster/rules/encounter/forecast';
+import { Forecast } from '@houndmaster/rules/encounter/forecast';
+import { marginOf, sumOfTallies } from '@houndmaster/rules/encounter/tally';
 import { attackOf, specialOf } from '@houndmaster/rules/model/ordinary';
 import { expect, test } from 'vitest';
 import { Skirmish } from './skirmish';
@@ -36,11 +37,17 @@ function exactly(start, round) {
 }
 
 function expectForecast(table, endings) {
-  const forecast = new Forecast(table.campaign, { sceneId: table.sceneId, seed: 11, checks: true });
-  for (let fight = 0; fight < FIGHTS; fight++) forecast.rollOne();
+  // In halves, as two cores share it.
+  const tally = sumOfTallies([11, 12].map((seed) => {
+    const forecast = new Forecast(table.campaign, { sceneId: table.sceneId, seed, checks: true });
+    for (let fight = 0; fight < FIGHTS / 2; fight++) forecast.rollOne();
+    return forecast.tally;
+  }));
+  expect(tally.rounds.reduce((sum, times) => sum + times)).toBe(tally.fights);
+  expect(tally.fights).toBe(FIGHTS);
   for (const [ending, chance] of Object.entries(endings))
-    expect(Math.abs(forecast.tally[ending] / FIGHTS - chance), ending).toBeLessThan(
-      2 * marginOf(forecast.tally[ending], FIGHTS),
+    expect(Math.abs(tally[ending] / FIGHTS - chance), ending).toBeLessThan(
+      2 * marginOf(tally[ending], FIGHTS),
     );
 }
 

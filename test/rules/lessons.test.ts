@@ -176,6 +176,24 @@ describe('planning', () => {
     expect(() => table.plan(dogs[0], hild, ['come'])).toThrow('10 hours a day');
   });
 
+  test('a preview that is worked out in parts has each dog’s true finishing day', () => {
+    const { table, hild } = scene({ intelligence: 9 });
+    const { ids } = table.run('dog.buy', { count: 450, role: 'guard' });
+    const plan = { skills: [{ skillId: 'heel', detail: '' }], trainerId: hild, acquire: false };
+    const { dogs } = previewPlan(
+      table.campaign,
+      ids.map((id) => table.dog(id)),
+      plan,
+    );
+    table.run('lesson.plan', { ids, ...plan }, { force: true });
+    table.advance(999);
+    const learned = table.entries.filter(({ rule }) => rule === 'lesson-length');
+    expect(dogs).toHaveLength(450);
+    expect(dogs.map(({ last }) => last)).toEqual(
+      ids.map((id) => learned.findLast(({ dogId }) => dogId === id)?.day),
+    );
+  });
+
   test.each([1, 2, 3, 4])('the preview’s finishing day is the true one (seed %i)', (seed) => {
     const { table, hild, rex } = scene({ intelligence: 9, seed });
     const ids = [rex, table.addDog({ traits: { intelligence: 8 } })];

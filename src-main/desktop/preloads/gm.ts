@@ -1,8 +1,16 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge, Message } from '../../bridge';
+import type { Bridge, Message, Update } from '../../bridge';
 import { channels } from '../channels';
 
+// It is on its way while the page's scripts load.
+let lastView: Promise<Update | undefined> | undefined = ipcRenderer.invoke(channels.lastView);
+
 contextBridge.exposeInMainWorld('houndmaster', {
+  async takeLastView() {
+    const view = lastView;
+    lastView = undefined;
+    return view;
+  },
   request: (name, input) =>
     new Promise((resolve) => {
       // Random, so that a page does not get the replies that were meant for it before a reload.

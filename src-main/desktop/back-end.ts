@@ -1,31 +1,35 @@
 import { nativeTheme, type BrowserWindow } from 'electron';
 import type { Message } from '../bridge';
 import { Library } from '../campaign/library';
-import { channels } from './channels';
-import { openGate } from './gate';
-import { installMenu } from './menu';
+import { writeWhole } from '../node/write-whole';
+import { answer } from '../requests/answer';
+import type { Answer } from './gate';
+import { lastViewBytes, lastViewFile } from './last-view';
 import type { watchOpenedFiles } from './opened-files';
 import { desktopPlatform } from './platform';
 import { finishBeforeQuitting } from './quitting';
 import type { StoragePage } from './storage-page';
 
 /** Puts the back end behind the GM's window. */
-export function serveGmWindow(
+export function startBackEnd(
   gmWindow: BrowserWindow,
   store: StoragePage,
   openedFiles: ReturnType<typeof watchOpenedFiles>,
-): void {
+  send: (message: Message) => void,
+): Answer {
   const platform = desktopPlatform(gmWindow, store);
   const library = new Library(platform);
-  const send = (message: Message) =>
-    gmWindow.isDestroyed() || gmWindow.webContents.send(channels.message, message);
 
-  openGate(gmWindow, { library, platform });
-  installMenu(gmWindow, (action) => send({ action }));
   library.subscribe((update) => {
     if (update.shelf) nativeTheme.themeSource = update.shelf.settings.theme;
     send({ update });
   });
   openedFiles.deliverTo({ library, platform }, send);
-  finishBeforeQuitting(gmWindow, store, () => library.finishCopies());
+  finishBeforeQuitting(gmWindow, store, async () => {
+    await library.finishCopies();
+    // While the window is open, it may still change what is saved.
+    const view = gmWindow.isDestroyed() && (await library.inTurn(() => library.settledView()));
+    if (view) await writeWhole(lastViewFile(), lastViewBytes(view));
+  });
+  return (name, input) => answer({ library, platform }, name, input);
 }
