@@ -52,6 +52,8 @@ async function buildAll() {
         outDir: at('dist/pages'),
         emptyOutDir: false,
         assetsInlineLimit: 0,
+        // The PDF writer is one large piece, which only the print page loads.
+        chunkSizeWarningLimit: 1000,
         modulePreload: { polyfill: false },
         rolldownOptions: { input: pages.map((page) => at(`src-renderer/${page}`)) },
       },

@@ -54,6 +54,12 @@ export interface Press {
   load(printout: Printout, settings: PrintSettings): Promise<number>;
   /** Makes these pages, and no others, the ones that print. */
   show(first: number, end: number): Promise<void>;
+  /** Begins a PDF of what is loaded. False if only Chromium can print that. */
+  beginPdf(): Promise<boolean>;
+  /** Adds these pages to the PDF that was begun. */
+  write(first: number, end: number): void;
+  /** In base64. */
+  endPdf(): Promise<string>;
   /** For each card, its faces and its token. */
   images(cards: Card[], portraits: Portraits): Promise<CardImage[][]>;
 }

@@ -1,6 +1,7 @@
 import type { PrintSettings } from '@houndmaster/rules/model/print-settings';
 import { cardsPerSheet } from '@houndmaster/rules/print/imposition';
 import { isOfCards, type Press, type Printout } from '@houndmaster/rules/print/printout';
+import { bytesOfBase64 } from '../files/bytes';
 import type { PrintPage } from '../platform/printer';
 import { joinPdfs } from './join-pdfs';
 
@@ -29,13 +30,20 @@ export async function makePdf(
   const perPart = isOfCards(printout.kind)
     ? (2 * CARDS_PER_PART) / cardsPerSheet(settings)
     : FULL_PAGES_PER_PART;
-  async function* parts() {
+  function* parts(): Generator<[first: number, end: number]> {
     for (let done = 0; done < total; done += perPart) {
       onProgress(done, total);
-      await callPress(page, 'show', done, done + perPart);
-      yield await page.pdf();
+      yield [done, done + perPart];
     }
     onProgress(total, total);
   }
-  return joinPdfs(parts());
+  async function* printedParts() {
+    for (const part of parts()) {
+      await callPress(page, 'show', ...part);
+      yield await page.pdf();
+    }
+  }
+  if (!(await callPress(page, 'beginPdf'))) return joinPdfs(printedParts());
+  for (const part of parts()) await callPress(page, 'write', ...part);
+  return bytesOfBase64(await callPress(page, 'endPdf'));
 }

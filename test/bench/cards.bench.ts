@@ -19,10 +19,12 @@ const rosterDog = (_, index) => ({
 });
 
 for (const dogs of [6, 500]) {
-  test(`saving ${dogs} two-sided cards on Letter sheets`, async ({ app }) => {
-    const { page } = app;
+  test(`saving ${dogs} two-sided cards on Letter sheets, first after a launch and then again`, async ({
+    app,
+  }) => {
     await app.startEmpty();
-    const times = await sample(7, async (run) => {
+    async function save(name) {
+      const { page } = app;
       // New dogs each time, so that nothing is left over from the run before.
       await app.go('Kennel');
       const ids = (await app.data()).dogs.map(({ id }) => id);
@@ -33,14 +35,18 @@ for (const dogs of [6, 500]) {
       const click = () => page.getByRole('button', { name: 'Save as PDF' }).click();
       const saved = (name) => document.querySelector('.notice').textContent.includes(name);
       let time;
-      const file = await app.saveFile(
-        `${run}.pdf`,
-        async () => (time = await timeToPaint(page, click, saved, `${run}.pdf`)),
-      );
+      const file = await app.saveFile(name, async () => (time = await timeToPaint(page, click, saved, name)));
       expect(pageSizes(file)).toHaveLength(Math.ceil(dogs / 4) * 2);
+      await app.go('Kennel');
       return time;
+    }
+    const firsts = await sample(5, async (run) => {
+      await app.quit();
+      await app.launch();
+      return save(`first-${run}.pdf`);
     });
-    record(`cards${dogs}Ms`, times);
+    record(`cards${dogs}Ms`, firsts);
+    record(`cards${dogs}AgainMs`, await sample(5, (run) => save(`${run}.pdf`)));
   });
 }
 

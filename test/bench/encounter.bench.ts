@@ -41,6 +41,13 @@ async function prepare(app, size) {
   return { sceneId, dogs, foeIds };
 }
 
+/** Opens every team and band in sight, so that each row on screen is one creature. */
+async function unfoldLists(page) {
+  await page.getByRole('listbox').first().getByRole('option').first().waitFor();
+  const folded = page.getByRole('listbox').locator('[title=Open]');
+  while (await folded.count()) await folded.first().evaluate((arrow) => arrow.click());
+}
+
 test('a round of 150 dogs against 150 foes, and opening its scene', async ({ app }) => {
   const { page } = app;
   const { sceneId, dogs, foeIds } = await prepare(app, 150);
@@ -49,6 +56,8 @@ test('a round of 150 dogs against 150 foes, and opening its scene', async ({ app
   for (const [index, { id }] of dogs.entries())
     await app.run('creature.aim', { sceneId, ids: [id], targetId: foeIds[index] });
   await app.go('Encounter');
+
+  await unfoldLists(page);
 
   const rounds = await sample(21, async () => {
     // Each round starts with all 300 standing, and every dog on a target of its own.

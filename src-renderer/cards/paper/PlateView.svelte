@@ -3,7 +3,7 @@
   import { outlines } from '../../ui/outlines';
   import Drawing from './Drawing.svelte';
   import { INK_SCALE } from './ink';
-  import { outlinePlace, type Picture, type Plate } from './plate';
+  import { outlineGrey, outlinePlace, squareOf, type Picture, type Plate } from './plate';
 
   interface Props {
     plate: Plate;
@@ -34,18 +34,18 @@
     {#each plate.pictures.filter((picture) => !portraitOf(picture)) as picture, index (index)}
       <path
         d={outlines[picture.likeness.build]}
-        fill={picture.faint ? '#bbb' : '#000'}
+        fill={outlineGrey(picture)}
         fill-rule="evenodd"
         transform={transformOf(picture)}
       />
     {/each}
   </Drawing>
   {#each plate.pictures.filter(portraitOf) as picture, index (index)}
-    {const { x, y, height: side } = $derived(picture)}
+    {const { left, top, side } = $derived(squareOf(picture))}
     <img
       alt=""
       src={portraitUrl(portraitOf(picture) ?? '')}
-      style="left:{x - side / 2}px;top:{y}px;width:{side}px;height:{side}px"
+      style="left:{left}px;top:{top}px;width:{side}px;height:{side}px"
     />
   {/each}
   {#each plate.texts as { text, x, y, style, size, pitch }, index (index)}<div

@@ -19,12 +19,15 @@ const styles: Record<Style, [weight: string, family: string]> = {
 
 export const fontOf = (style: Style, size: number): string => styles[style].join(` ${size}px `);
 
+const newContext = () => new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+
 function measurer(style: Style): (text: string, size: number) => number {
-  const context = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const context = newContext();
   const widths = new Map<string, number>();
   return (text, size) => {
     // Not before the first use, by when the fonts have loaded.
-    if (!widths.size) context.font = fontOf(style, SAMPLE_SIZE);
+    // Any letter spacing turns ligatures off, as they are on paper.
+    if (!widths.size) Object.assign(context, { font: fontOf(style, SAMPLE_SIZE), letterSpacing: '0.001px' });
     if (widths.size > MOST_REMEMBERED) widths.clear();
     if (!widths.has(text)) widths.set(text, context.measureText(text).width / SAMPLE_SIZE);
     return (widths.get(text) as number) * size;
@@ -37,6 +40,19 @@ export const widthIn = {
   aside: measurer('aside'),
   label: measurer('label'),
 };
+
+const drops = new Map<Style, number>();
+
+/** How far the baseline lies under the middle of a line, for type of size 1. */
+export function baselineDrop(style: Style): number {
+  if (!drops.has(style)) {
+    const context = newContext();
+    context.font = fontOf(style, SAMPLE_SIZE);
+    const { fontBoundingBoxAscent: up, fontBoundingBoxDescent: down } = context.measureText('');
+    drops.set(style, (up - down) / 2 / SAMPLE_SIZE);
+  }
+  return drops.get(style) as number;
+}
 
 /** The sizes of running text, and the distance from one line to the next. */
 export interface Setting extends Record<Voice, number> {

@@ -9,7 +9,7 @@ import { cardPlate } from './card-plate';
 import { FACE, facesOf } from './faces';
 import { INK_SCALE, penList } from './ink';
 import { fontOf } from './measure-text';
-import { outlinePlace, type Picture, type Plate, type TextBlock } from './plate';
+import { baselineOf, outlinePlace, squareOf, type Picture, type Plate, type TextBlock } from './plate';
 
 type Context = CanvasRenderingContext2D;
 
@@ -42,12 +42,10 @@ function paintOutline(context: Context, picture: Picture): void {
   context.restore();
 }
 
-/** A line is centred in its pitch, as CSS has it. */
-function paintText(context: Context, { text, x, y, style, size, pitch }: TextBlock): void {
-  context.font = fontOf(style, size);
-  const { fontBoundingBoxAscent: up, fontBoundingBoxDescent: down } = context.measureText('');
-  for (const [index, line] of text.split('\n').entries())
-    context.fillText(line, x, y + (index + 0.5) * pitch + (up - down) / 2);
+function paintText(context: Context, block: TextBlock): void {
+  context.font = fontOf(block.style, block.size);
+  for (const [index, line] of block.text.split('\n').entries())
+    context.fillText(line, block.x, baselineOf(block, index));
 }
 
 function paintFace(plate: Plate, portrait?: HTMLImageElement): string {
@@ -58,11 +56,11 @@ function paintFace(plate: Plate, portrait?: HTMLImageElement): string {
   Object.assign(context, { fillStyle: '#000', textRendering: 'geometricPrecision' });
   paintInk(context, plate);
   for (const picture of plate.pictures) {
-    const square = [picture.x - picture.height / 2, picture.y, picture.height, picture.height] as const;
+    const { left, top, side } = squareOf(picture);
     if (!portrait) paintOutline(context, picture);
     else {
-      context.drawImage(portrait, ...square);
-      context.strokeRect(...square);
+      context.drawImage(portrait, left, top, side, side);
+      context.strokeRect(left, top, side, side);
     }
   }
   for (const block of plate.texts) paintText(context, block);

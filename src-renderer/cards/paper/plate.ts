@@ -3,7 +3,7 @@ import type { Likeness } from '@houndmaster/rules/kennel/looks';
 import type { Line, Voice } from '@houndmaster/rules/print/flow';
 import { OUTLINE_BOX } from '../../ui/outlines';
 import { DICE_WIDTH, Ink } from './ink';
-import { FINE, widthIn, type Setting, type Style } from './measure-text';
+import { baselineDrop, FINE, widthIn, type Setting, type Style } from './measure-text';
 
 /** Lines that are already broken. `y` is the top of the first. */
 export interface TextBlock {
@@ -25,6 +25,14 @@ export interface Picture {
   faint?: boolean;
 }
 
+/** A line is centred in its pitch, as CSS has it. */
+export const baselineOf = ({ y, style, size, pitch }: TextBlock, line: number): number =>
+  y + (line + 0.5) * pitch + baselineDrop(style) * size;
+
+export const squareOf = ({ x, y, height }: Picture) => ({ left: x - height / 2, top: y, side: height });
+
+export const outlineGrey = ({ faint }: Picture): string => (faint ? '#bbb' : '#000');
+
 export function outlinePlace({ x, y, height }: Picture) {
   const scale = height / OUTLINE_BOX.height;
   return { left: x - (OUTLINE_BOX.width * scale) / 2, top: y, scale };
@@ -42,7 +50,7 @@ export const ordersWidth = ({ heading, rows }: OrderWords): number =>
     ),
   );
 
-/** All that is on one face or page, with its place. `PlateView` puts it on paper, and `paint.ts` in a PNG. */
+/** All that is on one face or page, with its place. `PlateView` shows it, `CardPdf` puts it in a PDF, and `paint.ts` in a PNG. */
 export class Plate {
   readonly ink = new Ink();
   readonly texts: TextBlock[] = [];

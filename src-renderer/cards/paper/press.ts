@@ -1,16 +1,21 @@
+import type { Side } from '@houndmaster/rules/print/imposition';
 import { pageSize, type Press } from '@houndmaster/rules/print/printout';
 import { flushSync, mount, unmount } from 'svelte';
 import { loaded } from '../../ui/canvas';
+import type { CardFace } from './faces';
 import { withGreyPortraits } from './grey-portraits';
 import { loadFonts } from './measure-text';
 import { pagesOf, type Page } from './pages';
 import { cardImages } from './paint';
+import type { CardPdf } from './pdf/card-pdf';
 import PrintedPages from './PrintedPages.svelte';
 
 const ONLY_PAGES = `@media print {
   :root, body { background: none; color-scheme: light !important }
   body > :not(.printout) { display: none !important }
 }`;
+
+export const loadPdfWriter = () => import('./pdf/card-pdf');
 
 /** Puts pages into this document in such a way that they, and nothing else, print. */
 export function openPress(): Press & { close(): void } {
@@ -20,15 +25,22 @@ export function openPress(): Press & { close(): void } {
   const view = mount(PrintedPages, { target: document.body });
   const { title } = document;
   let pages: Page[] = [];
+  let openPdf: (() => Promise<CardPdf | undefined>) | undefined;
+  let pdf: CardPdf | undefined;
 
   document.adoptedStyleSheets = [pageRule];
   return {
     async load(printout, settings) {
       await fonts;
-      const { width, height } = pageSize(printout.kind, settings);
-      pageRule.replaceSync(`@page { size: ${width}pt ${height}pt; margin: 0 } ${ONLY_PAGES}`);
+      const size = pageSize(printout.kind, settings);
+      pageRule.replaceSync(`@page { size: ${size.width}pt ${size.height}pt; margin: 0 } ${ONLY_PAGES}`);
       document.title = printout.title;
-      pages = pagesOf(await withGreyPortraits(printout), settings);
+      const grey = await withGreyPortraits(printout);
+      pages = pagesOf(grey, settings);
+      openPdf = async () =>
+        'cards' in grey
+          ? (await loadPdfWriter()).CardPdf.open(grey.title, size, JSON.stringify(grey.cards), grey.portraits)
+          : undefined;
       return pages.length;
     },
 
@@ -36,6 +48,18 @@ export function openPress(): Press & { close(): void } {
       view.show(pages.slice(first, end));
       flushSync();
       await Promise.all(Array.from(document.querySelectorAll<HTMLImageElement>('.printout img'), loaded));
+    },
+
+    beginPdf: async () => !!(pdf = await openPdf?.()),
+
+    write(first, end) {
+      for (const page of pages.slice(first, end)) if ('side' in page) pdf?.add(page.side as Side<CardFace>);
+    },
+
+    async endPdf() {
+      const base64 = (await pdf?.base64()) ?? '';
+      pdf = undefined;
+      return base64;
     },
 
     async images(cards, portraits) {
