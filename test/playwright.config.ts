@@ -8,6 +8,7 @@ const suites = {
   ],
   soak: [{ name: 'desktop', testMatch: 'desktop/kills.spec.ts' }],
   install: [{ name: 'install', testMatch: 'install/*.spec.ts', timeout: 600_000 }],
+  pictures: [{ name: 'desktop', testMatch: 'pictures/*.ts' }],
   bench: [
     { name: 'desktop', testMatch: 'bench/*.bench.ts', timeout: 900_000 },
     { name: 'browser', testMatch: 'bench/everyday.bench.ts', timeout: 900_000 },
