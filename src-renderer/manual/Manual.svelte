@@ -1,10 +1,15 @@
+<script lang="ts" module>
+  // The manual covers the app, so a GM who is following its steps closes it often, and must not lose the place.
+  let left = { place: 'first-game.md', top: 0 };
+</script>
+
 <script lang="ts">
   import Dialog from '../parts/Dialog.svelte';
   import { pages } from './pages';
 
-  let { place }: { place: string } = $props();
+  let { place }: { place?: string } = $props();
   // A new object each time, so that asking again for the same heading scrolls back to it.
-  let wanted = $derived({ place });
+  let wanted: { place: string; top?: number } = $derived(place ? { place } : left);
   const page = $derived(pages.find(({ file }) => wanted.place.startsWith(file)));
 
   function follow({ target }: MouseEvent) {
@@ -13,17 +18,30 @@
   }
 
   function land(article: HTMLElement) {
-    const section = article.querySelector<HTMLElement>(`[data-place="${wanted.place}"]`);
+    const { place, top } = wanted;
+    const section = article.querySelector<HTMLElement>(`[data-place="${place}"]`);
+    const scroll = () => (article.scrollTop = top ?? section?.offsetTop ?? 0);
+    // A closed dialog has no height, and reports the top.
+    const remember = () => article.clientHeight && (left = { place, top: article.scrollTop });
     // The dialog has no layout until it has opened.
     const frame = requestAnimationFrame(() => {
-      article.scrollTop = section?.offsetTop ?? 0;
+      scroll();
+      remember();
       article.focus();
     });
-    return () => cancelAnimationFrame(frame);
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    // Each picture that arrives pushes down the text under it.
+    article.addEventListener('load', scroll, { capture: true, signal });
+    article.addEventListener('scroll', remember, { signal });
+    return () => {
+      cancelAnimationFrame(frame);
+      listeners.abort();
+    };
   }
 </script>
 
-<Dialog title="Manual" width={68}>
+<Dialog title="Manual" width={76}>
   <div class="manual" role="presentation" onclick={follow}>
     <nav class="scroll" aria-label="Contents">
       {#each pages as { file, title, sections } (file)}
@@ -117,7 +135,9 @@
     }
 
     img {
-      max-width: min(100%, 30rem);
+      display: block;
+      max-width: 100%;
+      border: 1px solid var(--line);
     }
   }
 </style>

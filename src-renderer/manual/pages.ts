@@ -2,14 +2,15 @@
 import { Marked, type Token } from 'marked';
 
 const sources = import.meta.glob<string>(
-  '../../docs/{guide,party,training,life,encounters,foes,work,cards,files,backups,secrets}.md',
+  '../../docs/{first-game,guide,party,training,life,encounters,foes,work,cards,files,backups,secrets}.md',
   {
     query: '?raw',
     import: 'default',
     eager: true,
   },
 );
-const images = import.meta.glob<string>('../../docs/images/{card,trail}.png', {
+// Only their addresses are bundled, so a picture is read when its page is shown.
+const images = import.meta.glob<string>('../../docs/images/*.png', {
   import: 'default',
   eager: true,
 });
@@ -17,6 +18,7 @@ const inDocs = (file: string) => `../../docs/${file}`;
 
 /** The order in which the manual lists them. */
 const ORDER = [
+  'first-game',
   'guide',
   'party',
   'training',

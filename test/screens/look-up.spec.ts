@@ -1,5 +1,10 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from '../support/app';
 import { audit } from '../support/audit';
+import { ROOT } from '../support/shell';
+
+const DOCS = path.join(ROOT, 'docs');
 
 async function find({ page }, words) {
   await page.keyboard.press('ControlOrMeta+k');
@@ -56,14 +61,14 @@ test('the manual opens with no campaign, at a heading, and its links stay inside
   await page.keyboard.press('Escape');
 
   await page.keyboard.press('F1');
-  await manual.locator('article [value="backups.md#what-is-kept"]').click();
-  await expect(heading('What is kept')).toBeInViewport();
+  await expect(heading('Pasting stat blocks')).toBeInViewport();
+  await manual.locator('article [value="backups.md#saved-foes"]').click();
+  await expect(heading('Saved foes')).toBeInViewport();
 
   const [places, links] = [[], []];
   for (const button of await manual.locator('nav .serif').all()) {
     await button.click();
     await expect(manual.locator('a')).toHaveCount(0);
-    for (const image of await manual.locator('img').all()) await image.evaluate((image) => image.decode());
     places.push(
       ...(await manual.locator('section').evaluateAll((all) => all.map((one) => one.dataset.place))),
     );
@@ -72,11 +77,52 @@ test('the manual opens with no campaign, at a heading, and its links stay inside
   expect(links.filter((link) => link.includes('#') && !places.includes(link))).toEqual([]);
 });
 
+test('the manual shows every picture, and fetches none until it is opened', async ({ app }) => {
+  const { page } = app;
+  const fetched = new Set();
+  page.on('request', (request) => request.resourceType() === 'image' && fetched.add(request.url()));
+  await expect((await find(app, 'first game')).first()).toContainText('Your first game');
+  expect([...fetched].filter((url) => url.includes('/assets/'))).toEqual([]);
+  await page.keyboard.press('Enter');
+
+  const manual = page.getByRole('dialog', { name: 'Manual' });
+  await expect(manual).toBeVisible();
+  const shown = new Set();
+  for (const button of await manual.locator('nav .serif').all()) {
+    await button.click();
+    const source = readFileSync(path.join(DOCS, await button.getAttribute('value')), 'utf8');
+    const named = Array.from(source.matchAll(/!\[.+\]\(images\/(.+)\)/g), ([, file]) => file);
+    await expect(manual.getByRole('img', { name: /\w/ })).toHaveCount(named.length);
+    for (const image of await manual.locator('img').all()) await image.evaluate((image) => image.decode());
+    for (const file of named) shown.add(file);
+  }
+  expect([...shown].sort()).toEqual(readdirSync(path.join(DOCS, 'images')).sort());
+});
+
+test('a heading under pictures is in view when it is asked for, and F1 returns to the same line', async ({
+  app,
+}) => {
+  const { page } = app;
+  const article = page.getByRole('dialog', { name: 'Manual' }).getByRole('article');
+  const heading = (name) => article.getByRole('heading', { name, exact: true });
+  await (await find(app, 'checklists')).first().click();
+  await article.locator('img').evaluateAll((images) => Promise.all(images.map((image) => image.decode())));
+  await expect(heading('Checklists')).toBeInViewport();
+
+  await heading('The Journal').scrollIntoViewIfNeeded();
+  await expect(heading('The Journal')).toBeInViewport();
+  const top = await article.evaluate(({ scrollTop }) => scrollTop);
+  await page.keyboard.press('Escape');
+  await expect(article).toBeHidden();
+  await page.keyboard.press('F1');
+  await expect.poll(() => article.evaluate(({ scrollTop }) => scrollTop)).toBe(top);
+});
+
 test('the Help menu opens the manual', async ({ app }) => {
   test.skip(app.kind !== 'desktop', 'A browser has no native menu.');
   await expect(app.page.getByRole('heading', { level: 1 })).toBeVisible();
   await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('manual').click());
-  await expect(app.page.getByRole('heading', { name: /A GM.s guide/ })).toBeVisible();
+  await expect(app.page.getByRole('heading', { name: 'Your first game' })).toBeVisible();
 });
 
 test('a rule’s origin has a book and no box, unlike a key’s cap', async ({ app }) => {
