@@ -1,4 +1,4 @@
-import { handlersByDog } from '../kennel/handlers';
+import { handlersByDog, type Handlers } from '../kennel/handlers';
 import { knows } from '../kennel/skills';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
@@ -32,7 +32,7 @@ export interface StandingOrders {
 export function standingOrders(
   campaign: Campaign,
   dog: Dog,
-  handlers = handlersByDog(campaign),
+  handlers: Handlers = handlersByDog(campaign),
 ): StandingOrders {
   const { role, quarry } = dog;
   const master = campaign.people.get(dog.masterId ?? 0);

@@ -60,6 +60,8 @@ export function teamControl(campaign: Campaign, counts: (dog: Dog) => boolean = 
   });
 }
 
+export type Handlers = Pick<ReadonlyMap<Id, Person>, 'get'>;
+
 /** By dog id, the handler who has it within his limit. */
 export const handlersByDog = (campaign: Campaign, counts?: (dog: Dog) => boolean): Map<Id, Person> =>
   new Map(

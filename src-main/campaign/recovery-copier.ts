@@ -65,7 +65,7 @@ export class RecoveryCopier {
     this.timer ??= setTimeout(() => void this.flush(), delay);
   }
 
-  /** Portraits, and a long journal that has just come in, are written a part at a time, so that play goes on between the parts. */
+  /** Whatever goes into parts is written a part at a time, so that play goes on between them. */
   private async copy(id: string, endsAGame: boolean): Promise<void> {
     const { recovery } = this.folders;
     const files = new Set(await recovery.list());
@@ -76,10 +76,12 @@ export class RecoveryCopier {
         const uncopied = keys.find((key) => !files.has(partName(id, key)));
         if (uncopied) {
           const base64 = (await stored.gallery.read([uncopied]))[uncopied];
-          if (base64) files.add(await writePart(recovery, id, bytesOfBase64(base64)));
+          if (base64) await writePart(recovery, files, id, bytesOfBase64(base64));
           if (!files.has(partName(id, uncopied))) lost.add(uncopied);
           return undefined;
         }
+        const dogs = stored.dogParts.next((file) => files.has(file));
+        if (dogs.due) return void dogs.due.written(await writePart(recovery, files, id, dogs.due.bytes));
         const { parts, bytes, end, isFull } = await stored.parts.next(
           stored.campaign.counters.journalPages,
           (file) => files.has(file),
@@ -89,13 +91,13 @@ export class RecoveryCopier {
           const snapshot = stored.copyWith({
             foes: this.source.foes(),
             parts: names,
+            dogParts: dogs.files,
             portraitParts: keys.length ? keys.map((key) => partName(id, key)) : undefined,
             journal: bytes.length ? [bytes] : [],
           });
           return { snapshot, done: () => stored.parts.copiedUpTo(parts.at(-1)?.end ?? 0) };
         }
-        const file = await writePart(recovery, id, bytes);
-        files.add(file);
+        const file = await writePart(recovery, files, id, bytes);
         await stored.seal([...parts, { file, end }]);
         return undefined;
       });

@@ -6,6 +6,7 @@ import type { PackedFile } from '../files/campaign-file';
 import { aboutOf, campaignFileBytes, type FileToWrite } from '../files/write-campaign-file';
 import { namedError, readOne, STORE_LOST, under, type Write } from '../platform/store';
 import type { Snapshot } from '../storage/copy-folders';
+import { DogParts } from './dog-parts';
 import { Gallery } from './gallery';
 import type { Head } from './history';
 import { Journal } from './journal';
@@ -29,8 +30,7 @@ export class StoredCampaign {
   readonly journal: Journal;
   readonly parts: JournalParts;
   readonly gallery: Gallery;
-  /** The pages as one text, until one of them changes. */
-  private joined: string | undefined;
+  readonly dogParts: DogParts;
 
   private constructor(
     private readonly writer: Writer,
@@ -43,6 +43,7 @@ export class StoredCampaign {
     this.journal = new Journal(writer.store, keys);
     this.gallery = new Gallery(writer, keys);
     this.parts = new JournalParts(this.journal, keys, sealed);
+    this.dogParts = new DogParts(keys, pages);
   }
 
   static async load(writer: Writer, id: string): Promise<StoredCampaign> {
@@ -64,16 +65,20 @@ export class StoredCampaign {
   }
 
   json(): string {
-    return (this.joined ??= campaignJson(this.keys, this.pages));
+    return campaignJson(this.keys, this.pages);
   }
 
   /** The campaign as it stands, in a file with this journal. */
   copyWith(
-    contents: Pick<FileToWrite, 'journal' | 'parts' | 'portraits' | 'portraitParts' | 'version' | 'foes'>,
+    contents: Pick<
+      FileToWrite,
+      'journal' | 'parts' | 'portraits' | 'portraitParts' | 'dogParts' | 'version' | 'foes'
+    >,
     about = aboutOf(this.campaign, this.campaign.dogs.size),
   ): Snapshot {
     const { info } = this.campaign;
-    const bytes = campaignFileBytes({ about, ...contents, campaignJson: this.json() });
+    const pages = [...this.pages].filter(([key]) => !contents.dogParts || !this.dogParts.holds(key));
+    const bytes = campaignFileBytes({ about, ...contents, campaignJson: campaignJson(this.keys, pages) });
     return { campaignId: info.id, name: info.name, revision: this.head.revision, bytes };
   }
 
@@ -125,8 +130,8 @@ export class StoredCampaign {
       throw error;
     }
     this.head = next;
-    if (pages.length) this.joined = undefined;
     for (const [key, json] of pages) {
+      this.dogParts.changed(key);
       if (json === null) this.pages.delete(key);
       else this.pages.set(key, json);
     }

@@ -104,9 +104,9 @@ export function readCampaignFile(bytes: Uint8Array): PackedFile {
   const file =
     envelope.safeParse(parsePiece(rest)).data ?? refuse('This is not a Houndmaster campaign file.');
   refuseIfNewer(file.version, 'This file');
-  if (file.parts || file.portraitParts)
+  if (file.parts || file.dogParts || file.portraitParts)
     refuse(
-      'This recovery copy keeps its portraits, or most of its journal, in other files of its folder. Restore it on the Backups screen.',
+      'This recovery copy keeps its portraits, its dogs or most of its journal in other files of its folder. Restore it on the Backups screen.',
     );
   if (!Array.isArray(file.journal)) refuse(`${damagedAt(['journal'])}: a list is needed.`);
   function* journal() {

@@ -29,6 +29,8 @@ export interface FileToWrite {
   excerpt?: CampaignFile['excerpt'];
   /** For a recovery copy: the files of its folder that hold the journal before `journal`. */
   parts?: string[];
+  /** For a recovery copy of a big kennel: the files of its folder that hold its dogs. */
+  dogParts?: string[];
   /** For a recovery copy: the files of its folder that hold its portraits. */
   portraitParts?: string[];
   portraits?: Portraits;
@@ -75,8 +77,12 @@ export const excerptBytes = (
   });
 
 const NEW_LINE = 10;
+/** A stored campaign begins with its dogs. */
+const BEFORE_DOGS = '"campaign":{"dogs":[';
 
-export type Heading = Partial<Pick<FileToWrite, 'version' | 'about' | 'parts' | 'portraitParts'>>;
+export type Heading = Partial<
+  Pick<FileToWrite, 'version' | 'about' | 'parts' | 'dogParts' | 'portraitParts'>
+>;
 
 /** The first line of a file that the app wrote. Format 1 has no such line. */
 export function headingOf(start: Uint8Array): Heading {
@@ -87,17 +93,24 @@ export function headingOf(start: Uint8Array): Heading {
 }
 
 /** A recovery copy as an ordinary file, given what its parts hold. */
-export function withParts(copy: Uint8Array, contents: Uint8Array[], portraits: Portraits): Uint8Array {
-  const { parts, portraitParts, ...heading } = headingOf(copy);
+export function withParts(
+  copy: Uint8Array,
+  { journal, dogs, portraits }: { journal: Uint8Array[]; dogs: Uint8Array[]; portraits: Portraits },
+): Uint8Array {
+  const { parts, dogParts, portraitParts, ...heading } = headingOf(copy);
   const first = copy.indexOf(NEW_LINE);
   const second = copy.indexOf(NEW_LINE, first + 1);
+  const middle = textOf(copy.subarray(first + 1, second + 1));
+  const dogsAt = middle.indexOf(BEFORE_DOGS) + BEFORE_DOGS.length;
   const rest = copy.subarray(second + 1);
   const hasMore = textOf(rest.subarray(0, 1)) !== ']';
   const pieces = [
     bytesOf(`${JSON.stringify(heading).slice(0, -1)},\n`),
     portraitsField(portraits),
-    copy.subarray(first + 1, second + 1),
-    ...(hasMore ? withCommas([...contents, rest]) : [...withCommas(contents), rest]),
+    bytesOf(middle.slice(0, dogsAt)),
+    ...withCommas(dogs),
+    bytesOf(middle.slice(dogsAt)),
+    ...(hasMore ? withCommas([...journal, rest]) : [...withCommas(journal), rest]),
   ];
   checkFileSize('The campaign’s file', totalLength(pieces), limits.campaignFileBytes);
   return joinBytes(pieces);

@@ -1,4 +1,4 @@
-// What never changes, such as a portrait or the older part of a journal, is written once, in a file that is named by its checksum.
+// What seldom changes, such as a portrait, the older journal or most of a big kennel, is written once, in a file that is named by its checksum.
 // A recovery copy names the parts that it needs, so it costs only what is new.
 import type { Portraits } from '@houndmaster/rules/model/portraits';
 import { Refusal, refuse } from '@houndmaster/rules/refusal';
@@ -15,10 +15,16 @@ export const partsAmong = (files: string[], campaignId: string): string[] =>
 
 export const partName = (campaignId: string, checksum: string): string => `${campaignId}.${checksum}.part`;
 
-/** Returns the part's name. */
-export async function writePart(folder: Folder, campaignId: string, bytes: Uint8Array): Promise<string> {
+/** Writes a part unless it is among the folder's `files`, which it then joins. Returns its name. */
+export async function writePart(
+  folder: Folder,
+  files: Set<string>,
+  campaignId: string,
+  bytes: Uint8Array,
+): Promise<string> {
   const file = partName(campaignId, await checksumOf(bytes));
-  await folder.write(file, bytes);
+  if (!files.has(file)) await folder.write(file, bytes);
+  files.add(file);
   return file;
 }
 
@@ -37,16 +43,17 @@ export async function readPart(folder: Folder, file: string): Promise<Uint8Array
 /** A copy as an ordinary campaign file, with its parts put in. A portrait that is lost does not cost the campaign. */
 export async function readCopy(folder: Folder, { file, checksum }: Copy): Promise<Uint8Array> {
   const bytes = await readChecked(folder, file, checksum);
-  const { parts, portraitParts } = headingOf(bytes);
-  if (!parts && !portraitParts) return bytes;
-  const contents = [];
-  for (const part of parts ?? []) contents.push(await readPart(folder, part));
+  const { parts, dogParts, portraitParts } = headingOf(bytes);
+  if (!parts && !dogParts && !portraitParts) return bytes;
+  const [journal, dogs]: [Uint8Array[], Uint8Array[]] = [[], []];
+  for (const part of parts ?? []) journal.push(await readPart(folder, part));
+  for (const part of dogParts ?? []) dogs.push(await readPart(folder, part));
   const portraits: Portraits = {};
   for (const part of portraitParts ?? []) {
     const picture = await readPart(folder, part).catch(() => undefined);
     if (picture) portraits[PART_NAME.exec(part)?.[2] as string] = base64Of(picture);
   }
-  return withParts(bytes, contents, portraits);
+  return withParts(bytes, { journal, dogs, portraits });
 }
 
 /** Removes a campaign's copies that have had their day, and then the parts that none of the rest names. */
@@ -67,7 +74,11 @@ export async function tidy(folder: Folder, campaignId: string, justWritten: stri
     ),
   );
   const needed = new Set(
-    headings.flatMap(({ parts = [], portraitParts = [] }) => [...parts, ...portraitParts]),
+    headings.flatMap(({ parts = [], dogParts = [], portraitParts = [] }) => [
+      ...parts,
+      ...dogParts,
+      ...portraitParts,
+    ]),
   );
   for (const part of parts) if (!needed.has(part)) await folder.remove(part);
 }

@@ -91,13 +91,13 @@ export class SecondFolder {
     const ownFile = <Result>(reading: Promise<Result>) => reading.catch(() => void this.hopeless.add(file));
     const bytes = await ownFile(readChecked(from, file, checksum));
     if (!bytes) return;
-    const { parts = [], portraitParts = [] } = headingOf(bytes);
+    const { parts = [], dogParts = [], portraitParts = [] } = headingOf(bytes);
     const there = new Set(this.files);
     for (const part of portraitParts.filter((part) => !there.has(part))) {
       const picture = await readPart(from, part).catch(() => undefined);
       if (picture) await folder.write(part, picture);
     }
-    for (const part of parts.filter((part) => !there.has(part))) {
+    for (const part of [...parts, ...dogParts].filter((part) => !there.has(part))) {
       const contents = await ownFile(readPart(from, part));
       if (!contents) return;
       await folder.write(part, contents);

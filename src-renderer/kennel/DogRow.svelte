@@ -17,7 +17,7 @@
       ? ''
       : hp === 0
         ? 'down'
-        : dog.role === 'war' && dog.stage !== 'pup' && !indexes.handlerOf.has(dog.id)
+        : dog.role === 'war' && dog.stage !== 'pup' && !indexes.handlerOf.get(dog.id)
           ? 'loose'
           : '',
   );

@@ -1,3 +1,4 @@
+import { groupedBy } from '@houndmaster/rules/grouped';
 import { type Ruleset } from '@houndmaster/rules/model/ruleset';
 import { activeDogs } from '@houndmaster/rules/kennel/active-dogs';
 import { breedLabel } from '@houndmaster/rules/kennel/breeds';
@@ -77,39 +78,47 @@ function rank(dog: Dog, sortBy: Exclude<SortKey, 'name'>): number {
   return sortBy === 'hp' ? dog.wounds - maxHp(dog, campaign.ruleset) : -dog.traits[sortBy];
 }
 
-/** Sorts starting from its last result, which after one edit is all but sorted already. */
+/** Starts from its last result. After most edits, only the changed dogs' neighbours need be compared. */
 export function dogSorter(): (dogs: ReadonlyMap<Id, Dog>, sortBy: SortKey) => Dog[] {
-  let last: Dog[] = [];
-  let lastDogs: ReadonlyMap<Id, Dog> = new Map();
+  let last: { sorted: Dog[]; dogs: ReadonlyMap<Id, Dog>; sortBy?: SortKey; ruleset?: Ruleset } = {
+    sorted: [],
+    dogs: new Map(),
+  };
   return (dogs, sortBy) => {
-    const next: Dog[] = [];
-    for (const { id } of last) if (dogs.has(id)) next.push(dogs.get(id) as Dog);
-    if (next.length < dogs.size) for (const dog of dogs.values()) if (!lastDogs.has(dog.id)) next.push(dog);
-    lastDogs = dogs;
-    return (last = next.sort(
-      sortBy === 'name' ? byName : (a, b) => rank(a, sortBy) - rank(b, sortBy) || byName(a, b),
-    ));
+    const { ruleset } = campaign;
+    const compare =
+      sortBy === 'name' ? byName : (a: Dog, b: Dog) => rank(a, sortBy) - rank(b, sortBy) || byName(a, b);
+    const sorted: Dog[] = [];
+    const changed: number[] = [];
+    for (const old of last.sorted) {
+      const dog = dogs.get(old.id);
+      if (dog && dog !== old) changed.push(sorted.length);
+      if (dog) sorted.push(dog);
+    }
+    if (sorted.length < dogs.size)
+      for (const dog of dogs.values()) if (!last.dogs.has(dog.id)) changed.push(sorted.push(dog) - 1);
+    const follows = (place: number) => {
+      const [before, dog] = [sorted[place - 1], sorted[place]];
+      return !before || !dog || compare(before, dog) < 0;
+    };
+    const isSameOrder = sortBy === last.sortBy && ruleset === last.ruleset;
+    if (!isSameOrder || !changed.every((place) => follows(place) && follows(place + 1))) sorted.sort(compare);
+    last = { sorted, dogs, sortBy, ruleset };
+    return sorted;
   };
 }
 
 /** Headings and dogs in one list. Dogs that `groupOf` has no group for come last, under `rest`. */
 export function groupedRows(dogs: Dog[], groupOf: (dog: Dog) => Named | undefined, rest: string): Row<Dog>[] {
-  const groups = new Map<Named, Dog[]>();
-  const others: Dog[] = [];
-  const gone: Dog[] = [];
-  for (const dog of dogs) {
-    const group = groupOf(dog);
-    if (dog.status !== 'active') gone.push(dog);
-    else if (!group) others.push(dog);
-    else if (!groups.get(group)?.push(dog)) groups.set(group, [dog]);
-  }
+  const groups = groupedBy(dogs, (dog) => (dog.status === 'active' ? (groupOf(dog) ?? 'rest') : 'gone'));
   const named = [...groups]
+    .filter((entry): entry is [Named, Dog[]] => typeof entry[0] !== 'string')
     .sort(([a], [b]) => byName(a, b))
     .map(([{ id, name }, members]) => ({ key: `group-${id}`, name, members }));
   return rowsOf([
     ...named,
-    { key: 'rest', name: rest, members: others },
-    { key: 'gone', name: 'Dead, deserted or sold', members: gone },
+    { key: 'rest', name: rest, members: groups.get('rest') ?? [] },
+    { key: 'gone', name: 'Dead, deserted or sold', members: groups.get('gone') ?? [] },
   ]);
 }
 
