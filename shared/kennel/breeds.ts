@@ -1,6 +1,6 @@
 import type { Dog } from '../model/dog';
 import type { Ruleset } from '../model/ruleset';
-import { roleNames, typeIds, type DogType } from '../model/vocabulary';
+import { roleNames, typeIds, type DogType, type Role } from '../model/vocabulary';
 import type { Chance } from '../play/play';
 import { capitalised, folded } from '../words';
 import { speciesOf, withArticle } from './beasts';
@@ -14,15 +14,15 @@ export function typeOfBreed(breed: string, ruleset: Ruleset): DogType | undefine
 }
 
 export const breedLabel = (dog: Pick<Dog, 'type' | 'breed' | 'beast'>): string =>
-  dog.beast ? speciesOf(dog) : dog.breed || (dog.type === 'mongrel' ? 'mongrel' : 'purebred');
+  dog.beast ? speciesOf(dog) : dog.breed || (dog.type === 'mongrel' ? 'mongrel' : 'crossbreed');
 
 /** "guard dog" or "guard wolf", and with no role just "dog" or "wolf". */
-export function jobWords(dog: Pick<Dog, 'role' | 'beast'>): string {
-  if (dog.role === 'none') return speciesOf(dog);
-  return dog.beast
-    ? `${dog.role === 'bloodhound' ? 'tracking' : dog.role} ${speciesOf(dog)}`
-    : roleNames[dog.role];
+export function roleWords(role: Role, species: string): string {
+  if (role === 'none') return species;
+  return species === 'dog' ? roleNames[role] : `${role === 'bloodhound' ? 'tracking' : role} ${species}`;
 }
+
+export const jobWords = (dog: Pick<Dog, 'role' | 'beast'>): string => roleWords(dog.role, speciesOf(dog));
 
 /** "War dog, a Mastiff", "Hild’s war dog, a mongrel" or "Wren’s Bloodhound". */
 export function kindWords(dog: Pick<Dog, 'type' | 'breed' | 'role' | 'beast'>, master = ''): string {

@@ -1,3 +1,4 @@
+import { breedLabel } from './breeds';
 import type { Dog, Overrides } from '../model/dog';
 import type { Ruleset } from '../model/ruleset';
 import { signed } from '../words';
@@ -22,7 +23,7 @@ export function statSums(dog: Dog, ruleset: Ruleset): Record<keyof Overrides, st
       })
       .join('');
   const multiple = priceMultiple(dog, ruleset);
-  const purebred = multiple > 1 ? `, × ${multiple} for a purebred` : '';
+  const purebred = multiple > 1 ? `, × ${multiple} for a ${dog.breed ? 'purebred' : breedLabel(dog)}` : '';
   const extras = Object.entries(priceExtras(dog, ruleset))
     .map(([what, gold]) => (gold ? `, + ${gold} gp ${what}` : ''))
     .join('');

@@ -35,7 +35,7 @@ export const lifeRules: Chapter<'life'> = {
   'pup-traits': rule(
     'R',
     'A pup’s traits and breed',
-    'For each trait a d6 picks the dam’s roll (1-2), the sire’s (3-4) or a fresh d10. The pup’s type then adds its bonus. Parents of one breed give that breed, and parents of one type give that type. Any others give mongrels.',
+    'For each trait a d6 picks the dam’s roll (1-2), the sire’s (3-4) or a fresh d10. The pup’s type then adds its bonus. Parents of one breed give that breed, and two breeds of one type give crossbreeds of that type, which are priced as purebreds. Any others give mongrels.',
   ),
   keep: rule(
     'R',

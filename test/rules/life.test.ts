@@ -3,6 +3,7 @@ import { checkConsistency } from '@houndmaster/rules/exchange/check-consistency'
 import { ageOf, ageText } from '@houndmaster/rules/kennel/age';
 import { stockFoeNamed } from '@houndmaster/rules/kennel/beasts';
 import { purchaseBill } from '@houndmaster/rules/kennel/bill';
+import { kindWords } from '@houndmaster/rules/kennel/breeds';
 import { breedOfPups, pupOdds } from '@houndmaster/rules/kennel/litters';
 import { nerveTest } from '@houndmaster/rules/kennel/nerve';
 import { pedigreeTree } from '@houndmaster/rules/kennel/pedigree';
@@ -260,4 +261,9 @@ test('a mistyped age leaves no trace on the span', () => {
   const rex = add('Rex');
   for (const age of [30 * YEAR, 3 * YEAR]) table.run('dog.setLife', { ids: [rex], age });
   expect(table.dog(rex).span).toBeLessThanOrEqual(6);
+});
+
+test('a pup of two breeds of one type is a crossbreed', () => {
+  const pups = breedOfPups({ type: 'war', breed: 'Mastiff' }, { type: 'war', breed: 'Rottweiler' });
+  expect(kindWords({ ...pups, role: 'war' })).toBe('War dog, a crossbreed');
 });

@@ -68,7 +68,7 @@
     {const pups = $derived(breedOfPups(dam, sire))}
     <p>
       The litter of {life.litter}
-      {pups.breed || (pups.type === 'mongrel' ? 'mongrel' : `${pups.type} type`)} pups would be due in
+      {breedLabel(pups)} pups would be due in
       {count(life.gestationDays, 'day')}, on {dateText(campaign.info.day + life.gestationDays)}.
     </p>
     <PupOdds {dam} {sire} />

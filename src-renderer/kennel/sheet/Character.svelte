@@ -35,7 +35,7 @@
   <div class="row"><LifeFields dogs={[dog]} /></div>
   <div class="row">
     <NumberField
-      label="Hands tall"
+      label={dog.stage === 'pup' || dog.stage === 'young' ? 'Hands tall when grown' : 'Hands tall'}
       min={1}
       value={dog.hands}
       onsave={(hands) => run('dog.edit', { ids, hands })}

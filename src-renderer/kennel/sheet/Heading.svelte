@@ -88,7 +88,7 @@
     />
     <BreedSelect
       type={dog.type}
-      blank="None"
+      blank={dog.type === 'mongrel' ? 'None' : 'Crossbreed'}
       value={dog.breed}
       onsave={(breed) => run('dog.edit', { ids, breed })}
     />
