@@ -2,13 +2,13 @@ import * as z from 'zod';
 import { handles } from '../kennel/handlers';
 import { makeHandlers } from '../kennel/people';
 import { followHandler } from '../kennel/reveal';
-import { calledAfter, nameTeams, teamName } from '../kennel/team-names';
+import { callAfter, calledAfter, followMembers } from '../kennel/team-names';
 import { createTeam, joinHandlersTeam, leaveTeams, splitTeam } from '../kennel/teams';
 import { id, ids, name, type Id } from '../model/fields';
 import { ifKnown } from '../model/known';
 import { handledRoles, handlerTitle, roleNames, type Role } from '../model/vocabulary';
 import { command, type Play } from '../play/play';
-import { personName, rowOf, rowsOf } from '../play/state';
+import { rowOf, rowsOf } from '../play/state';
 import { refuse } from '../refusal';
 import { nameOrCount } from '../words';
 
@@ -82,6 +82,7 @@ export const teamCommands = {
       leaveTeams(play, joining);
       team.dogIds = team.dogIds.concat(joining);
       followHandler(play, team.handlerId, joining);
+      followMembers(play.campaign, team);
       return { label: `Put ${who} in ${team.name}`, audience: ifKnown(play.campaign, dogs, team) };
     },
   }),
@@ -96,8 +97,7 @@ export const teamCommands = {
         const followsHandler = calledAfter(play.campaign, team) !== undefined;
         team.handlerId = handlerId;
         followHandler(play, handlerId, team.dogIds);
-        if (followsHandler)
-          nameTeams(play.campaign, [team], teamName(team.role, personName(play.campaign, handlerId)));
+        if (followsHandler) callAfter(play.campaign, team, handlerId);
       }
       team.name = name ?? team.name;
       return { label: `Edit ${team.name}`, audience: ifKnown(play.campaign, team) };

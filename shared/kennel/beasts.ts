@@ -4,7 +4,7 @@ import type { Dog } from '../model/dog';
 import type { Beast } from '../model/life';
 import type { StatBlock } from '../model/stat-block';
 import { WILDEST } from '../model/vocabulary';
-import { folded } from '../words';
+import { count, folded } from '../words';
 
 type Kind = Partial<Pick<Dog, 'beast'>>;
 
@@ -15,6 +15,13 @@ export const dogsWorth = (dog: Kind): number => 1 + wildnessOf(dog);
 
 /** "dog", or "owlbear". */
 export const speciesOf = ({ beast }: Kind): string => beast?.species.toLowerCase() ?? 'dog';
+
+/** What to count some animals as. One beast among dogs passes for a dog. */
+export const nounFor = (dogs: readonly Kind[]): 'dog' | 'beast' =>
+  dogs.length && dogs.every(({ beast }) => beast) ? 'beast' : 'dog';
+
+/** "3 dogs" or "1 beast". */
+export const headCount = (dogs: readonly Kind[]): string => count(dogs.length, nounFor(dogs));
 
 export const withArticle = (words: string): string =>
   `${/^[aeiou]/.test(folded(words)) ? 'an' : 'a'} ${words}`;

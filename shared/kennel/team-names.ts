@@ -1,15 +1,17 @@
+import { groupedBy } from '../grouped';
 import type { Campaign } from '../model/campaign';
 import type { Id } from '../model/fields';
-import { ifKnown } from '../model/known';
+import { ifKnown, isKnownDog } from '../model/known';
 import type { Team } from '../model/team';
-import { roleNames, type Role } from '../model/vocabulary';
+import type { Role } from '../model/vocabulary';
 import type { Play } from '../play/play';
 import { personName } from '../play/state';
 import { capitalised } from '../words';
+import { roleWords } from './breeds';
 
 /** "Hild’s war dogs", or "War dogs" when they are nobody's. */
-export function teamName(role: Role, whose: string): string {
-  const dogs = role === 'none' ? 'dogs' : `${roleNames[role]}s`;
+export function teamName(role: Role, whose: string, noun = 'dog'): string {
+  const dogs = `${roleWords(role, noun)}s`;
   return whose ? `${whose}’s ${dogs}` : capitalised(dogs);
 }
 
@@ -40,9 +42,31 @@ export const calledAfter = (
   campaign: Campaign,
   { name, role, handlerId, dogIds }: Team,
 ): Id | null | undefined =>
-  [handlerId, campaign.dogs.get(dogIds[0] ?? 0)?.masterId ?? null, null].find(
-    (id) => stemOf(name) === teamName(role, personName(campaign, id)),
+  [handlerId, campaign.dogs.get(dogIds[0] ?? 0)?.masterId ?? null, null].find((id) =>
+    ['dog', 'beast'].some((noun) => stemOf(name) === teamName(role, personName(campaign, id), noun)),
   );
+
+/** A name that the players know takes no account of secret members. */
+function nounOf(campaign: Campaign, team: Team): string {
+  const isSecret = ifKnown(campaign, team) === 'gm';
+  const hasDog = team.dogIds.some((id) => {
+    const dog = campaign.dogs.get(id);
+    return dog && !dog.beast && (isSecret || isKnownDog(campaign, dog));
+  });
+  return hasDog ? 'dog' : 'beast';
+}
+
+/** Calls a team (already being edited) after someone, as dogs or as beasts, unless that is its name already. */
+export function callAfter(campaign: Campaign, team: Team, personId: Id | null): void {
+  const name = teamName(team.role, personName(campaign, personId), nounOf(campaign, team));
+  if (stemOf(team.name) !== name) nameTeams(campaign, [team], name);
+}
+
+/** Call it after a team's members have changed. A name of the GM's stays. */
+export function followMembers(campaign: Campaign, team: Team): void {
+  const personId = calledAfter(campaign, team);
+  if (personId !== undefined) callAfter(campaign, team, personId);
+}
 
 /** Call it before people are renamed or, with no new name, removed, so that no team goes on being called after them. */
 export function renameTeamsOf(play: Play, personIds: ReadonlySet<Id>, next: string): void {
@@ -50,8 +74,7 @@ export function renameTeamsOf(play: Play, personIds: ReadonlySet<Id>, next: stri
   const theirs = [...campaign.teams.values()].filter((team) =>
     personIds.has(calledAfter(campaign, team) ?? 0),
   );
-  for (const role of new Set(theirs.map(({ role }) => role))) {
-    const teams = theirs.filter((team) => team.role === role).map(({ id }) => play.edit('teams', id));
-    nameTeams(campaign, teams, teamName(role, next));
-  }
+  const edited = theirs.map(({ id }) => play.edit('teams', id));
+  for (const [name, teams] of groupedBy(edited, (team) => teamName(team.role, next, nounOf(campaign, team))))
+    nameTeams(campaign, teams, name);
 }

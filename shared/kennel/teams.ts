@@ -6,7 +6,7 @@ import type { Play } from '../play/play';
 import { personName } from '../play/state';
 import { handles } from './handlers';
 import { followHandler } from './reveal';
-import { nameTeams, teamName } from './team-names';
+import { followMembers, nameTeams, teamName } from './team-names';
 
 export function createTeam(
   play: Play,
@@ -15,6 +15,7 @@ export function createTeam(
   followHandler(play, handlerId, dogIds);
   const team = play.add('teams', (id) => ({ id, name: '', role, handlerId, dogIds, precedence: 0 }));
   nameTeams(play.campaign, [team], name || teamName(role, personName(play.campaign, handlerId)));
+  followMembers(play.campaign, team);
   return team;
 }
 
@@ -24,7 +25,8 @@ export function leaveTeams(play: Play, dogIds: readonly Id[]): void {
   for (const team of [...play.campaign.teams.values()]) {
     const staying = team.dogIds.filter((id) => !leaving.has(id));
     if (staying.length === team.dogIds.length) continue;
-    if (staying.length) play.edit('teams', team.id).dogIds = staying;
+    if (staying.length)
+      followMembers(play.campaign, Object.assign(play.edit('teams', team.id), { dogIds: staying }));
     else play.remove('teams', team.id);
   }
 }
@@ -36,6 +38,7 @@ export function joinHandlersTeam(play: Play, handlerId: Id, role: Role, dogIds: 
       const edited = play.edit('teams', team.id);
       for (const id of dogIds) edited.dogIds.push(id);
       followHandler(play, handlerId, dogIds);
+      followMembers(play.campaign, edited);
       return;
     }
   }

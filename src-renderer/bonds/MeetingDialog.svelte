@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { headCount } from '@houndmaster/rules/kennel/beasts';
   import type { Manner } from '@houndmaster/rules/bonds/meeting';
   import { activeDogs } from '@houndmaster/rules/kennel/active-dogs';
   import { hasMet } from '@houndmaster/rules/kennel/relations';
   import type { Id } from '@houndmaster/rules/model/fields';
   import { mannerIds } from '@houndmaster/rules/model/vocabulary';
-  import { capitalised, count, listed, listedNames } from '@houndmaster/rules/words';
+  import { capitalised, listed, listedNames } from '@houndmaster/rules/words';
   import { run, undo } from '../app/backend.svelte';
   import { notices } from '../app/notices.svelte';
   import { app, campaign } from '../app/state.svelte';
@@ -61,7 +62,7 @@
     {#if !person}
       Each dog rolls once, and remembers.
     {:else if unmet.length}
-      {count(unmet.length, 'dog')} still to meet: {listedNames(unmet, MOST_NAMES)}.
+      {headCount(unmet)} still to meet: {listedNames(unmet, MOST_NAMES)}.
     {:else}
       Every dog has already met {person.name}.
     {/if}

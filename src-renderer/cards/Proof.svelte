@@ -1,7 +1,8 @@
 <!-- Fetches what is to be printed, a few dogs at a time, and keeps it up with the campaign. -->
 <script lang="ts">
+  import { headCount } from '@houndmaster/rules/kennel/beasts';
   import { isOfDogs, type Printout } from '@houndmaster/rules/print/printout';
-  import { count, figure } from '@houndmaster/rules/words';
+  import { figure } from '@houndmaster/rules/words';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { ask } from '../app/backend.svelte';
@@ -22,6 +23,7 @@
   let shown = $state.raw<{ printout: Printout; earlier?: Printout }>();
 
   const total = $derived(isOfDogs(job.kind) ? job.ids.length : 0);
+  const counted = $derived(headCount(job.ids.flatMap((id) => campaign.dogs.get(id) ?? [])));
   const first = $derived(turned < total ? turned : 0);
   const end = $derived(Math.min(total, first + DOGS_SHOWN));
 
@@ -49,7 +51,7 @@
         disabled={!first}
         onclick={() => (turned = first - DOGS_SHOWN)}
       />
-      <span>Showing {figure(first + 1)}–{figure(end)} of {count(total, 'dog')}</span>
+      <span>Showing {figure(first + 1)}–{figure(end)} of {counted}</span>
       <IconButton
         icon={ChevronRight}
         label="Show later dogs"
@@ -58,7 +60,7 @@
         onclick={() => (turned = end)}
       />
     {:else}
-      {count(total, 'dog')}
+      {counted}
     {/if}
   </div>
 {/if}

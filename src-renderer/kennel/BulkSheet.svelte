@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { headCount } from '@houndmaster/rules/kennel/beasts';
   import { isKnownDog } from '@houndmaster/rules/model/known';
   import { campaign } from '../app/state.svelte';
   import type { Dog } from '@houndmaster/rules/model/dog';
-  import { count, listedNames } from '@houndmaster/rules/words';
+  import { listedNames } from '@houndmaster/rules/words';
   import { runAndTell } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { roleOptions, typeOptions } from '../parts/options';
@@ -29,7 +30,7 @@
 </script>
 
 <header class="row wrap">
-  <h2 class="grow">{count(dogs.length, 'dog')} chosen</h2>
+  <h2 class="grow">{headCount(dogs)} chosen</h2>
   <button onclick={() => navigation.showCards(ids)}>Print cards</button>
   <Menu label="More" items={() => dogMenu(dogs)} />
 </header>
@@ -80,7 +81,7 @@
     />
   </div>
   <div class="row wrap">
-    <button onclick={() => runAndTell('party.bond', { ids })}>The party is pack, and acclimated</button>
+    <button onclick={() => runAndTell('party.bond', { ids })}>Make the party their pack</button>
     <button onclick={() => runAndTell('dog.setHp', { ids, hp: 10_000 })}>Heal fully</button>
     {#if dogs.some((dog) => !isKnownDog(campaign, dog))}<button
         onclick={() => runAndTell('dog.edit', { ids, revealed: true })}

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { nounFor } from '@houndmaster/rules/kennel/beasts';
+  import { roleWords } from '@houndmaster/rules/kennel/breeds';
   import type { TeamControl } from '@houndmaster/rules/kennel/handlers';
   import type { Dog } from '@houndmaster/rules/model/dog';
-  import { roleNames } from '@houndmaster/rules/model/vocabulary';
   import { count, figure } from '@houndmaster/rules/words';
   import { run, runAndTell } from '../app/backend.svelte';
   import { navigation } from '../app/navigation.svelte';
@@ -71,7 +72,7 @@
         onsave={(name) => run('team.edit', { id, name })}
       />
       <span class="muted small">
-        {count(dogIds.length, team.role === 'none' ? 'dog' : roleNames[team.role])}{handler
+        {count(dogIds.length, roleWords(team.role, nounFor([...within, ...over])))}{handler
           ? `; ${handler.name}’s limit is ${limit}${over.length && within.length < limit ? ', shared with another team' : ''}`
           : ''}
       </span>

@@ -1,5 +1,6 @@
 <!-- A field that says which dogs a dialog is about, and opens a list of them all. -->
 <script lang="ts" module>
+  import { headCount } from '@houndmaster/rules/kennel/beasts';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import type { Id } from '@houndmaster/rules/model/fields';
   import { campaign } from '../app/state.svelte';
@@ -10,7 +11,7 @@
 
 <script lang="ts">
   import { activeDogs } from '@houndmaster/rules/kennel/active-dogs';
-  import { count, listed } from '@houndmaster/rules/words';
+  import { listed } from '@houndmaster/rules/words';
   import { indexes } from '../app/indexes.svelte';
   import ListField from '../ui/ListField.svelte';
   import DogChoiceList from './DogChoiceList.svelte';
@@ -31,10 +32,10 @@
   const summary = $derived.by(() => {
     const names = dogs.map(({ name }) => name);
     if (dogs.length < 2) return listed(names);
-    if (dogs.length === all.length) return `All ${count(all.length, 'dog')}`;
+    if (dogs.length === all.length) return `All ${headCount(all)}`;
     const [team, ...others] = new Set(chosen.map((id) => indexes.teamOf.get(id)));
     const isWholeTeam = team && !others.length && dogsInPlay(team.dogIds).length === dogs.length;
-    return isWholeTeam ? `${team.name} (${count(dogs.length, 'dog')})` : listed(names, MOST_NAMES);
+    return isWholeTeam ? `${team.name} (${headCount(dogs)})` : listed(names, MOST_NAMES);
   });
 </script>
 

@@ -1,7 +1,8 @@
 <!-- The list that a DogChoice opens. -->
 <script lang="ts">
+  import { headCount } from '@houndmaster/rules/kennel/beasts';
   import type { Id } from '@houndmaster/rules/model/fields';
-  import { count, folded } from '@houndmaster/rules/words';
+  import { folded } from '@houndmaster/rules/words';
   import { untrack } from 'svelte';
   import type { Key } from '../ui/multi-select';
   import Chooser from './Chooser.svelte';
@@ -49,7 +50,7 @@
 />
 <div class="row">
   {#if dogs.length > 1}
-    <button type="button" onclick={() => finish(idsAmong(dogs))}>All {count(dogs.length, 'dog')}</button>
+    <button type="button" onclick={() => finish(idsAmong(dogs))}>All {headCount(dogs)}</button>
   {/if}
   <span class="grow"></span>
   <button type="button" onclick={close}>Done</button>

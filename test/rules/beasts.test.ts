@@ -3,7 +3,7 @@ import { muster } from '@houndmaster/rules/encounter/muster';
 import { readRoster } from '@houndmaster/rules/exchange/read-roster';
 import { rosterCells } from '@houndmaster/rules/exchange/write-roster';
 import { stockFoes } from '@houndmaster/rules/foes/stock';
-import { stockFoeNamed } from '@houndmaster/rules/kennel/beasts';
+import { headCount, stockFoeNamed } from '@houndmaster/rules/kennel/beasts';
 import { teamControl } from '@houndmaster/rules/kennel/handlers';
 import { statSums } from '@houndmaster/rules/kennel/sums';
 import { cardOf } from '@houndmaster/rules/print/card';
@@ -121,4 +121,26 @@ test('a beast has no litters and does not age', () => {
     'no litters',
   );
   expect(() => table.run('dog.setLife', { ids: [wolf], age: 400 })).toThrow('does not age');
+});
+
+test('a team is called beasts for as long as it holds no dog', () => {
+  const hoot = tame('Owlbear', { role: 'guard' });
+  const [team] = table.campaign.teams.keys();
+  const name = () => table.campaign.teams.get(team).name;
+  expect(name()).toBe('Wren’s guard beasts');
+  table.run('person.edit', { id: wren, name: 'Odo' });
+  expect(name()).toBe('Odo’s guard beasts');
+
+  const { id: rex } = table.run('dog.create', { role: 'guard', masterId: wren });
+  expect(name()).toBe('Odo’s guard dogs');
+  expect([[hoot], [hoot, rex]].map((ids) => headCount(ids.map((id) => table.dog(id))))).toEqual([
+    '1 beast',
+    '2 dogs',
+  ]);
+  table.run('team.assign', { dogIds: [rex], teamId: null });
+  expect(name()).toBe('Odo’s guard beasts');
+
+  table.run('team.edit', { id: team, name: 'The menagerie' });
+  table.run('team.assign', { dogIds: [rex], teamId: team });
+  expect(name()).toBe('The menagerie');
 });

@@ -54,6 +54,7 @@ test('two generations are bred', async ({ app }) => {
   await open(daughter);
   await page.getByLabel('Sex').selectOption('Female');
   await expect(page.getByLabel('Age (pup)')).toHaveValue('0 days');
+  await expect(page.getByLabel('Hands tall when grown')).toBeVisible();
   await aYear();
   await expect(page.getByRole('log')).toContainText('is no longer a pup');
   await open(await breed(daughter, 'Bruno'));
@@ -105,5 +106,6 @@ test('an owlbear is trained, turns on its trainer, and gets a card', async ({ ap
   await expect(page.getByRole('status')).toContainText(/Hoot (hits|misses) Wren/);
   await app.go('Cards');
   await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Wren’s owlbear');
+  await expect(page.getByText('1 beast', { exact: true })).toBeVisible();
   await audit(app, 'beast-card');
 });
