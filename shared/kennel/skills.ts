@@ -10,7 +10,7 @@ export const isSameSkill = (a: NamedSkill, b: NamedSkill): boolean =>
   a.skillId === b.skillId && folded(a.detail) === folded(b.detail);
 
 /** A war or guard role counts as Attack. */
-const meetsNeed = (dog: Pick<Dog, 'skills' | 'role'>, skillId: string): boolean =>
+export const meetsNeed = (dog: Pick<Dog, 'skills' | 'role'>, skillId: string): boolean =>
   knows(dog, skillId) || (skillId === 'attack' && (dog.role === 'war' || dog.role === 'guard'));
 
 export const unmetNeeds = (dog: Pick<Dog, 'skills' | 'role'>, skill: Skill): string[] =>

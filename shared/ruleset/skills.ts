@@ -45,7 +45,7 @@ export const defaultSkills: Skill[] = [
   }),
   skillNamed('Hand signals', 1, 'intermediate', 'Takes silent orders from someone it can see'),
   skillNamed('Haul', 1, 'intermediate', 'Bears a pack or draws a load'),
-  skillNamed('Attack', 1, 'intermediate', 'With no role, takes its owner’s orders as a guard dog would', {
+  skillNamed('Attack', 1, 'intermediate', 'Attacks when told to', {
     needs: ['come'],
   }),
   skillNamed('Resist instinct', 2, 'advanced', 'Makes nerve checks without the penalty of 5', { inArticle }),

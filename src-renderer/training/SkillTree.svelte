@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { knows } from '@houndmaster/rules/kennel/skills';
+  import { knows, meetsNeed } from '@houndmaster/rules/kennel/skills';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import type { Skill } from '@houndmaster/rules/model/ruleset';
   import { findSkill } from '@houndmaster/rules/ruleset/find-skill';
@@ -18,8 +18,10 @@
   const under = (id?: string) => ruleset.skills.filter(({ needs }) => needs[0] === id);
 
   function stateOf(skill: Skill): string {
-    if (skill.repeatable || !dogs.length || !dogs.every((dog) => isInHand(dog, skill, ''))) return '';
-    return dogs.every((dog) => knows(dog, skill.id)) ? 'known' : 'planned';
+    if (skill.repeatable || !dogs.length) return '';
+    if (dogs.every((dog) => knows(dog, skill.id))) return 'known';
+    if (dogs.every((dog) => meetsNeed(dog, skill.id))) return 'comes with its role';
+    return dogs.every((dog) => isInHand(dog, skill, '')) ? 'planned' : '';
   }
 
   function explain({ complexity, slots, needs, effect }: Skill): string {
