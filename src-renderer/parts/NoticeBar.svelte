@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { notices } from '../app/notices.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import { withFieldLabel } from '../ui/saved-field';
   import RuleTag from './RuleTag.svelte';
 
   const notice = $derived(notices.current);
@@ -29,7 +30,7 @@
     <div class="notice row {notice.tone}" role={notice.tone === 'news' ? 'status' : 'alert'}>
       <p class="grow">
         <b>{leads[notice.tone]}</b>
-        {notice.text}
+        {notice.tone === 'error' ? withFieldLabel(notice.text) : notice.text}
         {#if notice.rule}<RuleTag id={notice.rule} />{/if}
       </p>
       {#if notice.offer}

@@ -6,6 +6,12 @@ type FieldEvent<Kind> = Kind & { currentTarget: HTMLInputElement | HTMLTextAreaE
 const isUnreadable = ({ validity }: { validity: ValidityState }) =>
   validity.badInput || validity.patternMismatch;
 
+let labelBeingSaved: string | undefined;
+
+/** A refusal opens with the stored name of a figure, such as "Gestation days:". The GM knows it by its box's label. */
+export const withFieldLabel = (refusal: string): string =>
+  refusal.replace(/^(\w+ ){0,3}\w+(?=: )/, (name) => labelBeingSaved ?? name);
+
 /** Handlers for a field that is edited in place. It goes back to the stored value on Escape or a refusal. */
 export function savedField(stored: () => string, save: (typed: string) => unknown) {
   function revert(field: FieldEvent<Event>['currentTarget']) {
@@ -23,8 +29,10 @@ export function savedField(stored: () => string, save: (typed: string) => unknow
       if (isUnreadable(field)) return void (field === document.activeElement && field.reportValidity());
       field.removeAttribute('data-typing');
       forgetTyping(field);
+      labelBeingSaved = field.labels?.[0]?.textContent?.trim();
       await save(field.value);
       await tick();
+      labelBeingSaved = undefined;
       if (field.isConnected && !field.hasAttribute('data-typing')) field.value = stored();
     },
 
