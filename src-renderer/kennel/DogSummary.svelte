@@ -18,7 +18,7 @@
 
 <span class="picture"><DogPicture {dog} /></span>
 <span class="grow lines small">
-  <span class="clip"><b class="serif name">{dog.name}</b> <span class="muted">{kindWords(dog)}</span></span>
+  <span class="title"><b class="serif name">{dog.name}</b> <span class="muted">{kindWords(dog)}</span></span>
   <span>
     <b>AC {shownFigure(ac, ruleset)} · {maxHp} hp · {damage}</b> ·
     {traitIds.map((trait) => `${capitalised(trait.slice(0, 3))}\u00a0${dog.traits[trait]}`).join(' ')}
@@ -40,6 +40,10 @@
   .lines {
     display: grid;
     line-height: 1.25;
+  }
+
+  .title {
+    overflow-wrap: anywhere;
   }
 
   .name {

@@ -29,8 +29,9 @@
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
     (
-      dialog.querySelector<HTMLElement>('.body :is(input, select, textarea)') ??
-      dialog.querySelector<HTMLElement>('footer .primary, .body[tabindex]')
+      dialog.querySelector<HTMLElement>(
+        '.body :is(input, select, textarea):not([type=radio]:not(:checked))',
+      ) ?? dialog.querySelector<HTMLElement>('footer .primary, .body[tabindex]')
     )?.focus();
     return () => {
       dialog.close();

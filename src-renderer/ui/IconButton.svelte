@@ -8,7 +8,15 @@
     onclick,
     disabled,
     repeats,
-  }: { icon: Component; label: string; onclick(): unknown; disabled?: boolean; repeats?: true } = $props();
+    tabindex,
+  }: {
+    icon: Component;
+    label: string;
+    onclick(): unknown;
+    disabled?: boolean;
+    repeats?: true;
+    tabindex?: -1;
+  } = $props();
 </script>
 
 <button
@@ -16,6 +24,7 @@
   class="quiet"
   aria-label={label}
   {disabled}
+  {tabindex}
   data-repeats={repeats}
   onclick={() => onclick()}
   {@attach tip(() => label)}

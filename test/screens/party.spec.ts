@@ -41,6 +41,7 @@ test('a market sells a dog with secrets hidden, and shows no flaw', async ({ app
   await app.openSample();
   await app.run('rules.edit', { market: { ...(await app.data()).ruleset.market, flawOneIn: 1 } });
   await page.getByRole('tab', { name: 'Market' }).click();
+  await audit(app, 'market-empty');
   await page.getByRole('button', { name: 'A town market' }).click();
   await expect(page.getByText('Secret flaw').first()).toBeVisible();
   await audit(app, 'market');
@@ -65,10 +66,36 @@ test('a sheet schools its dog and gives it gear, which the rules can change', as
   await expect(page.getByLabel('Price, gp')).toHaveValue('50');
   await choose('Add gear', /^Leather barding/);
   await expect(page.getByLabel('AC', { exact: true })).toHaveValue('6');
+  await page.getByRole('button', { name: 'Add gear' }).scrollIntoViewIfNeeded();
+  await audit(app, 'gear');
   await choose('Add gear', /of your own/);
   await page.getByLabel('Leather barding: AC better by').fill('3');
   await page.keyboard.press('Enter');
   await audit(app, 'gear-rules');
   await app.go('Kennel');
   await expect(page.getByLabel('AC', { exact: true })).toHaveValue('4');
+});
+
+test('a party is typed and given its dogs by keyboard alone', async ({ app }) => {
+  const { page } = app;
+  await app.startEmpty();
+  await page.getByRole('button', { name: 'Set up a party…' }).press('Enter');
+  await page.keyboard.type('Hild');
+  await page.getByLabel('Handles 1').press('Tab');
+  await page.keyboard.type('Sir Odo\n\n');
+  await expect(
+    page.getByRole('radiogroup', { name: 'Hild' }).getByRole('radio', { checked: true }),
+  ).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  const { dogs, people } = await app.data();
+  expect([dogs.length, people.map(({ name }) => name)]).toEqual([2, ['Hild', 'Sir Odo']]);
+});
+
+test('a war dog is not offered the Attack skill, which comes with its role', async ({ app }) => {
+  const { page } = app;
+  await app.startEmpty();
+  await app.run('dog.create', { role: 'war' });
+  await page.getByRole('button', { name: 'Plan lessons…' }).click();
+  await expect(page.getByRole('checkbox', { name: 'Attack' })).toBeDisabled();
 });

@@ -111,10 +111,7 @@
   {onsubmit}
   width={50}
 >
-  <p class="muted">
-    Type a row for each person, or paste cells from a spreadsheet. Only the name is needed. A pasted name that
-    is here already updates its row.
-  </p>
+  <p class="muted">Type a row for each person, or paste cells from a spreadsheet. Only the name is needed.</p>
   <table>
     <thead>
       <tr>
@@ -151,9 +148,11 @@
                 </span>{/if}{/if}
           </td>
           <td class="clear">
+            <!-- Tab goes on to the next name, where a typed space would otherwise press this. An emptied row is dropped too. -->
             {#if !row.id && !isBlank(row)}<IconButton
                 icon={X}
                 label="Clear row {at + 1}"
+                tabindex={-1}
                 onclick={() => rows.splice(at, 1)}
               />{/if}
           </td>
