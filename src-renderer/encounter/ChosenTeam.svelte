@@ -163,6 +163,13 @@
     background: var(--raised);
   }
 
+  /* It scrolls before the fifteen rows of a full table do, as when the die prompt takes some of the height. */
+  @container screen (width >= 62rem) {
+    .team {
+      max-height: clamp(9rem, 100% - 23.5rem, 70%);
+    }
+  }
+
   .team > * {
     flex: none;
   }

@@ -93,10 +93,10 @@
   {const { members, morale } = $derived(due.troop)}
   {const { modifiers, modifier } = $derived(moraleCheck(fight, due.troop))}
   <p>
-    <b>{troopName(members)}</b>: {[
+    <b>{troopName(members)}</b> must check morale, with {percent(holdChance(morale, modifier))} to hold ({[
       moraleText(morale),
       ...modifiers.map(([why, amount]) => `${signed(amount)} ${why}`),
-    ].join(', ')}. Holds {percent(holdChance(morale, modifier))}.
+    ].join(', ')}).
   </p>
   <button class="small" onclick={() => run('creature.morale', board.on(members))}>
     Roll morale <kbd>M</kbd>

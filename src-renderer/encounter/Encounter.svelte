@@ -1,8 +1,3 @@
-<script lang="ts" module>
-  /** Outlives the screen, so that the GM comes back to the scene that he left. */
-  let chosen = $state({ opening: 0, id: 0 });
-</script>
-
 <script lang="ts">
   import { workIn } from '@houndmaster/rules/encounter/scene-kind';
   import { runningScene } from '@houndmaster/rules/encounter/scenes';
@@ -24,13 +19,15 @@
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import Select from '../ui/Select.svelte';
   import { openPlayerWindow } from './actions';
+  import { chosenScene } from './chosen-scene.svelte';
+  import { passLetterToScreen } from './keys-past-lists';
   import SceneBoard from './SceneBoard.svelte';
   import SceneDetails from './SceneDetails.svelte';
   import WorkBoard from './work/WorkBoard.svelte';
 
   const scenes = $derived([...campaign.scenes.values()]);
   const scene = $derived(
-    scenes.find(({ id }) => id === chosen.id && app.opening === chosen.opening) ??
+    scenes.find(({ id }) => id === chosenScene.id) ??
       runningScene(campaign) ??
       scenes.find(({ stage }) => stage === 'prepared') ??
       scenes.at(-1),
@@ -38,17 +35,12 @@
   const kindOptions = sceneKinds.map((kind) => [kind, capitalised(sceneKindNames[kind])] as const);
   const kind: SceneKind = $derived((scene && workIn(scene)?.kind) ?? 'fight');
 
-  const choose = (id: Id) => (chosen = { opening: app.opening, id });
+  const { choose } = chosenScene;
   const pagesAtFirst = app.journalPages;
   // The scene on screen stays there when its fight ends. One that only stands in for a secret scene must be played first.
   $effect(() => {
     const isStandIn = app.hideSecrets && app.journalPages === pagesAtFirst;
-    if (
-      scene?.stage === 'playing' &&
-      !isStandIn &&
-      (scene.id !== chosen.id || app.opening !== chosen.opening)
-    )
-      choose(scene.id);
+    if (scene?.stage === 'playing' && !isStandIn && scene.id !== chosenScene.id) choose(scene.id);
   });
 
   const chooseMade = (made?: { id: Id }) => made && choose(made.id);
@@ -91,6 +83,8 @@
   ]);
 </script>
 
+<svelte:document onkeydown={passLetterToScreen} />
+
 <div class="toolbar">
   <h1>Encounter</h1>
   {#if scene}
@@ -114,7 +108,8 @@
     {/if}
     <Menu label="Scene" items={sceneItems} />
   {/if}
-  <span class="grow"></span>
+  <!-- It is said whether or not there are any, since that is a secret too. -->
+  <span class="grow muted small note">{scene && app.hideSecrets ? 'Prepared scenes are hidden.' : ''}</span>
   {#if scene && scene.stage !== 'over'}
     <button onclick={() => perform('encounter.enlist')}>Add party…</button>
     {#if kind === 'fight'}<button onclick={() => perform('encounter.foes')}>Add foes…</button>
@@ -147,6 +142,11 @@
 {/if}
 
 <style>
+  .note {
+    flex-basis: 0;
+    line-height: 1.1;
+  }
+
   .scene :global(select) {
     max-width: 15rem;
   }

@@ -29,7 +29,7 @@
 
 <Dialog
   title="Add dogs and people"
-  submit="Add {figure(ids.length)}"
+  submit={ids.length ? `Add ${figure(ids.length)}` : 'Add'}
   disabled={!ids.length}
   onsubmit={() => run('scene.enlist', { sceneId: board.sceneId, ids, side, hidden })}
 >
@@ -59,5 +59,5 @@
   {:else}
     <p>Everyone in the kennel is already here. Add more dogs and people on the Kennel screen.</p>
   {/if}
-  {#snippet footer()}<Arrival bind:side bind:hidden />{/snippet}
+  {#snippet footer()}{#if people.length || dogs.length}<Arrival bind:side bind:hidden />{/if}{/snippet}
 </Dialog>

@@ -23,7 +23,7 @@
         {:else}
           <b>{dog.name} is about to desert.</b>
           <button class="link" onclick={() => run('dog.setStatus', { ids: [dog.id], status: 'deserted' })}>
-            It goes now
+            Mark it as deserted
           </button>
         {/if}
         {#if secret}<span class="badge secret">secret</span>{/if}

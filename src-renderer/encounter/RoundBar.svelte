@@ -11,6 +11,7 @@
   import Select from '../ui/Select.svelte';
   import { tip } from '../ui/tip';
   import type { Board } from './board.svelte';
+  import NextScene from './NextScene.svelte';
   import SceneBar from './SceneBar.svelte';
 
   let { board }: { board: Board } = $props();
@@ -67,8 +68,7 @@
       It lasted {count(Math.max(1, fight.round - (fight.initiative ? 0 : 1)), 'round')}. Wounds carry into the
       next scene.
     </p>
-
-    <button class="primary" onclick={() => perform('encounter.new')}>New scene <kbd>Shift+N</kbd></button>
+    <NextScene />
   {:else}
     <p class="grow">
       {#if fight.initiative}Initiative: party {fight.initiative.party}, foes {fight.initiative.foes}.{/if}

@@ -21,7 +21,7 @@
   <p class="row">
     <b class="serif grow">{gap ? `${count(gap, 'yard')} apart` : 'Caught'}</b>
     <span class="muted small">
-      {gaps.length - 1} of {count(Math.max(rounds, gaps.length - 1), 'round')} run. It is an escape at {figure(
+      {gaps.length - 1} of {count(Math.max(rounds, gaps.length - 1), 'round')} run. They escape at {figure(
         escapeGap,
       )} yards.
     </span>

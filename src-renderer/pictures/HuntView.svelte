@@ -60,9 +60,9 @@
   }
 
   li {
-    flex: 1;
+    flex: auto;
     justify-content: center;
-    padding: var(--gap-2) var(--gap-4);
+    padding: var(--gap-2) var(--gap-3);
     background: var(--sunk);
     clip-path: polygon(0 0, calc(100% - 0.6rem) 0, 100% 50%, calc(100% - 0.6rem) 100%, 0 100%, 0.6rem 50%);
     color: var(--muted);

@@ -22,7 +22,7 @@
         owner: 'Led by an owner',
         unled: 'Led by neither',
         scent: 'Something to smell',
-        strong: 'Bleeding, or four or more',
+        strong: 'Bleeding or many',
         hidesScent: 'Hiding the scent',
         age: 'Each step of age',
         rain: 'Each hour of rain',

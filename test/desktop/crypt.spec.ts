@@ -106,7 +106,7 @@ test('a crypt is fought with no figure kept outside the app, through a kill, and
   await row('Kobold 1').click();
   await row('Kobold 4').click({ modifiers: ['Shift'] });
   await press('x');
-  await expect(due()).toContainText('Kobolds: morale 9');
+  await expect(due()).toContainText(/Kobolds must check morale.*morale 9/);
   await row('Scrap').click();
   await press('d');
   await app.page.keyboard.type('12\n');

@@ -25,6 +25,16 @@ test('six players with their dogs and twelve foes fit a small screen', async ({ 
   for (const one of rows) await expect(one).toBeInViewport({ ratio: 0.95 });
 });
 
+test('the die prompt leaves the whole party in sight', async ({ app }) => {
+  const { button, row, prompt } = await sceneWith(app, '8 kobolds: AC 7; HD 1/2');
+  await app.resize(1366, 768);
+  await row('Fleet').click();
+  await button('Table dice: off').click();
+  await button(/^Initiative/).click();
+  await expect(prompt()).toBeVisible();
+  for (const name of ['Hild ', 'Fleet']) await expect(row(name)).toBeInViewport({ ratio: 0.95 });
+});
+
 test('a fight with table dice is played by mouse alone', async ({ app }) => {
   const { button, row, due, prompt, logged } = await sceneWith(app);
   const { page } = app;

@@ -48,12 +48,12 @@ test('a trail is followed across a stream into a fight', async ({ app }) => {
   await kennel(app, 'bloodhound', ['Vesper']);
   await button('New trail').click();
   await page.getByLabel('Ground of leg 2').selectOption('Running water');
-  await type(app, 'Hours old', '14');
+  await type(app, 'Hours since they passed', '14');
   await expect(page.getByText('68% to follow it to the end')).toBeVisible();
   await button('Add foes').click();
   await page.getByLabel('Find a foe').fill('4 orcs');
   await page.keyboard.press('Enter');
-  await expect(page.getByLabel('Bleeding, or four or more')).toBeChecked();
+  await expect(page.getByLabel('They bleed, or number four or more')).toBeChecked();
   await expect(page.getByText('68% to follow it to the end')).toBeHidden();
 
   await app.ask('app.changeSettings', { tableDice: true });
@@ -135,10 +135,10 @@ test('the sample’s trail keeps what lies ahead from the players, and a chase f
   await logged('Dirge');
   await button('Hide secrets').click();
   await expect(page.getByRole('list', { name: 'The trail' })).not.toContainText('Rock');
-  await expect(page.getByText(/to be in time|Black Piers|Hours old/)).toHaveCount(0);
+  await expect(page.getByText(/to be in time|Black Piers|Hours since they passed/)).toHaveCount(0);
   await audit(app, 'trail-hidden');
   await button('Hide secrets').click();
-  await expect(page.getByLabel('Hours old')).toBeVisible();
+  await expect(page.getByLabel('Hours since they passed')).toBeVisible();
   await page.keyboard.press('Shift+N');
   await page.getByLabel('Kind of scene').selectOption('Chase');
   await type(app, 'Their move', '15');
@@ -147,7 +147,46 @@ test('the sample’s trail keeps what lies ahead from the players, and a chase f
   await audit(app, 'chase');
   await app.go('Rules');
   await page.getByRole('tab', { name: 'Work and life' }).click();
+  await type(app, 'Days to a litter', '0');
+  await expect(page.getByRole('alert')).toContainText('Days to a litter: must be a whole number');
   await type(app, 'Yards to escape', '400');
   await audit(app, 'rules-work');
   expect((await app.data()).ruleset.chase.escapeGap).toBe(400);
+});
+
+test('the keys of play pass a list that has the focus, and one scene leads to the next', async ({ app }) => {
+  const { page } = app;
+  const { button, logged, prompt } = encounterScreen(app);
+  await kennel(app, 'bloodhound', ['Vesper']);
+  await button('New trail').click();
+  await app.run('scene.create', { name: 'The mill' });
+  await page.getByLabel('Scene', { exact: true }).selectOption('A trail');
+  await app.ask('app.changeSettings', { tableDice: true });
+  await page.getByLabel('Ground of leg 1').press('ArrowDown');
+  await step(app, ['find the scent', '2']);
+  await logged(/follows the scent .* (damp|brush)/);
+  for (const list of ['Ground of leg 3', 'Scene']) {
+    await page.getByLabel(list, { exact: true }).focus();
+    await step(app, ['find the scent', '2']);
+  }
+  await button('Open the fight').click();
+  await page.getByRole('dialog', { name: 'Add foes' }).getByRole('button', { name: 'Cancel' }).click();
+  await button('End without a fight').click();
+  await audit(app, 'trail-over');
+  await button('Next scene: The mill').click();
+  await page.getByLabel('Who is sneaking').press('w');
+  await expect(prompt()).toContainText('surprise');
+});
+
+test('hiding secrets says that prepared scenes are out of sight, whether or not there are any', async ({
+  app,
+}) => {
+  const { page } = app;
+  const { button, logged } = encounterScreen(app);
+  await kennel(app, 'bloodhound', ['Vesper']);
+  await button('New trail').click();
+  await button('Follow the scent').click();
+  await logged('Vesper');
+  await button('Hide secrets').click();
+  await expect(page.getByText('Prepared scenes are hidden.')).toBeVisible();
 });

@@ -28,7 +28,7 @@
       label="Push"
       hint={runner.blown
         ? 'cannot push again'
-        : `${percent(checkOdds(pushCheck(pack, runner, ruleset)))} to hold it`}
+        : `${percent(checkOdds(pushCheck(pack, runner, ruleset)))} to keep up the pace`}
       disabled={runner.blown}
       checked={runner.push && !runner.blown}
       onsave={(push) => run('work.setTactics', { sceneId, side, push })}

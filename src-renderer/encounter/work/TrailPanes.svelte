@@ -66,19 +66,19 @@
     />
     <GmOnly>
       <Check
-        label="Bleeding, or four or more"
+        label="They bleed, or number four or more"
         hint={effectText(trail.strong)}
         checked={isStrong(field)}
         onsave={(strong) => editWork(field, { strong })}
       />
       <Check
-        label="Hiding the scent"
+        label="They hide their scent"
         hint={effectText(trail.hidesScent)}
         checked={work.hidesScent}
         onsave={(hidesScent) => editWork(field, { hidesScent })}
       />
       <Setting
-        label="Hours old"
+        label="Hours since they passed"
         min={0}
         hint={effectText(conditions.ageHours)}
         value={work.ageHours}
@@ -92,7 +92,7 @@
         onsave={(rainHours) => editWork(field, { rainHours })}
       />
       <Setting
-        label="For anything else"
+        label="Harder for any other reason"
         signed
         hint={effectText(work.other)}
         value={work.other}

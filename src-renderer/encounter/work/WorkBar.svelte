@@ -7,6 +7,7 @@
   import { run } from '../../app/backend.svelte';
   import { app } from '../../app/state.svelte';
   import RuleTag from '../../parts/RuleTag.svelte';
+  import NextScene from '../NextScene.svelte';
   import SceneBar from '../SceneBar.svelte';
   import { stepLabels } from './steps';
 
@@ -37,7 +38,7 @@
   <RuleTag id={work.kind === 'sled' ? 'sled-pull' : work.kind} brief />
   <p class="grow">{hasTotals ? `${capitalised(totalsText(work))}.` : ''}</p>
   {#if scene.stage === 'over'}
-    <button class="primary" onclick={() => perform('encounter.new')}>New scene <kbd>Shift+N</kbd></button>
+    <NextScene />
   {:else}
     {#if work.outcome}<button onclick={() => run('scene.end', { id: scene.id })}>
         End without a fight

@@ -1,9 +1,10 @@
 // What the keys and buttons of a trail, a chase, a hunt or a journey do next.
 import type { Work } from '@houndmaster/rules/model/work';
 import { canOpenFight } from '@houndmaster/rules/work/steps';
-import type { Action } from '../../app/actions.svelte';
+import { perform, type Action } from '../../app/actions.svelte';
 import { run } from '../../app/backend.svelte';
 import { notices } from '../../app/notices.svelte';
+import { app } from '../../app/state.svelte';
 import type { Board } from '../board.svelte';
 import { actionsOf, castActions } from '../cast-actions';
 
@@ -25,13 +26,19 @@ export function stepLabels(work: Work): { next?: string; other?: string; rest?: 
 export function workActions(board: Board, work: () => Work): Action[] {
   const { sceneId } = board;
 
+  const hasFoes = work().kind === 'trail' || work().kind === 'chase';
+
+  /** With secrets hidden, the foes may be there unseen. */
+  const openFight = () =>
+    hasFoes && !app.hideSecrets && !board.fight.sides.foes.length
+      ? perform('encounter.foes')
+      : run('work.fight', { sceneId });
   const other = () =>
     canOpenFight(work())
-      ? run('work.fight', { sceneId })
+      ? openFight()
       : stepLabels(work()).other
         ? run('work.next', { sceneId, other: true })
         : notices.error('There is only one way to go on.');
-  const hasFoes = work().kind === 'trail' || work().kind === 'chase';
   return actionsOf([
     ...castActions(board).filter(([id]) => hasFoes || id !== 'foes'),
     ['next', 'Play the next step', 'n', () => run('work.next', { sceneId })],
