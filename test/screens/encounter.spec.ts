@@ -1,6 +1,6 @@
 import { readFoes } from '@houndmaster/rules/foes/read-foes';
 import { expect, test } from '../support/app';
-import { audit } from '../support/audit';
+import { audit, auditPlayerWindow } from '../support/audit';
 
 const press = async (page, ...keys) => {
   for (const key of keys) await page.keyboard.press(key);
@@ -138,8 +138,11 @@ test('the player window follows the fight, and has no way to send', async ({ app
     ...Object.keys(window.houndmasterFeed ?? {}),
   ]);
   expect(reach).toEqual(['undefined', null, ...(app.kind === 'desktop' ? ['listen'] : [])]);
-  if (process.env.SCREENSHOTS)
-    await players.screenshot({ path: `${process.env.SCREENSHOTS}/${app.kind}-players.png` });
+  await auditPlayerWindow(app, players, 'players');
+  const { id: sceneId } = await app.run('scene.create', { kind: 'trail' });
+  await app.run('work.next', { sceneId });
+  await expect(players.getByRole('list', { name: 'The trail' })).toBeVisible();
+  await auditPlayerWindow(app, players, 'players-trail');
 });
 
 test('a team is split, enemy dogs are edited, and the scene is renamed and copied', async ({ app }) => {

@@ -53,10 +53,15 @@ function layoutFaults() {
   return faults;
 }
 
+async function axeFaults(page) {
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axeSource);
+  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}
+
 /** Checks what is on screen at each size, theme and zoom. Set SCREENSHOTS to a folder to keep a picture of each. */
 export async function audit(app, title) {
   const { page } = app;
-  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axeSource);
   for (const { width, height, theme, zoom } of looks) {
     const look = `${title}-${width}-${theme}-${zoom * 100}`;
     await app.resize(width, height);
@@ -69,13 +74,20 @@ export async function audit(app, title) {
       await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${app.kind}-${look}.png`) });
     expect.soft(await page.evaluate(layoutFaults), look).toEqual([]);
     if (zoom !== 1 || width !== 1366) continue;
-    const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
-    expect
-      .soft(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`)),
-        look,
-      )
-      .toEqual([]);
+    expect.soft(await axeFaults(page), look).toEqual([]);
   }
   await app.resize(1366, 768);
+}
+
+/** The player window follows the system's theme, and takes its text's size from its own. */
+export async function auditPlayerWindow(app, page, title) {
+  for (const { width, height, theme } of looks.filter(({ zoom }) => zoom === 1)) {
+    const look = `${title}-${width}-${theme}-100`;
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme: theme });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${app.kind}-${look}.png`) });
+    expect.soft([...(await page.evaluate(layoutFaults)), ...(await axeFaults(page))], look).toEqual([]);
+  }
 }
