@@ -54,9 +54,9 @@
   {#if journey.left.length}
     <p class="row wrap caution small">
       <span class="grow">
-        Stopped early. Still to come: {spansText(journey.left)}. Any other advance takes its place.
+        The advance stopped early, with {spansText(journey.left)} still to come.
       </span>
-      <button class="small" onclick={() => journey.goOn()}>Go on</button>
+      <button class="primary" onclick={() => journey.goOn()}>Go on</button>
     </p>
   {/if}
   <form class="stack" {onsubmit}>
@@ -71,7 +71,7 @@
       <p class="caution small">{warning} <RuleTag id="training-days" brief /></p>
     {/each}
     <Check label="Stop at the first decision" bind:checked={journey.stopAtDecision} />
-    <button class="primary">
+    <button class={{ primary: !journey.left.length }}>
       Advance
       {#if Number.isInteger(days) && days > 0 && days <= years(limits.advanceYears)}
         {count(days, 'day')}, to {dateText(campaign.info.day + days)}

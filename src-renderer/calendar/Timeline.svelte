@@ -107,7 +107,7 @@
   </div>
 {:else}
   <Empty
-    title="No lessons or clocks"
+    title="No dog is in training"
     text="Each lesson, acclimation and bond has a bar here. Begin with a dog’s lessons."
     dog="shepherd"
   >

@@ -31,7 +31,7 @@
   {#if concerns.length}
     <div class="row wrap">
       <h2 class="grow">Before you sit down to play</h2>
-      <button onclick={bondParty}>The whole party is pack, and acclimated</button>
+      <button onclick={bondParty}>Make the party every dog’s pack</button>
     </div>
     <ul>
       {#each concerns.slice(0, MOST_SHOWN) as concern, index (index)}
@@ -59,7 +59,7 @@
       text="Every dog has a master whom it obeys, the first skill of its role, and a handler if it needs one."
       dog="pointer"
     >
-      <button onclick={bondParty}>The whole party is pack, and acclimated</button>
+      <button onclick={bondParty}>Make the party every dog’s pack</button>
       <button class="primary" onclick={() => navigation.go('cards')}>Print the cards</button>
     </Empty>
   {:else}

@@ -49,7 +49,7 @@ export const kennelActions: Action[] = [
   { id: 'party.edit', label: 'Set up the party in a grid', run: editParty },
   { id: 'party.dogs', label: 'A dog for everyone', run: dogsForAll },
   { id: 'kennel.market', label: 'Go to the dog market', run: () => showTab('market') },
-  { id: 'party.bond', label: 'Make the whole party pack, and acclimated', run: bondParty },
+  { id: 'party.bond', label: 'Make the party every dog’s pack', run: bondParty },
   {
     id: 'kennel.readiness',
     label: 'Check readiness for the table',

@@ -22,10 +22,14 @@
 <style>
   .empty {
     align-items: center;
-    max-width: 32rem;
+    max-width: 40rem;
     margin: auto;
     padding: var(--gap-4);
     text-align: center;
+  }
+
+  p {
+    max-width: 30rem;
   }
 
   .picture {

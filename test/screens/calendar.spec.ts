@@ -91,7 +91,7 @@ test('a year of lessons on the road, a forced march, a failed skill, a death and
   await setSpan(page, 1, 334, 'Downtime', 2);
   await advance(page);
   await expect(digest(page)).toContainText(/11 Alturiak 1368 DR\s*Rex has not learned Heel/);
-  await expect(page.getByRole('region', { name: 'Advance' })).toContainText('Still to come: 324 days');
+  await expect(page.getByRole('region', { name: 'Advance' })).toContainText('stopped early, with 324 days');
   await press(page, 'Try again');
   await fixLesson(page, 'Heel', { 'Check, d20': 1 });
 

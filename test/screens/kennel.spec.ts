@@ -39,7 +39,7 @@ test('six dogs and their party are ready for the table in a few dozen acts', asy
   await expect(unschooled.first()).toBeVisible();
   await app.run('dog.school', { ids: (await app.data()).dogs.map(({ id }) => id), schooling: 'trained' });
   await expect(page.getByText('Ready for the table')).toBeVisible();
-  await button(page, 'The whole party is pack, and acclimated').click();
+  await button(page, 'Make the party every dog’s pack').click();
   await expect(page.getByRole('status')).toContainText('Make the party pack to 6 dogs');
 
   const { dogs, teams } = await app.data();

@@ -74,9 +74,7 @@
 
 <Section title="Standing" rule="standing">
   {#snippet tools()}
-    <button class="small" onclick={() => run('party.bond', { ids })}>
-      The party is pack, and acclimated
-    </button>
+    <button class="small" onclick={() => run('party.bond', { ids })}> Make the party its pack </button>
   {/snippet}
   <div class="ring outer">
     <div class="ring friends">

@@ -16,6 +16,6 @@
   {#if busy}
     {#await import('./Tracks.svelte') then { default: Tracks }}<Tracks {dog} />{/await}
   {:else}
-    <p class="muted">No lessons or clocks. Plan lessons here, then advance the calendar.</p>
+    <p class="muted">It has no lessons. Plan some, then advance the calendar.</p>
   {/if}
 </Section>
