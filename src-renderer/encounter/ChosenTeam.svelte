@@ -87,7 +87,7 @@
   }
 </script>
 
-<div class="stack team" role="group" aria-label={team.name}>
+<div class="stack team" role="group" aria-label={team.name} style:--party-rows={board.partyRows.length}>
   <div class="row">
     <h3 class="clip">{team.name}</h3>
     <kbd>T</kbd>
@@ -166,7 +166,7 @@
   /* It scrolls before the fifteen rows of a full table do, as when the die prompt takes some of the height. */
   @container screen (width >= 62rem) {
     .team {
-      max-height: clamp(9rem, 100% - 23.5rem, 70%);
+      max-height: clamp(9rem, 100% - min(var(--party-rows), 15) * 1.55rem, 70%);
     }
   }
 
