@@ -59,7 +59,7 @@
         />
       </span>
     {/if}
-    <p class="grow small">{watchText()}</p>
+    <p class="grow small watch">{watchText()}</p>
     <button onclick={() => perform('encounter.camp')}>Make camp…</button>
     <button class="primary" onclick={() => perform('encounter.surprise')}>Roll surprise <kbd>W</kbd></button>
     <button onclick={() => perform('encounter.initiative')}>Initiative <kbd>I</kbd></button>
@@ -98,3 +98,13 @@
     </button>
   {/if}
 </SceneBar>
+
+<style>
+  /* The words take a line of their own, so that the buttons stay together. */
+  @container screen (width < 62rem) {
+    .watch {
+      flex-basis: 100%;
+      order: 1;
+    }
+  }
+</style>
