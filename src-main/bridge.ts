@@ -16,10 +16,13 @@ export type RequestOutput<Name extends RequestName> = Awaited<ReturnType<(typeof
 /** `action` names one of the renderer's actions, chosen from the native menu or by opening a file. */
 export type Message = { update: Update } | { action: string };
 
+/** An `Update` whose campaign is still in UTF-8, which is quicker to pass between processes. */
+export type LastView = Pick<Update, 'shelf' | 'history'> & { opened: Uint8Array; state: string };
+
 /** The GM's window has this as `window.houndmaster`. */
 export interface Bridge {
   /** What was on screen at the last quit, if it is known to be what is saved. */
-  takeLastView(): Promise<Update | undefined>;
+  takeLastView(): Promise<LastView | undefined>;
   request<Name extends RequestName>(
     name: Name,
     input: RequestInput<Name>,

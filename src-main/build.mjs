@@ -43,10 +43,11 @@ async function buildAll() {
 
   /** @type {import('vite').InlineConfig[]} */
   const bundles = [
-    {
+    // Each page is built apart, since chunks that they shared would be more files to fetch at launch.
+    ...pages.map((page) => ({
       root: at('src-renderer'),
       plugins: [staticIcons, svelte(), onlyWoff2],
-      worker: { format: 'es' },
+      worker: { format: /** @type {const} */ ('es') },
       build: {
         target: CHROME,
         outDir: at('dist/pages'),
@@ -55,9 +56,9 @@ async function buildAll() {
         // The PDF writer is one large piece, which only the print page loads.
         chunkSizeWarningLimit: 1000,
         modulePreload: { polyfill: false },
-        rolldownOptions: { input: pages.map((page) => at(`src-renderer/${page}`)) },
+        rolldownOptions: { input: at(`src-renderer/${page}`) },
       },
-    },
+    })),
     {
       base: '/shell/',
       worker: { format: 'es' },

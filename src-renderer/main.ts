@@ -1,7 +1,8 @@
 import { mount } from 'svelte';
 import { connect } from './app/connect';
+import { app } from './app/state.svelte';
 import App from './frame/App.svelte';
 import './ui/styles';
 
-void connect();
+app.connecting = connect().finally(() => (app.connecting = undefined));
 mount(App, { target: document.body });

@@ -11,7 +11,7 @@ const suites = {
   pictures: [{ name: 'desktop', testMatch: 'pictures/*.ts' }],
   bench: [
     { name: 'desktop', testMatch: 'bench/*.bench.ts', timeout: 900_000 },
-    { name: 'browser', testMatch: 'bench/everyday.bench.ts', timeout: 900_000 },
+    { name: 'browser', testMatch: 'bench/{everyday,features,work,encounter}.bench.ts', timeout: 900_000 },
   ],
 };
 

@@ -76,12 +76,18 @@ export class Library {
     return () => this.listeners.delete(listener);
   }
 
-  /** All that a new window needs. */
-  everything(): Update {
+  /** Names the open campaign as it now stands. */
+  get state(): string {
+    const stored = this.session?.stored;
+    return stored ? `${stored.campaign.info.id} ${stored.head.revision}` : '';
+  }
+
+  /** All that a new window needs. It may be showing a `state` already, which only a recovery could have changed. */
+  everything(shown?: string): Update {
     const stored = this.session?.stored;
     return {
       shelf: this.shelf,
-      opened: stored?.json() ?? null,
+      opened: shown === this.state && !this.alerts.length ? undefined : (stored?.json() ?? null),
       history: stored && historyOf(stored.head),
       alerts: this.alerts,
       copies: this.copyNews(),
@@ -89,10 +95,9 @@ export class Library {
   }
 
   /** What the next launch may paint at once. There is nothing unless the recovery copy has all of it too. */
-  settledView(): Update | undefined {
-    const { shelf, opened, history } = this.everything();
+  settledView(): (Update & { state: string }) | undefined {
     const { openId } = this.shelf;
-    return openId && !this.copier.isDue(openId) ? { shelf, opened, history } : undefined;
+    return openId && !this.copier.isDue(openId) ? { ...this.everything(), state: this.state } : undefined;
   }
 
   async saveShelf(shelf: Shelf): Promise<void> {

@@ -1,3 +1,4 @@
+import { groupedBy } from '@houndmaster/rules/grouped';
 import type { Campaign, CampaignData, Change, TableName } from '@houndmaster/rules/model/campaign';
 import { partNames, tableNames } from '@houndmaster/rules/model/vocabulary';
 import { isPart, jsonOf } from '@houndmaster/rules/play/state';
@@ -37,19 +38,31 @@ export const everyRow = (data: CampaignData): Change[] => [
   ),
 ];
 
+/** The JSON of each table's pages in order, and of each part. */
+function byTable(keys: Keys, pages: Iterable<StoredRecord>): [table: string, jsons: string[]][] {
+  const sorted = [...pages].sort(([a], [b]) => (a < b ? -1 : 1));
+  const found = groupedBy(sorted, ([key]) => key.slice(keys.pages.length, key.lastIndexOf('/')));
+  return Array.from(new Set([...tableNames, ...found.keys()]), (table) => [
+    table,
+    found.get(table)?.map(([, json]) => json) ?? [],
+  ]);
+}
+
 /** Joins a campaign's pages into the JSON of its `CampaignData`, without parsing them. */
 export function campaignJson(keys: Keys, pages: Iterable<StoredRecord>): string {
-  const byTable = new Map<string, string[]>(tableNames.map((table) => [table, []]));
-  for (const [key, json] of [...pages].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    const table = key.slice(keys.pages.length, key.lastIndexOf('/'));
-    byTable
-      .set(table, byTable.get(table) ?? [])
-      .get(table)
-      ?.push(json);
-  }
-  const fields = Array.from(
-    byTable,
+  const fields = byTable(keys, pages).map(
     ([table, jsons]) => `"${table}":${isPart(table) ? jsons.join() : `[${jsons.join()}]`}`,
   );
   return `{${fields.join()}}`;
 }
+
+/** It is parsed a page at a time, since one long text would stay in memory long after. */
+export const campaignData = (keys: Keys, pages: Iterable<StoredRecord>): CampaignData =>
+  Object.fromEntries(
+    byTable(keys, pages).map(([table, jsons]) => [
+      table,
+      isPart(table)
+        ? JSON.parse(jsons.join())
+        : jsons.flatMap((json) => JSON.parse(`[${json}]`) as unknown[]),
+    ]),
+  ) as CampaignData;

@@ -1,4 +1,4 @@
-import type { Campaign, CampaignData, Change } from '@houndmaster/rules/model/campaign';
+import type { Campaign, Change } from '@houndmaster/rules/model/campaign';
 import { portraitKeys, type Portraits } from '@houndmaster/rules/model/portraits';
 import type { StatBlock } from '@houndmaster/rules/model/stat-block';
 import { applyChanges, fromData } from '@houndmaster/rules/play/state';
@@ -12,7 +12,7 @@ import type { Head } from './history';
 import { Journal } from './journal';
 import { JournalParts, type Sealed } from './journal-parts';
 import { keysOf, type Keys } from './keys';
-import { campaignJson, pageWrites } from './pages';
+import { campaignData, campaignJson, pageWrites } from './pages';
 import type { Writer } from './writer';
 
 /** A change that has been made in memory, and is yet to be stored. */
@@ -39,7 +39,7 @@ export class StoredCampaign {
     private readonly pages: Map<string, string>,
     sealed: Sealed[],
   ) {
-    this.campaign = fromData(JSON.parse(this.json()) as CampaignData);
+    this.campaign = fromData(campaignData(keys, pages));
     this.journal = new Journal(writer.store, keys);
     this.gallery = new Gallery(writer, keys);
     this.parts = new JournalParts(this.journal, keys, sealed);
@@ -93,7 +93,7 @@ export class StoredCampaign {
   }
 
   async packed(): Promise<PackedFile> {
-    const campaign = JSON.parse(this.json()) as CampaignData;
+    const campaign = campaignData(this.keys, this.pages);
     const runs = await this.journal.runs(campaign.counters.journalPages);
     return { campaign, runs, portraits: await this.portraits() };
   }

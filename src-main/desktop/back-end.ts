@@ -4,7 +4,7 @@ import { Library } from '../campaign/library';
 import { writeWhole } from '../node/write-whole';
 import { answer } from '../requests/answer';
 import type { Answer } from './gate';
-import { lastViewBytes, lastViewFile } from './last-view';
+import { lastViewFile, lastViewText } from './last-view';
 import type { watchOpenedFiles } from './opened-files';
 import { desktopPlatform } from './platform';
 import { finishBeforeQuitting } from './quitting';
@@ -29,7 +29,7 @@ export function startBackEnd(
     await library.finishCopies();
     // While the window is open, it may still change what is saved.
     const view = gmWindow.isDestroyed() && (await library.inTurn(() => library.settledView()));
-    if (view) await writeWhole(lastViewFile(), lastViewBytes(view));
+    if (view) await writeWhole(lastViewFile(), lastViewText(view));
   });
   return (name, input) => answer({ library, platform }, name, input);
 }

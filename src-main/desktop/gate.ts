@@ -1,5 +1,5 @@
 import { ipcMain, type BrowserWindow, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
-import type { Update } from '../bridge';
+import type { LastView } from '../bridge';
 import { ORIGIN } from '../identity';
 import type { Reply } from '../requests/answer';
 import { channels } from './channels';
@@ -7,7 +7,11 @@ import { channels } from './channels';
 export type Answer = (name: unknown, input: unknown) => Promise<Reply>;
 
 /** The one door into the main process. It opens only to the top frame of the GM's window; `answer` checks the payload. */
-export function openGate(gmWindow: BrowserWindow, answer: Answer, lastView: () => Update | undefined): void {
+export function openGate(
+  gmWindow: BrowserWindow,
+  answer: Answer,
+  lastView: () => LastView | undefined,
+): void {
   const isTrusted = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent) =>
     sender === gmWindow.webContents &&
     senderFrame?.parent === null &&

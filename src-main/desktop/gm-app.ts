@@ -13,9 +13,6 @@ import { claimSingleInstance } from './single-instance';
 import { StoragePage } from './storage-page';
 import { guardStoreFiles } from './store-files';
 
-/** A window that is covered or minimised never paints, and the back end must start all the same. */
-const PAINT_PATIENCE_MS = 1500;
-
 export async function runGmApp(): Promise<void> {
   if (!app.commandLine.hasSwitch('user-data-dir'))
     app.setPath('userData', path.join(app.getPath('appData'), DATA_FOLDER));
@@ -42,8 +39,7 @@ export async function runGmApp(): Promise<void> {
     const store = new StoragePage(guardStoreFiles(dataFolder));
     return (await import('./back-end')).startBackEnd(gmWindow, store, openedFiles, send);
   });
-  if (lastView) setTimeout(start, PAINT_PATIENCE_MS);
-  else start();
+  if (!lastView) start();
 
   openGate(
     gmWindow,

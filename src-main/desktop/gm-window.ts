@@ -31,7 +31,7 @@ export function openGmWindow(): BrowserWindow {
   const { window, loaded } = openWindow({
     page: 'index.html',
     preload: 'gm',
-    // A visible page would wait for the GPU process before it began to load.
+    // A visible page would wait for the GPU process before it ran its script.
     show: false,
     paintWhenInitiallyHidden: false,
     title: 'Houndmaster',
@@ -52,7 +52,7 @@ export function openGmWindow(): BrowserWindow {
     if (maximized) window.maximize();
     window.show();
   };
-  window.webContents.once('did-navigate', show);
+  window.webContents.once('dom-ready', show);
   loaded.catch(show);
   reloadOnCrash(window);
   window.on('close', () => {

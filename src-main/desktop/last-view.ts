@@ -3,8 +3,7 @@
 import { app } from 'electron';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { deserialize, serialize } from 'node:v8';
-import type { Update } from '../bridge';
+import type { LastView, Update } from '../bridge';
 
 const inDataFolder = (name: string) => path.join(app.getPath('userData'), name);
 export const lastViewFile = (): string => inDataFolder('last-view');
@@ -12,15 +11,20 @@ export const lastViewFile = (): string => inDataFolder('last-view');
 /** A recovery copy's name has its revision and checksum, so this changes with anything that is saved or lost. */
 const stamp = () => [app.getVersion(), ...readdirSync(inDataFolder('recovery')).sort()].join('/');
 
-export const lastViewBytes = (view: Update): Uint8Array => serialize({ stamp: stamp(), view });
+/** The campaign has the second line to itself, so that it can be passed on unread. */
+export const lastViewText = ({ shelf, history, opened, state }: Update & { state: string }): string =>
+  `${JSON.stringify({ stamp: stamp(), state, shelf, history })}\n${opened}`;
 
 /** It serves one launch only. After a crash there is none, and the window waits for the store. */
-export function takeLastView(): Update | undefined {
+export function takeLastView(): LastView | undefined {
   try {
     const bytes = readFileSync(lastViewFile());
     rmSync(lastViewFile());
-    const last = deserialize(bytes) as { stamp: string; view: Update };
-    return last.stamp === stamp() ? last.view : undefined;
+    const end = bytes.indexOf('\n');
+    const { stamp: then, ...view } = JSON.parse(bytes.toString('utf8', 0, end)) as LastView & {
+      stamp: string;
+    };
+    return then === stamp() ? { ...view, opened: bytes.subarray(end + 1) } : undefined;
   } catch {
     return undefined;
   }

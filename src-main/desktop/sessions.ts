@@ -13,6 +13,8 @@ export function lockDown(): void {
   // Whatever slips past the request filter still finds no host.
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ^NOTFOUND');
   app.commandLine.appendSwitch('no-proxy-server');
+  // With no network to talk to, a process for it would only cost memory and time.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.on('web-contents-created', (_, contents) => {
     contents.on('will-navigate', (event) => event.preventDefault());
     contents.on('will-attach-webview', (event) => event.preventDefault());

@@ -10,8 +10,8 @@ import { asNewCampaign, emptyFile, sampleFile } from '../files/new-campaign';
 import { request } from './request';
 
 export const libraryRequests = {
-  'app.start': request(z.void(), ({ library, platform }) =>
-    library.inTurn(() => ({ kind: platform.kind, update: library.everything() })),
+  'app.start': request(z.string().optional(), ({ library, platform }, shown) =>
+    library.inTurn(() => ({ kind: platform.kind, update: library.everything(shown) })),
   ),
 
   'app.dismissAlerts': request(z.void(), ({ library }) => library.inTurn(() => void (library.alerts = []))),

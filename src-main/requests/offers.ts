@@ -17,10 +17,6 @@ type Offer = (ReturnType<typeof rosterOffer> | Awaited<ReturnType<typeof campaig
 const offers = new WeakMap<Library, Offer>();
 let lastTicket = 0;
 
-function stateOf({ session }: Library): string {
-  return session ? `${session.stored.campaign.info.id} ${session.stored.head.revision}` : '';
-}
-
 /** Reads a file, changes nothing, and says what importing it would do. It replaces any earlier offer. */
 export const offerFile = (library: Library, file: NamedFile) =>
   aboutFile(file.name, async () => {
@@ -39,7 +35,7 @@ export const offerFile = (library: Library, file: NamedFile) =>
               },
             );
       const label = { ticket: ++lastTicket, name: file.name };
-      offers.set(library, { ...made, ...label, shownAt: stateOf(library) });
+      offers.set(library, { ...made, ...label, shownAt: library.state });
       return { ...label, ...made.preview };
     });
   });
@@ -53,7 +49,7 @@ export const acceptOffer = <Kind extends Offer['kind'], Result>(
 ): Promise<Result> =>
   library.inTurn(async () => {
     const offer = offers.get(library);
-    if (offer?.ticket !== ticket || offer.kind !== kind || offer.shownAt !== stateOf(library))
+    if (offer?.ticket !== ticket || offer.kind !== kind || offer.shownAt !== library.state)
       refuse('The campaign has changed since this file was read. Choose the file again.');
     await library.backUp('import');
     const result = await take(offer as Extract<Offer, { kind: Kind }>);

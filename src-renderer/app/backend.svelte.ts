@@ -14,7 +14,9 @@ export async function ask<Name extends RequestName>(
   ...[input]: Payload<Name>
 ): Promise<RequestOutput<Name> | undefined> {
   // A `$state` proxy cannot be sent to another process.
-  const reply = await window.houndmaster.request(name, $state.snapshot(input) as RequestInput<Name>);
+  const sent = $state.snapshot(input) as RequestInput<Name>;
+  if (app.connecting) await app.connecting;
+  const reply = await window.houndmaster.request(name, sent);
   if ('value' in reply) return reply.value;
   notices.error(reply.error);
   return undefined;

@@ -27,6 +27,10 @@ class AppState {
   kind = $state<'desktop' | 'browser'>('desktop');
   /** Why the app could not start, if it could not. */
   failure = $state('');
+  /** What is out of sight waits until the launch has painted the rest. */
+  isFirstFrame = $state(false);
+  /** Set until the back end has said what is stored. Requests wait for it, so that their changes arrive after that. */
+  connecting: Promise<void> | undefined;
   shelf = $state.raw<Shelf>();
   /** Changes whenever a campaign is opened; 0 while none is. */
   opening = $state(0);
@@ -85,8 +89,8 @@ class AppState {
   }
 
   take({ shelf, opened, storing, stored, history, alerts, copies }: Update): void {
-    if (shelf) this.shelf = shelf;
     if (opened) cells.replace(fromData(JSON.parse(opened) as CampaignData));
+    if (shelf) this.shelf = shelf;
     if (opened !== undefined) {
       this.opening = opened ? ++this.openings : 0;
       this.newestPage = undefined;

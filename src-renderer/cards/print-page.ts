@@ -1,7 +1,6 @@
 // The hidden page that the desktop app and the command line print from.
 import '../ui/styles';
-import { loadPdfWriter, openPress } from './paper/press';
+import { openPress } from './paper/press';
 
-Object.assign(window, { press: openPress() });
-// The page is opened ahead of need, so this loads while the GM chooses.
-void loadPdfWriter();
+// The PDF writer is large, and loads while the first cards are laid out.
+Object.assign(window, { press: openPress(import('./paper/pdf/card-pdf')) });

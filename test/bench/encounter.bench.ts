@@ -1,6 +1,6 @@
 import { readFoes } from '@houndmaster/rules/foes/read-foes';
 import { expect, test } from '../support/app';
-import { record, sample, timeToPaint } from './timing';
+import { keyFor, record, sample, timeToPaint } from './timing';
 
 /**
  * Blessed guard dogs under handlers who stand out of reach, against as many foes. Those check morale, and one in
@@ -69,7 +69,7 @@ test('a round of 150 dogs against 150 foes, and opening its scene', async ({ app
       document.querySelector('[role=log]').textContent.trim().startsWith('Round 1 ends');
     return timeToPaint(page, () => page.keyboard.press('r'), played);
   });
-  record('round300Ms', rounds);
+  record(keyFor(app, 'round300Ms'), rounds);
 
   const openings = await sample(7, async () => {
     await app.go('Kennel');
@@ -77,7 +77,7 @@ test('a round of 150 dogs against 150 foes, and opening its scene', async ({ app
     await page.getByRole('heading', { name: 'Kennel', exact: true }).waitFor();
     return timeToPaint(page, () => page.keyboard.press('ControlOrMeta+3'), listed);
   });
-  record('open300Ms', openings);
+  record(keyFor(app, 'open300Ms'), openings);
 });
 
 test('the forecast, 20 against 20', async ({ app }) => {
@@ -91,5 +91,5 @@ test('the forecast, 20 against 20', async ({ app }) => {
     await page.keyboard.press('Escape');
     return Number(rate);
   });
-  record('forecastPerSecond', rates);
+  record(keyFor(app, 'forecastPerSecond'), rates);
 });

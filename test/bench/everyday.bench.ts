@@ -1,6 +1,6 @@
 import { test } from '../support/app';
 import { fillKennel } from './campaigns';
-import { record, sample, timeToPaint } from './timing';
+import { keyFor, record, sample, timeToPaint } from './timing';
 
 const sizes = { 6: 6, 200: 200, '10k': 10_000 };
 
@@ -17,11 +17,7 @@ const screens = {
 for (const [size, dogs] of Object.entries(sizes)) {
   test(`everyday acts with ${dogs} dogs`, async ({ app }) => {
     const { page } = app;
-    const note = (act, times) =>
-      record(
-        `${app.kind === 'browser' ? `browser${act[0].toUpperCase()}${act.slice(1)}` : act}${size}Ms`,
-        times,
-      );
+    const note = (act, times) => record(keyFor(app, `${act}${size}Ms`), times);
     const click =
       (name, scope = page) =>
       () =>

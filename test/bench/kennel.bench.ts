@@ -1,7 +1,7 @@
 import { test } from '../support/app';
 import { givePortraits } from '../support/portraits';
-import { fillKennel } from './campaigns';
-import { median, record, sample, timeToPaint } from './timing';
+import { fillKennel, lengthenJournal } from './campaigns';
+import { mainCpuMs, median, record, sample, timeToPaint } from './timing';
 
 test('buying 200 dogs', async ({ app }) => {
   const { page } = app;
@@ -42,7 +42,7 @@ test('searching 10,000 dogs', async ({ app }) => {
 });
 
 /** Sets a trait on the sheet, which changes the dog's row in the list too. */
-async function timeEdits(app) {
+async function timeEdits(app, afterEach = async () => {}) {
   const { page } = app;
   const strength = page.getByLabel('Strength', { exact: true });
   const showsPips = (score) =>
@@ -52,22 +52,36 @@ async function timeEdits(app) {
     await strength.fill(String(score));
     // Uneven pauses, so that the edits fall all through the frame and some meet a recovery copy.
     await page.waitForTimeout(40 + ((run * 7) % 17));
-    return timeToPaint(page, () => page.keyboard.press('Enter'), showsPips, score);
+    const time = await timeToPaint(page, () => page.keyboard.press('Enter'), showsPips, score);
+    await afterEach();
+    return time;
   });
 }
 
-test('one edit, in a small campaign and a huge one', async ({ app }) => {
+/** The times of an edit to the screen, and of that together with its recovery copy's work. */
+async function timeEditsAndCopies(app) {
+  const copies = [];
+  const edits = await timeEdits(app, async () =>
+    copies.push(await mainCpuMs(app, () => app.ask('backups.list'))),
+  );
+  return { edits, both: edits.map((time, run) => time + copies[run]) };
+}
+
+test('one edit and its recovery copy, in a small campaign and a huge one', async ({ app }) => {
   await app.startEmpty();
   await fillKennel(app, 10);
-  const small = await timeEdits(app);
+  const small = await timeEditsAndCopies(app);
   await app.ask('campaign.create', { name: 'Huge' });
-  await fillKennel(app, 10_000, 100_000);
-  const huge = await timeEdits(app);
-  record('edit10Ms', small);
-  record('edit10kMs', huge);
+  await fillKennel(app, 10_000);
+  await lengthenJournal(app, 100);
+  const huge = await timeEditsAndCopies(app);
+  record('edit10Ms', small.edits);
+  record('edit10kMs', huge.edits);
+  record('editAndCopy10Ms', small.both);
+  record('editAndCopy10kMs', huge.both);
   record(
     'editGrowth',
-    huge.map((time) => time / median(small)),
+    huge.both.map((time) => time / median(small.both)),
   );
 });
 

@@ -39,8 +39,11 @@ async function launch(args) {
         ).observe({ type: 'element', buffered: true }),
       ),
   );
+  const ready = await page.evaluate(
+    () => performance.timeOrigin + performance.getEntriesByName('store open')[0]?.startTime,
+  );
   await running.stop('SIGTERM');
-  return { ms: painted - spawned, mb };
+  return { ms: painted - spawned, readyMs: ready - spawned, mb };
 }
 
 test('launching with 2,000 dogs, against an empty window', async ({ app }) => {
@@ -75,6 +78,7 @@ test('launching with 2,000 dogs, against an empty window', async ({ app }) => {
     record(`launch2000${name}`, figures('full', unit));
     record(`launchEmpty${name}`, figures('bare', unit));
   }
+  record('launchReady2000Ms', figures('full', 'readyMs'));
 });
 
 test('launching with 200 portraits, against the same dogs without', async ({ app }) => {

@@ -42,3 +42,22 @@ export async function timeToPaint(page, act, shown, argument?) {
   await act();
   return page.evaluate('window.painted');
 }
+
+export async function timed(act) {
+  const start = performance.now();
+  await act();
+  return performance.now() - start;
+}
+
+/** The CPU time that the desktop app's main process spends meanwhile. */
+export async function mainCpuMs(app, act) {
+  const cpu = () =>
+    app.electron.evaluate(() => process.cpuUsage()).then(({ user, system }) => (user + system) / 1000);
+  const before = await cpu();
+  await act();
+  return (await cpu()) - before;
+}
+
+/** The browser shell's figures have keys of their own. */
+export const keyFor = ({ kind }, key) =>
+  kind === 'browser' ? `browser${key[0].toUpperCase()}${key.slice(1)}` : key;

@@ -1,5 +1,5 @@
 import { test } from '../support/app';
-import { record, sample, timeToPaint } from './timing';
+import { keyFor, record, sample, timeToPaint } from './timing';
 
 for (const dogs of [6, 200])
   test(`a step of each kind of work, with ${dogs} dogs`, async ({ app }) => {
@@ -25,7 +25,7 @@ for (const dogs of [6, 200])
           ![...document.querySelectorAll('h2')].some(({ textContent }) => textContent === 'Prepared');
         return timeToPaint(page, () => page.keyboard.press('n'), begun);
       });
-      record(`${kind}Step${dogs}Ms`, times);
+      record(keyFor(app, `${kind}Step${dogs}Ms`), times);
       await app.run('scene.remove', { id: sceneId });
     }
   });

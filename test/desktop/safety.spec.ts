@@ -20,7 +20,7 @@ test('every window is sandboxed and isolated, and the page has only the bridge',
     });
   expect(
     await app.page.evaluate(() => [typeof require, typeof process, Object.keys(window.houndmaster)]),
-  ).toEqual(['undefined', 'undefined', ['request', 'listen']]);
+  ).toEqual(['undefined', 'undefined', ['takeLastView', 'request', 'listen']]);
 });
 
 test('the page cannot run injected script, navigate, open a window or gain a permission', async ({ app }) => {
@@ -54,13 +54,19 @@ test('the protocol serves the bundle and nothing outside it', async ({ app }) =>
   const statuses = await app.electron.evaluate(
     ({ session }, urls) =>
       Promise.all(
-        urls.map(
-          async (url) => (await session.fromPartition('screens').fetch(`houndmaster://${url}`)).status,
+        urls.map((url) =>
+          session
+            .fromPartition('screens')
+            .fetch(`houndmaster://${url}`)
+            .then(
+              ({ status }) => status,
+              ({ message }) => message,
+            ),
         ),
       ),
     urls,
   );
-  expect(statuses).toEqual([200, 404, 404, 404, 404]);
+  expect(statuses).toEqual([200, ...Array(4).fill('net::ERR_FILE_NOT_FOUND')]);
 });
 
 test('the gate answers no window but the GM’s', async ({ app }) => {

@@ -1,9 +1,9 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge, Message, Update } from '../../bridge';
+import type { Bridge, LastView, Message } from '../../bridge';
 import { channels } from '../channels';
 
 // It is on its way while the page's scripts load.
-let lastView: Promise<Update | undefined> | undefined = ipcRenderer.invoke(channels.lastView);
+let lastView: Promise<LastView | undefined> | undefined = ipcRenderer.invoke(channels.lastView);
 
 contextBridge.exposeInMainWorld('houndmaster', {
   async takeLastView() {

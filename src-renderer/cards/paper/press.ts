@@ -15,10 +15,8 @@ const ONLY_PAGES = `@media print {
   body > :not(.printout) { display: none !important }
 }`;
 
-export const loadPdfWriter = () => import('./pdf/card-pdf');
-
-/** Puts pages into this document in such a way that they, and nothing else, print. */
-export function openPress(): Press & { close(): void } {
+/** Puts pages into this document in such a way that they, and nothing else, print. Only the print page can write a PDF. */
+export function openPress(pdfWriter?: Promise<{ CardPdf: typeof CardPdf }>): Press & { close(): void } {
   // The content security policy allows no style element to be written.
   const pageRule = new CSSStyleSheet();
   const fonts = loadFonts();
@@ -39,7 +37,7 @@ export function openPress(): Press & { close(): void } {
       pages = pagesOf(grey, settings);
       openPdf = async () =>
         'cards' in grey
-          ? (await loadPdfWriter()).CardPdf.open(grey.title, size, JSON.stringify(grey.cards), grey.portraits)
+          ? (await pdfWriter)?.CardPdf.open(grey.title, size, JSON.stringify(grey.cards), grey.portraits)
           : undefined;
       return pages.length;
     },

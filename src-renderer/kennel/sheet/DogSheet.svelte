@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { app } from '../../app/state.svelte';
   import GmOnly from '../../parts/GmOnly.svelte';
   import type { Dog } from '@houndmaster/rules/model/dog';
   import Character from './Character.svelte';
@@ -30,13 +31,15 @@
     <Gear {dog} />
   </div>
 </div>
-<Standing {dog} />
-<div class="columns">
-  <Character {dog} />
-  <Memories {dog} />
-</div>
-{#if dog.pedigree?.length || dog.litter}<Pedigree {dog} />{/if}
-<GmOnly><Secrets {dog} /></GmOnly>
+{#if !app.isFirstFrame}
+  <Standing {dog} />
+  <div class="columns">
+    <Character {dog} />
+    <Memories {dog} />
+  </div>
+  {#if dog.pedigree?.length || dog.litter}<Pedigree {dog} />{/if}
+  <GmOnly><Secrets {dog} /></GmOnly>
+{/if}
 
 <style>
   .columns {
