@@ -20,7 +20,7 @@ const layers = {
   'src-main': ['platform', 'files', 'storage', 'campaign', 'print', 'requests', 'node', 'browser', 'desktop', 'cli'],
   'src-renderer': [
     'ui', 'pictures', 'app', 'parts', 'training', 'bonds', 'calendar', 'files', 'cards', 'encounter', 'kennel',
-    'rules', 'journal', 'campaigns', 'manual', 'frame', 'player',
+    'rules', 'journal', 'manual', 'campaigns', 'frame', 'player',
   ],
 };
 

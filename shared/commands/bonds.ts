@@ -35,7 +35,7 @@ function proposals(play: Play, dogIds: Id[], personId: Id): [Dog, Bond][] {
   return found.length ? found : refuse('No such proposal is waiting.');
 }
 
-/** A team under the old master stays with him. */
+/** A team under the old master stays as it is. */
 function leaveOldMasters(play: Play, dogs: Dog[]): void {
   const teams = teamsByDog(play.campaign.teams);
   const leaving = dogs.filter(
@@ -54,7 +54,7 @@ export const bondCommands = {
       ids,
       manner: z.enum(mannerIds).default('indifferent'),
       bonus: between(-20, 20).default(0),
-      /** He stays with the dogs, so his clocks start. */
+      /** The person stays with the dogs, so their bonds begin. */
       stays: z.boolean().default(false),
     }),
     tableDice: true,
@@ -163,7 +163,7 @@ export const bondCommands = {
     },
   }),
 
-  /** The GM's choice when a master is raised after his dog's adoption has ended. */
+  /** The GM's choice when a master is raised after the dog's adoption has ended. */
   'bond.chooseMaster': command({
     input: z.object({ ids, raisedId: id, returns: z.boolean() }),
     run(play, { ids, raisedId, returns }) {

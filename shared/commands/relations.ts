@@ -26,7 +26,7 @@ export const relationCommands = {
       const teams = teamsByDog(play.campaign.teams);
       const changing = dogs.filter((dog) => dog.masterId !== masterId);
       const settling = changing.filter(({ bought }) => !bought);
-      // A team under the old master went with him; one that the GM gave to another handler stays.
+      // A team under the old master is left, but one that the GM gave to another handler stays.
       const released = settling.filter(
         (dog) => dog.masterId !== null && teams.get(dog.id)?.handlerId === dog.masterId,
       );

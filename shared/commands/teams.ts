@@ -12,7 +12,7 @@ import { rowOf, rowsOf } from '../play/state';
 import { refuse } from '../refusal';
 import { nameOrCount } from '../words';
 
-/** Going on past the warning teaches him the role. */
+/** Going on past the warning teaches the role. */
 export function requireHandler(play: Play, personId: Id, role: Role): void {
   const person = rowOf(play.campaign, 'people', personId);
   if (role === 'none') refuse('Dogs with no role have no handler. They take orders from an owner.');
@@ -44,7 +44,7 @@ export const teamCommands = {
     },
   }),
 
-  /** Makes someone a handler, if he is not, and moves the dogs into his team. */
+  /** Makes someone a handler, if need be, and moves the dogs into their team. */
   'team.handOver': command({
     input: z.object({ dogIds: ids, handlerId: id, role: z.enum(handledRoles) }),
     run(play, { dogIds, handlerId, role }) {

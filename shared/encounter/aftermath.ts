@@ -44,7 +44,9 @@ export function recordLine({ name }: Scene, hound: Hound, justEnded = true): Rep
   const deeds = deedsText(hound);
   const fate = justEnded && { fell: ' It is struck down.', fled: ' It runs away.' }[fateOf(hound)];
   const text = `${hound.name} ${deeds ? 'fights' : 'is'} in “${name}”${deeds && `, with ${deeds}`}.${fate || ''}`;
-  return { text, dogId: hound.id, kills: hound.deeds?.kills ?? 0, audience: 'players' };
+  const line: Report = { text, dogId: hound.id, kills: hound.deeds?.kills ?? 0, audience: 'players' };
+  // That it was merely there is no news at the table.
+  return deeds || fate ? line : { ...line, weight: 'record' };
 }
 
 /** A memory for the GM to accept or edit. */

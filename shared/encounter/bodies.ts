@@ -1,3 +1,4 @@
+import { nounFor } from '../kennel/beasts';
 import { statsOf, type Stats } from '../kennel/stats';
 import { teamName } from '../kennel/team-names';
 import type { Campaign } from '../model/campaign';
@@ -48,7 +49,7 @@ function dogBody(
   return {
     name,
     table: 'dogs',
-    group: teamName(dog.role, ''),
+    group: teamName(dog.role, '', nounFor([dog])),
     figures: figuresOf(stats, dog),
     maxHp: stats.maxHp,
     wounds: dog.wounds,

@@ -1,3 +1,4 @@
+import { groupedBy } from '../grouped';
 import type { Threat } from '../model/scene';
 import { isBleeding } from './deaths-door';
 import { canAct, isHound, isStanding, type Fight, type Fighter, type Hound, type Troop } from './fight';
@@ -20,11 +21,10 @@ export const shakenDogs = ({ fighters }: Fight): Hound[] =>
 /** All that is due, the most pressing first. */
 export function dueIn(fight: Fight, groups: OrderGroup[]): Due[] {
   const { fighters, troops } = fight;
-  const broken = new Map<unknown, Fighter[]>();
-  for (const fighter of fighters.filter((one) => one.broken && isStanding(one))) {
-    const key = fighter.bandId ?? fighter.troop;
-    broken.set(key, [...(broken.get(key) ?? []), fighter]);
-  }
+  const broken = groupedBy(
+    fighters.filter((one) => one.broken && isStanding(one)),
+    ({ bandId, troop }) => bandId ?? troop,
+  );
   const dogs = shakenDogs(fight);
   return [
     ...fighters.flatMap((fighter) =>

@@ -12,7 +12,7 @@ import { personName } from '../play/state';
 import { isHound, type DogFacts, type Fight, type Fighter, type FightTeam, type Hound } from './fight';
 import { moraleAsNerve } from './nerve';
 import { scoreInCheck } from '../kennel/age';
-import { dogsWorth } from '../kennel/beasts';
+import { dogsWorth, nounFor } from '../kennel/beasts';
 
 /** Links the dogs of a fight to their teams and to their people. */
 export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): void {
@@ -42,12 +42,19 @@ export function musterTeams(campaign: Campaign, scene: Scene, fight: Fight): voi
     return friend?.ownSide === ownSide ? friend : null;
   }
 
+  function nounOfTeamless({ beast, role, masterId }: Dog): string {
+    const here = beast ? scene.members.flatMap(({ id }) => campaign.dogs.get(id) ?? []) : [];
+    return nounFor(
+      here.filter((dog) => dog.role === role && dog.masterId === masterId && !controls.has(dog.id)),
+    );
+  }
+
   function kennelFacts(fighter: Fighter, dog: Dog, member: Member): DogFacts {
     const { control, within } = controls.get(dog.id) ?? {};
     const { role, masterId, duty } = dog;
     const team = teamOf(control ? `${control.team.id}` : `${role} ${masterId}`, fighter, () => ({
       id: control?.team.id ?? null,
-      name: control?.team.name ?? teamName(role, personName(campaign, masterId)),
+      name: control?.team.name ?? teamName(role, personName(campaign, masterId), nounOfTeamless(dog)),
       role,
     }));
     const firstNerve = (trait: NerveSituation['trait']) =>

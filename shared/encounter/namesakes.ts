@@ -1,3 +1,4 @@
+import { groupedBy } from '../grouped';
 import { isKnownPerson } from '../model/known';
 import { type Scene } from '../model/scene';
 import { type Id } from '../model/fields';
@@ -8,19 +9,19 @@ import { type Campaign } from '../model/campaign';
  * otherwise "Rex 1" and "Rex 2". Someone who is hidden changes the name of nobody in sight.
  */
 export function namesInScene({ dogs, people }: Campaign, { members }: Scene): Map<Id, string> {
-  const sharing = new Map<string, { id: Id; hidden: boolean; master: string }[]>();
-  for (const { id, of, marks } of members) {
+  const named = members.flatMap(({ id, of, marks }) => {
     const dog = of ? undefined : dogs.get(id);
     const name = of ? undefined : (dog ?? people.get(id))?.name;
-    if (name === undefined) continue;
+    if (name === undefined) return [];
     const master = people.get(dog?.masterId ?? 0);
-    const one = {
+    return {
       id,
+      name,
       hidden: !!marks?.includes('hidden'),
       master: master && isKnownPerson(master) ? master.name : '',
     };
-    if (!sharing.get(name)?.push(one)) sharing.set(name, [one]);
-  }
+  });
+  const sharing = groupedBy(named, ({ name }) => name);
 
   const names = new Map<Id, string>();
   for (const [name, all] of sharing) {

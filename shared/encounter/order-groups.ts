@@ -80,15 +80,15 @@ export function commandText({ ruleset }: Fight, { team, commander, as, dogs: [fi
   return `Nobody commands. ${why}, and no owner ${first.dog.owners.length ? 'is able to' : 'is here'}.`;
 }
 
-/** Two or more creatures in reach, counting the target but not the owner or his dogs. */
+/** Two or more creatures in reach, counting the target but not the owner or the owner's dogs. */
 function isCrowd({ fighters }: Fight, owner: Fighter, target: Fighter | null): boolean {
   let creatures = target ? 1 : 0;
   for (const other of fighters) {
     if (other === target || other === owner || !isInReach(other)) continue;
-    const his =
+    const isOwn =
       other.dog &&
       (other.dog.handler === owner || other.dog.master === owner || other.dog.owners.includes(owner));
-    if (!his && ++creatures > 1) return true;
+    if (!isOwn && ++creatures > 1) return true;
   }
   return false;
 }

@@ -8,7 +8,7 @@ export interface OrderSituation {
   commander: 'handler' | 'owner';
   /** The target is the dogs' own quarry. */
   game?: boolean;
-  /** Two or more creatures are in reach, the target counted, the owner and his dogs not. */
+  /** Two or more creatures are in reach, counting the target but not the owner or the owner's dogs. */
   crowd?: boolean;
   /** The dog knows Attack, which matters only if it has no role. */
   attackSkill?: boolean;

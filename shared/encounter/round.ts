@@ -49,8 +49,8 @@ export const needsInitiative = (fight: Fight): boolean => !fight.surprised && !f
 export function rollInitiative(referee: Referee, fight: Fight): void {
   const sides = sideDie(fight.ruleset);
   fight.initiative = {
-    party: referee.roll(sides, 'The party: initiative'),
-    foes: referee.roll(sides, 'The foes: initiative'),
+    party: referee.roll(sides, 'Initiative for the party'),
+    foes: referee.roll(sides, 'Initiative for the foes'),
   };
   referee.log?.({
     text: `Round ${fight.round}. ${turnOrderText(fight)}.`,

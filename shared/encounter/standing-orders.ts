@@ -5,7 +5,7 @@ import type { Dog } from '../model/dog';
 import { hasGame } from '../model/vocabulary';
 import { CALL_OFF_FACES, orderFaces, type OrderFaces } from './order-odds';
 
-/** How a dog takes orders outside any one fight: from its master or, if it takes none from him, its handler. */
+/** How a dog takes orders outside any one fight: from its master or, if it takes none from its master, its handler. */
 export interface StandingOrders {
   /** Empty if it has no master. */
   master: string;
@@ -24,7 +24,7 @@ export interface StandingOrders {
   game: { quarry: string; faces: OrderFaces } | null;
   /** The faces on which it is called off. Null where there is no roll: a war dog, or one that takes no orders. */
   callOff: number[] | null;
-  /** It is a war dog that no handler has within his limit. */
+  /** It is a war dog that no handler has within their limit. */
   loose: boolean;
   pup: boolean;
 }

@@ -1,3 +1,4 @@
+import { groupedBy } from '../grouped';
 import type { Campaign, CampaignData } from '../model/campaign';
 import type { Id } from '../model/fields';
 import { folded } from '../words';
@@ -14,11 +15,7 @@ function pairUp<Row extends { id: Id }>(
   const pairs: Pairs<Row> = new Map();
   const unpaired = new Set([...ours].reverse());
   for (const keyOf of keys) {
-    const waiting = new Map<string, Row[]>();
-    for (const row of unpaired) {
-      const key = keyOf(row);
-      if (!waiting.get(key)?.push(row)) waiting.set(key, [row]);
-    }
+    const waiting = groupedBy(unpaired, keyOf);
     for (const row of theirs) {
       const match = pairs.has(row.id) ? undefined : waiting.get(keyOf(row))?.pop();
       if (!match) continue;

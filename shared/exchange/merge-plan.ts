@@ -1,3 +1,4 @@
+import { groupedBy } from '../grouped';
 import { playersIf, type Audience } from '../audience';
 import type { Campaign } from '../model/campaign';
 import type { Dog } from '../model/dog';
@@ -69,12 +70,10 @@ const rulesText = ({ ruleset }: Pick<Campaign, 'ruleset'>) => JSON.stringify(rul
 
 function linesByDog({ journal }: CampaignFile, places: readonly number[]): Map<Id, Entry[]> {
   const lines = journal.flat();
-  const byDog = new Map<Id, Entry[]>();
-  for (const line of places.flatMap((place) => lines[place] ?? [])) {
-    const { dogId = 0 } = line;
-    if (!byDog.get(dogId)?.push(line)) byDog.set(dogId, [line]);
-  }
-  return byDog;
+  return groupedBy(
+    places.flatMap((place) => lines[place] ?? []),
+    ({ dogId = 0 }) => dogId,
+  );
 }
 
 /** What merging a file would do. It changes nothing. `newLines` are those that `newLinesIn` finds. */

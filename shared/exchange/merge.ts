@@ -70,7 +70,7 @@ export class Merge {
     // By their ids in the file.
     const [chosen, teamless] = [new Map<Id, Resolution>(), new Set<Id>()];
     const coming = file.campaign.dogs.filter((dog) => this.choiceFor(dog, this.pairs.dogs) !== 'ours');
-    // A worker takes his batches in order of id, so they keep their order.
+    // A worker takes batches in order of id, so they keep their order.
     const batches = coming.flatMap(({ clocks }) =>
       clocks.flatMap((clock) => ('batch' in clock ? clock.batch : [])),
     );

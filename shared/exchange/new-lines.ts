@@ -1,4 +1,5 @@
 // Which of a file's journal lines a merge has to bring. A command cannot read the journal, so it is told.
+import { groupedBy } from '../grouped';
 import type { Campaign } from '../model/campaign';
 import type { Id } from '../model/fields';
 import type { Entry } from '../model/journal';
@@ -20,18 +21,19 @@ export async function newLinesIn(
   ourJournal: AsyncIterable<readonly Entry[]> | Iterable<readonly Entry[]>,
 ): Promise<number[]> {
   const { dogs } = matchRows(ours, file.campaign);
-  const unmatched = new Map<string, number[]>();
-  // Of lines that read alike, the earliest are those that we have, so they go last to be crossed off first.
-  for (const [place, line] of [...file.journal.flat().entries()].reverse()) {
+  const lines = file.journal.flat().flatMap((line, place) => {
     const dog = dogs.get(line.dogId ?? 0);
-    if (!dog) continue;
-    const key = keyOf(dog.id, line);
-    if (!unmatched.get(key)?.push(place)) unmatched.set(key, [place]);
-  }
+    return dog ? { place, key: keyOf(dog.id, line) } : [];
+  });
+  // Of lines that read alike, the earliest are those that we have, so they go last to be crossed off first.
+  const unmatched = groupedBy(lines.reverse(), ({ key }) => key);
   if (!unmatched.size) return [];
   for await (const page of ourJournal)
     for (const line of page) if (line.dogId) unmatched.get(keyOf(line.dogId, line))?.pop();
-  return [...unmatched.values()].flat().sort((a, b) => a - b);
+  return [...unmatched.values()]
+    .flat()
+    .map(({ place }) => place)
+    .sort((a, b) => a - b);
 }
 
 /** A secret line may tell of the file's own dice, so it comes only with the file's secrets. */

@@ -97,7 +97,7 @@ export const replacedDog = (world: World, ours: Dog, theirs: Dog, withSecrets: b
 
 export function replacedPerson(ours: Person, theirs: Person, withSecrets: boolean): Person {
   if (withSecrets) return { ...theirs, id: ours.id };
-  // An NPC whom a player has revealed at home still has the figures that he was sent with.
+  // An NPC whom a player has revealed at home still has the stand-in figures from our file.
   const isDummy = theirs.kind === 'npc' && holdsOnlyStandIns(secrecy.people, theirs);
   return { ...withOurSecrets(secrecy.people, ours, theirs, isDummy), id: ours.id };
 }

@@ -10,7 +10,7 @@ export interface Master {
   name: string;
   /** The person of that name, if the campaign has one. */
   person: Person | undefined;
-  /** The roles of his dogs that he does not handle. */
+  /** The roles of their dogs that they do not handle. */
   unhandled: HandledRole[];
 }
 

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../model/ruleset';
 import { signed } from '../words';
 
-/** Turns a stored, descending AC or THAC0 into the figure the GM reads, and his figure back again. */
+/** Turns a stored, descending AC or THAC0 into the figure the GM reads, and back again. */
 export const shownFigure = (value: number, ruleset: Ruleset): number =>
   ruleset.house.ascendingAc ? 20 - value : value;
 

@@ -26,7 +26,7 @@ const activeDogsOf = (campaign: Campaign, team: Team): Dog[] =>
 
 export interface TeamControl {
   team: Team;
-  /** The assigned handler, if he is alive and knows the role. */
+  /** The assigned handler, if alive and trained in the role. */
   handler: Person | undefined;
   limit: number;
   within: Dog[];
@@ -40,7 +40,7 @@ export function howManyFit(worths: readonly number[], room: number): number {
   return firstOver < 0 ? worths.length : firstOver;
 }
 
-/** Shares each handler's limit among his teams of a role, by precedence and then by age. */
+/** Shares each handler's limit among their teams of a role, by precedence and then by age. */
 export function teamControl(campaign: Campaign, counts: (dog: Dog) => boolean = () => true): TeamControl[] {
   const used = new Map<string, number>();
   const teams = [...campaign.teams.values()].sort((a, b) => b.precedence - a.precedence);
@@ -62,7 +62,7 @@ export function teamControl(campaign: Campaign, counts: (dog: Dog) => boolean = 
 
 export type Handlers = Pick<ReadonlyMap<Id, Person>, 'get'>;
 
-/** By dog id, the handler who has it within his limit. */
+/** By dog id, the handler who has it within their limit. */
 export const handlersByDog = (campaign: Campaign, counts?: (dog: Dog) => boolean): Map<Id, Person> =>
   new Map(
     teamControl(campaign, counts).flatMap(({ handler, within }) =>

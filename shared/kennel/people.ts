@@ -37,7 +37,7 @@ export const createPerson = (
     ...spec,
   }));
 
-/** Teaches people roles. Those of each one's own dogs that have the role and are in no team become his team. */
+/** Teaches people roles. Those of each one's own dogs that have the role and are in no team become their team. */
 export function makeHandlers(play: Play, pupils: { id: Id; role: HandledRole }[]): void {
   const joining = new Map(
     pupils.map((pupil) => [`${pupil.id} ${pupil.role}`, { ...pupil, dogIds: [] as Id[] }]),

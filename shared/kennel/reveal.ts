@@ -5,7 +5,7 @@ import type { Id } from '../model/fields';
 import { isKnownDog, isKnownPerson } from '../model/known';
 import type { Play } from '../play/play';
 
-/** Whether the players know a new dog by itself. One with a master is known if he is. */
+/** Whether the players know a new dog by itself. One with a master is known if its master is. */
 export function isBornRevealed({ people }: Campaign, masterId: Id | null, handlerId: Id | null): boolean {
   const handler = people.get(handlerId ?? 0);
   return masterId === null && (!handler || isKnownPerson(handler));

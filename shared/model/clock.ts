@@ -30,7 +30,7 @@ export const clockSchema = z.discriminatedUnion('kind', [
     /** A die for each step. Null on a dog from a player's file, until it is next needed. */
     secret: z.record(bondGoal, d3).nullable(),
   }),
-  /** What is left of an adoption: the dead master, in case he is raised. */
+  /** What is left of an adoption: the dead master, who may yet be raised. */
   z.object({ kind: z.literal('late-master'), id, personId: id }),
 ]);
 

@@ -19,7 +19,7 @@ export const pedigreeSchema = z.array(forebearSchema).max(PEDIGREE_PLACES);
 
 export const litterSchema = z.object({
   due: day,
-  /** What the pups take from their sire. It is null on a dog from a player's file, if he was a secret. */
+  /** What the pups take from their sire. It is null on a dog from a player's file, if the sire was a secret. */
   sire: z.object({ type: z.enum(typeIds), breed: text, rolls: perTrait(between(-9, 20)) }).nullable(),
   /** The pups'. */
   pedigree: pedigreeSchema,

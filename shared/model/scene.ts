@@ -43,7 +43,7 @@ const memberSchema = z.object({
   nerve: z.enum(nerveCauses).optional(),
   /** For a dog: the owner whom the GM has put first. */
   owner: id.optional(),
-  /** For a handler of several roles: the one that he has chosen. */
+  /** For a handler of several roles: the one that has been chosen. */
   commands: role.optional(),
   /** For a dog: the handler to whom it has been handed for this fight. */
   handler: id.optional(),

@@ -8,7 +8,7 @@ export const teamSchema = z.object({
   handlerId: id.nullable(),
   /** In the GM's order: past the handler's limit, the last ones go without. */
   dogIds: z.array(id),
-  /** Of a handler's teams, the highest draws on his limit first. */
+  /** Of a handler's teams, the highest draws on the limit first. */
   precedence: z.int(),
 });
 

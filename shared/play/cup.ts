@@ -25,7 +25,7 @@ export class DieNeeded extends Error {
 
 const keyOf = ({ sides, why }: { sides: number; why: string }) => `${sides} ${why}`;
 
-/** The dice of one run of a command: answers first, then the GM if he is being asked, then the app. */
+/** The dice of one run of a command: answers first, then the GM with table dice, then the app. */
 export class Cup {
   private readonly answers = new Map<string, Answer[]>();
   private unreported: Roll[] = [];

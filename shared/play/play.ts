@@ -39,7 +39,7 @@ export interface Done {
 
 export interface Command<Input extends z.ZodType = z.ZodType, Result extends Done = Done> {
   input: Input;
-  /** With table dice it asks the GM for each die, and he may overrule its dice afterwards. */
+  /** With table dice it asks the GM for each die, and its dice may be overruled afterwards. */
   tableDice?: true;
 
   run(play: Play, input: z.output<Input>): Result;

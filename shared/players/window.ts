@@ -1,3 +1,4 @@
+import { groupedBy } from '../grouped';
 import { formatDate } from '../dates/dates';
 import { isRealDie } from '../dice/notation';
 import { effectsShown, statesOf } from '../encounter/advice';
@@ -90,9 +91,10 @@ function allyView(campaign: Campaign, fight: Fight, fighter: Fighter, fighting: 
 }
 
 function foesView({ fighters }: Fight): PlayerFoes[] {
-  const kinds = new Map<string, Fighter[]>();
-  for (const foe of fighters.filter((one) => one.ownSide === 'foes' && isStanding(one)))
-    if (!kinds.get(foe.group)?.push(foe)) kinds.set(foe.group, [foe]);
+  const kinds = groupedBy(
+    fighters.filter((one) => one.ownSide === 'foes' && isStanding(one)),
+    ({ group }) => group,
+  );
   return Array.from(kinds, ([group, foes]) => {
     const words = foes.flatMap(({ effects, distant, asleep, broken }) =>
       [

@@ -50,7 +50,7 @@ function secretsOf(campaign: Campaign, dog: Dog): Passage[] {
   const flags = [
     dog.deserting && 'About to desert.',
     dog.ownAlpha && 'Takes itself for the alpha.',
-    dog.falsePedigree && `Belies its pedigree: ${dog.falsePedigree}`,
+    dog.falsePedigree && `False pedigree: ${dog.falsePedigree}`,
   ];
   return [
     { label: 'Secrets', text: flags.filter(Boolean).join(' ') },

@@ -22,9 +22,9 @@ export const lifeRules: Chapter<'life'> = {
   ),
   lifespan: rule(
     'R',
-    'The span of a life',
+    'Lifespan',
     ({ life }) =>
-      `A dog’s span is a secret ${life.span} years past the start of old age. Its end is a decision for the GM, and never kills the dog by itself. A dog that is spared is asked about again a year on.`,
+      `A dog’s lifespan is a secret ${life.span} years past the start of old age. Its end is a decision for the GM, and never kills the dog by itself. A dog that is spared is asked about again a year on.`,
   ),
   litters: rule(
     'R',

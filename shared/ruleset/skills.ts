@@ -48,7 +48,9 @@ export const defaultSkills: Skill[] = [
   skillNamed('Attack', 1, 'intermediate', 'Attacks when told to', {
     needs: ['come'],
   }),
-  skillNamed('Resist instinct', 2, 'advanced', 'Makes nerve checks without the penalty of 5', { inArticle }),
+  skillNamed('Resist instinct', 2, 'advanced', 'Keeps its nerve better: its checks are 5 easier', {
+    inArticle,
+  }),
   skillNamed('Guard', 2, 'advanced', 'On this duty, watches a place or thing as a guard dog would', {
     inArticle,
     needs: ['stay'],

@@ -13,7 +13,7 @@ import { endOfSpan } from '../kennel/age';
 
 /**
  * A question about one person and some dogs: a proposal of pack, a dead master's dogs, a raised master's,
- * or lessons and jobs that he can no longer do.
+ * or lessons and jobs that the person can no longer do.
  */
 export interface PersonDecision {
   kind: 'pack' | 'orphans' | 'raised' | 'untaught' | 'unworked';

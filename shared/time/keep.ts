@@ -31,7 +31,7 @@ export function keepBill(campaign: Campaign, first: number, end: number): Keep[]
     billOf(dog.masterId, isKnownDog(campaign, dog)).feed += rate * (months(born ?? first, end) - asPup / 2);
   }
 
-  // A hired handler is paid by the master of the first dog that he handles, and by a known one if he can be.
+  // A hired handler is paid by the master of the first dog handled, and by a known one if possible.
   const hired = new Map<Id, Dog>();
   for (const { handlerId, dogIds } of teams.values()) {
     const handler = people.get(handlerId ?? 0);
@@ -48,7 +48,7 @@ export function keepBill(campaign: Campaign, first: number, end: number): Keep[]
   for (const [id, dog] of hired) {
     const handler = people.get(id);
     const known = !!handler && isKnownPerson(handler) && isKnownDog(campaign, dog);
-    // One who keeps dogs of his own is paid by the party.
+    // One who keeps dogs of their own is paid by the party.
     billOf(dog.masterId === id ? null : dog.masterId, known).wages += ruleset.keep.wages * months(first, end);
   }
   return [...bills]

@@ -36,4 +36,4 @@ export const lifeEventText = (event: LifeEvent): string =>
     ? stageNews[event.stage]
     : event.kind === 'birth'
       ? 'is due to whelp'
-      : 'reaches the end of its span';
+      : 'reaches the end of its lifespan';

@@ -44,7 +44,7 @@ export function holdupOf(
     case 'leftover':
       return holdup(`does not fit the last ${count(funding.left, 'slot')}`, 'slot-rulings', true);
     case 'load':
-      return holdup('waits for room in the load', 'lessons-at-once', false);
+      return holdup('waits until another lesson ends', 'lessons-at-once', false);
     case 'prerequisite': {
       const skill = findSkill(world.ruleset, lesson.skillId);
       if (!skill) return holdup('is not in the rules', 'skill-figures', true);

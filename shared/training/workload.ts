@@ -3,7 +3,7 @@ import type { Id } from '../model/fields';
 import { count, figure } from '../words';
 import { TRAINER_HOURS } from './duration';
 
-/** By trainer, how many of these dogs he has in a lesson now. */
+/** By trainer, how many of these dogs are in a lesson now. */
 export function pupilCounts(dogs: Iterable<Dog>): Map<Id, number> {
   const counts = new Map<Id, number>();
   for (const { status, lessons } of dogs) {

@@ -92,7 +92,7 @@ function recoveryAlert(
     `The database ${cause}, so “${file.campaign.info.name}” was recovered from its copy of ${new Date(copy.time).toLocaleString()}.`,
     skipped && 'A later copy was damaged, so the last few actions may be missing.',
     lost.length && `The copy had no portrait of ${listedNames(lost, 4)}, but a daily backup may.`,
-    'Undo starts afresh.',
+    'Earlier actions can no longer be undone.',
     aside && `What was left of the database is kept in ${aside}.`,
   ];
   return sentences.filter(Boolean).join(' ');

@@ -189,9 +189,8 @@ export class Session {
 
   private async save(revision: Revision): Promise<void> {
     const { changes, journal } = revision;
-    const saved = this.stored.save(revision);
     this.publish({ storing: { changes, journal } });
-    await saved;
+    await this.stored.save(revision);
     this.publish({ stored: { changedRows: changes.length }, history: historyOf(this.stored.head) });
   }
 }

@@ -20,7 +20,7 @@ export interface Opening {
 }
 
 const UPGRADED =
-  'Your campaigns have been brought up to date for this version, and a backup of each was made first. Undo starts afresh, and any roll that was waiting for a die is cancelled.';
+  'Your campaigns have been brought up to date for this version, and a backup of each was made first. Earlier actions can no longer be undone, and any roll that was waiting for a die is cancelled.';
 
 /** Opens the store, starting it afresh if it is past reading, and makes good from the copies whatever it has lost. */
 export async function startUp(

@@ -12,6 +12,8 @@ export interface UndoRecord {
 
 /** IndexedDB gives a value of over 64 KB a file of its own, which doubles the cost of a commit. */
 const PIECE_LENGTH = 30_000;
+/** Beyond this, packing so many pieces would cost more than their files. */
+const MOST_PIECES = 16;
 
 const pieceKeys = (keys: Keys, { number, pieces }: Step) =>
   Array.from({ length: pieces }, (_, piece) => keys.step(number, piece));
@@ -33,10 +35,11 @@ export function writeUndoRecord(
 ): { step: Step; writes: Write[] } {
   const heading: Heading = { attempt, rows: changes.map(({ table, id }) => [table, id]) };
   const text = [JSON.stringify(heading), ...changes.map(({ json }) => json)].join('\n');
-  const step = { ...old, pieces: Math.ceil(text.length / PIECE_LENGTH) };
+  const step = { ...old, pieces: Math.min(MOST_PIECES, Math.ceil(text.length / PIECE_LENGTH)) };
+  const length = Math.ceil(text.length / step.pieces);
   const pieces = pieceKeys(keys, step).map((key, piece): Write => [
     key,
-    text.slice(piece * PIECE_LENGTH, (piece + 1) * PIECE_LENGTH),
+    text.slice(piece * length, (piece + 1) * length),
   ]);
   return { step, writes: [...pieces, ...eraseUndoRecord(keys, old).slice(step.pieces)] };
 }

@@ -1,21 +1,23 @@
 // A commit's cost follows its bytes, and a campaign's JSON deflates to an eighth in less time than that saves.
 import { promisify } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
-import { deflate, inflateSync } from 'node:zlib';
+import { deflate, deflateSync, inflateSync } from 'node:zlib';
 import { SHELF_KEY } from '../campaign/keys';
 import { namedError, STORE_LOST, type StoredRecord, type Write } from '../platform/store';
 
 export type Packed = string | Uint8Array;
 
 const LONGEST_PLAIN = 4000;
-/** It runs on other threads, while this one tells the window of the change. */
+/** For a longer value it pays to use another thread. */
+const LONGEST_PACKED_HERE = 200_000;
 const deflated = promisify(deflate);
 
 /** The shelf stays text, so that any version can read far enough to refuse a newer store. */
 export async function packed([key, text]: Write): Promise<Write<Packed>> {
   if (text === null || text.length <= LONGEST_PLAIN || key === SHELF_KEY) return [key, text];
   // UTF-8 would spoil a text that was cut in the middle of a character. The copy leaves zlib's larger buffer behind.
-  return [key, new Uint8Array(await deflated(serialize(text), { level: 1 }))];
+  const pack = text.length > LONGEST_PACKED_HERE ? deflated : deflateSync;
+  return [key, new Uint8Array(await pack(serialize(text), { level: 1 }))];
 }
 
 export function unpacked([key, value]: StoredRecord<Packed>): StoredRecord {

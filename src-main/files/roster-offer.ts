@@ -20,7 +20,7 @@ function detailsText(dog: RosterDog, { ruleset }: Campaign): string {
     .join(' · ');
 }
 
-/** A roster as it would join a campaign: what the GM is shown, and the dogs that he may then take. */
+/** A roster as it would join a campaign: what the GM is shown, and the dogs that may then be taken. */
 export function rosterOffer(sheet: SheetRow[], campaign: Campaign) {
   const { rows, ...findings } = readRoster(sheet, campaign.ruleset);
   const dogs = rows.map(({ dog }) => dog);

@@ -20,7 +20,9 @@
   {#if !holdup}
     <button class="small" onclick={() => run('lesson.retry', target)}>Try again</button>
   {:else if holdup.hindrance === 'leftover'}
-    <button class="small" onclick={() => run('lesson.forfeit', target)}>Forfeit and acquire it</button>
+    <button class="small" onclick={() => run('lesson.forfeit', target)}>
+      Give up the spare slots, and teach it as acquired
+    </button>
   {/if}
   <button class="small" onclick={() => run('lesson.drop', target)}>Drop it</button>
   <button class="small" onclick={() => showTrack(dog.id, lesson.id)}>Open…</button>

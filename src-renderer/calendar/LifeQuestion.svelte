@@ -12,7 +12,7 @@
 
 {#if decision.kind === 'span'}
   <p>
-    {name} has reached the end of its span. It is {ageText(ageOf(decision.dog, campaign) ?? 0)} old.
+    {name} has reached the end of its lifespan. It is {ageText(ageOf(decision.dog, campaign) ?? 0)} old.
     <RuleTag id="lifespan" brief />
   </p>
   <div class="row wrap">

@@ -40,7 +40,7 @@
   async function restore({ place, file, time }: Copy, asCopy: boolean) {
     const restored = await act('backups.restore', { place, file, asCopy });
     const fate = restored?.replaced
-      ? ' Undo starts afresh. What it replaced is in the list, as “Before a restore”.'
+      ? ' Earlier actions can no longer be undone. What it replaced is in the list, as “Before a restore”.'
       : ' It is a campaign of its own.';
     if (restored) notices.tell(`The backup of ${when(time)} is open.${fate}`);
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { openManual } from '../manual/actions';
   import { count } from '@houndmaster/rules/words';
   import { untrack } from 'svelte';
   import type { RequestOutput } from '../../src-main/bridge';
@@ -102,6 +103,7 @@
       <button onclick={() => enter(act('campaign.create', { name: 'My campaign' }))}>
         Start an empty campaign
       </button>
+      <button onclick={() => openManual('first-game.md')}>Read “Your first game”</button>
     </Empty>
   {/if}
 

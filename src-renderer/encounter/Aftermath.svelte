@@ -1,5 +1,6 @@
 <!-- How a fight came out. -->
 <script lang="ts">
+  import { groupedBy } from '@houndmaster/rules/grouped';
   import {
     deedsText,
     experienceText,
@@ -24,26 +25,19 @@
     fight.sides.party.filter((ally) => fateOf(ally) && !dogs.some((hound) => hound === ally)),
   );
 
+  function endOf({ hp, fled, surrendered, sway }: Fighter): string {
+    if (!hp) return 'down';
+    if (fled) return surrendered ? 'surrendered' : 'fled';
+    return sway.helpless ? 'helpless' : 'still standing';
+  }
+
   /** "5 Kobolds down", by band and fate. */
   const outcomes = $derived.by(() => {
-    const kinds = new Map<string, Fighter[]>();
-    for (const foe of fight.fighters.filter(({ ownSide, hidden }) => ownSide === 'foes' && !hidden)) {
-      const fate = !foe.hp
-        ? 'down'
-        : foe.fled
-          ? foe.surrendered
-            ? 'surrendered'
-            : 'fled'
-          : foe.sway.helpless
-            ? 'helpless'
-            : 'still standing';
-      const key = `${fate}:${foe.bandId ?? foe.id}`;
-      kinds.set(key, [...(kinds.get(key) ?? []), foe]);
-    }
+    const foes = fight.fighters.filter(({ ownSide, hidden }) => ownSide === 'foes' && !hidden);
     return Array.from(
-      kinds,
-      ([key, foes]) =>
-        `${foes.length > 1 ? `${figure(foes.length)} ` : ''}${troopName(foes)} ${key.split(':')[0]}`,
+      groupedBy(foes, (foe) => `${endOf(foe)} ${foe.bandId ?? foe.id}`).values(),
+      (kind) =>
+        `${kind.length > 1 ? `${figure(kind.length)} ` : ''}${troopName(kind)} ${endOf(kind[0] as Fighter)}`,
     );
   });
 </script>

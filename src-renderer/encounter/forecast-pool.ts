@@ -5,6 +5,25 @@ import type { ForecastJob, ForecastReport } from './forecast-worker';
 
 /** Each worker is sent the campaign and must warm up, so more than this gain nothing. */
 const MOST_WORKERS = 8;
+const IDLE_MS = 60_000;
+
+/** Workers that have finished. They are twice as quick once warm, and a GM often changes one thing and asks again. */
+const idle = new Map<Worker, ReturnType<typeof setTimeout>>();
+
+function takeWorker(): Worker {
+  const [worker] = idle.keys();
+  if (!worker) return new Worker(new URL('./forecast-worker.ts', import.meta.url), { type: 'module' });
+  clearTimeout(idle.get(worker));
+  idle.delete(worker);
+  return worker;
+}
+
+function rest(worker: Worker): void {
+  idle.set(
+    worker,
+    setTimeout(() => idle.delete(worker) && worker.terminate(), IDLE_MS),
+  );
+}
 
 /** Shares a forecast's fights among the cores, each with dice of its own. Returns the way to stop it. */
 export function startForecast(
@@ -15,9 +34,13 @@ export function startForecast(
 ): () => void {
   const seeds = crypto.getRandomValues(new Int32Array(Math.min(MOST_WORKERS, navigator.hardwareConcurrency)));
   const reports = new Map<Worker, ForecastReport>();
-  const workers = Array.from(seeds, (seed, place) => {
-    const worker = new Worker(new URL('./forecast-worker.ts', import.meta.url), { type: 'module' });
+  const busy = new Set<Worker>();
+  for (const [place, seed] of seeds.entries()) {
+    const worker = takeWorker();
+    const fights = Math.floor((FORECAST_FIGHTS + place) / seeds.length);
+    busy.add(worker);
     worker.onmessage = ({ data }: MessageEvent<ForecastReport>) => {
+      if (data.tallies[0]?.fights === fights && busy.delete(worker)) rest(worker);
       const all = [...reports.set(worker, data).values()];
       onReport({
         tallies: cases.map((_, index) => sumOfTallies(all.map(({ tallies }) => tallies[index] as Tally))),
@@ -28,12 +51,11 @@ export function startForecast(
     worker.postMessage({
       campaign,
       cases: cases.map((options) => ({ ...options, seed })),
-      fights: Math.floor((FORECAST_FIGHTS + place) / seeds.length),
+      fights,
     } satisfies ForecastJob);
-    return worker;
-  });
+  }
   return () => {
-    for (const worker of workers) {
+    for (const worker of busy) {
       worker.onmessage = worker.onerror = null;
       worker.terminate();
     }

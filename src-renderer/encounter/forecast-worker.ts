@@ -3,7 +3,7 @@ import type { Tally } from '@houndmaster/rules/encounter/tally';
 import type { Campaign } from '@houndmaster/rules/model/campaign';
 
 /** Drawing the charts more often would take a core from the dice. */
-const REPORT_MS = 300;
+const REPORT_MS = 600;
 
 export interface ForecastJob {
   campaign: Campaign;

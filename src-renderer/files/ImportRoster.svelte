@@ -75,7 +75,7 @@
       {/if}
       {#if couldHandle.length}
         <Check
-          label="Make each master a handler of his dogs’ roles"
+          label="Make each master a handler of their dogs’ roles"
           hint={listed(couldHandle, 4)}
           bind:checked={makeHandlers}
         />

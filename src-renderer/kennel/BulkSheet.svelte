@@ -61,7 +61,7 @@
     <TeamSelect {dogs} />
     <LifeFields {dogs} />
     <TextField
-      label="Game"
+      label="Their game"
       value={shared('quarry') ?? ''}
       onsave={(quarry) => runAndTell('dog.edit', { ids, quarry })}
     />

@@ -4,6 +4,7 @@
   import { handlerTitle, type DogType, type Role, type Schooling } from '@houndmaster/rules/model/vocabulary';
   import { count, figure } from '@houndmaster/rules/words';
   import { run } from '../app/backend.svelte';
+  import { modal } from '../app/modal.svelte';
   import { navigation } from '../app/navigation.svelte';
   import { notices } from '../app/notices.svelte';
   import { app, campaign } from '../app/state.svelte';
@@ -42,8 +43,9 @@
   $effect(() =>
     app.onJournalPage(({ entries }) => {
       const dogs = entries.flatMap(({ dogId }) => campaign.dogs.get(dogId ?? 0) ?? []);
-      if (entries.some(({ rule }) => rule === 'price'))
-        navigation.showDogs(idsAmong(dogs.sort(byName).reverse()));
+      if (!entries.some(({ rule }) => rule === 'price')) return;
+      modal.close();
+      navigation.showDogs(idsAmong(dogs.sort(byName).reverse()));
     }),
   );
 

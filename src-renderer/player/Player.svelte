@@ -37,8 +37,8 @@
 
 <main>
   {#if lost}<p class="caution lost" role="alert">
-      This tab has lost the GM’s, so what it shows may be out of date. The GM can press Player window to join
-      them again.
+      This tab has lost touch with the GM’s tab, so what it shows may be out of date. The GM can press Player
+      window to join them again.
     </p>{/if}
   {#if view}
     <header class="row">

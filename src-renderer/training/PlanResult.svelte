@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { groupedBy } from '@houndmaster/rules/grouped';
   import { canForesee } from '@houndmaster/rules/time/outlook';
   import { slotsOf } from '@houndmaster/rules/kennel/skills';
   import { skillLabel } from '@houndmaster/rules/ruleset/find-skill';
@@ -7,7 +8,7 @@
   import type { Wanted } from '@houndmaster/rules/training/plan';
   import { teachingOf } from '@houndmaster/rules/training/progress';
   import { FULL_LOAD, loadInUse } from '@houndmaster/rules/training/queue';
-  import { count, figure, listed } from '@houndmaster/rules/words';
+  import { count, figure, listed, listedNames } from '@houndmaster/rules/words';
   import { campaign } from '../app/state.svelte';
   import { dateText } from '../parts/date-text';
   import RuleTag from '../parts/RuleTag.svelte';
@@ -27,12 +28,8 @@
     return acquired.length ? `${labels(acquired)} will be acquired${loss}` : '';
   }
 
-  /** The names of the dogs to which each remark applies. */
-  const remarks = $derived.by(() => {
-    const names: Record<string, string[]> = {};
-    for (const each of preview.dogs) (names[remarkOn(each)] ??= []).push(each.dog.name);
-    return Object.entries(names).filter(([remark]) => remark);
-  });
+  /** The dogs to which each remark applies. */
+  const remarks = $derived([...groupedBy(preview.dogs, remarkOn)].filter(([remark]) => remark));
 </script>
 
 {#if only}
@@ -92,8 +89,13 @@
       And {figure(preview.dogs.length - MOST_DOGS)} more.
     </p>{/if}
 {/if}
-{#each remarks as [remark, names] (remark)}
-  <p class="caution">{listed(names, MOST_NAMES)}: {remark}.</p>
+{#each remarks as [remark, dogs] (remark)}
+  <p class="caution">
+    {listedNames(
+      dogs.map(({ dog }) => dog),
+      MOST_NAMES,
+    )}: {remark}.
+  </p>
 {/each}
 
 <style>

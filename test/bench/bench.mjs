@@ -15,10 +15,10 @@ const targets = {
   bulk200Ms: 100,
   search10kMs: 33,
   import10kMs: 2000,
-  editGrowth: 1.5,
+  editGrowth: 1.2,
   journalGrowth: 1.5,
   startRatio: 1.5,
-  memoryRatio: 1.75,
+  memoryRatio: 1.3,
 };
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { json: { type: 'string' } } });

@@ -91,5 +91,6 @@ test('the forecast, 20 against 20', async ({ app }) => {
     await page.keyboard.press('Escape');
     return Number(rate);
   });
+  record(keyFor(app, 'forecastFirstPerSecond'), rates.slice(0, 1));
   record(keyFor(app, 'forecastPerSecond'), rates);
 });

@@ -50,5 +50,5 @@ test('the player tab says when it has lost the GM’s', async ({ app }) => {
   await expect(players.getByRole('heading', { name: 'Brutus' })).toBeVisible();
   await expect(players.getByRole('alert')).toHaveCount(0);
   await app.page.close();
-  await expect(players.getByRole('alert')).toContainText('has lost the GM’s');
+  await expect(players.getByRole('alert')).toContainText('lost touch with the GM’s tab');
 });

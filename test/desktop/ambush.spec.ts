@@ -36,8 +36,8 @@ test('the night ambush is played by keyboard with table dice, through a mistake 
   for (const key of 'jjjs') await press(key);
   await expect(option('Bandit 1')).toContainText('asleep');
   await press('i');
-  await roll('The party: initiative', '3');
-  await roll('The foes: initiative', '9');
+  await roll('Initiative for the party', '3');
+  await roll('Initiative for the foes', '9');
   await logged('The party acts first');
 
   for (const undone of ['Roll initiative', 'Bandit 1 is asleep', 'Drop Red Maud']) {
@@ -63,8 +63,8 @@ test('the night ambush is played by keyboard with table dice, through a mistake 
   await expect(option('Hild ')).toContainText('down');
 
   await press('r');
-  await roll('The party: initiative', '1');
-  await roll('The foes: initiative', '0');
+  await roll('Initiative for the party', '1');
+  await roll('Initiative for the foes', '0');
   await expect(app.page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
   const [scene] = (await app.data()).scenes;
   const { pages } = await app.ask('journal.search', { lines: 1, sceneId: scene.id });

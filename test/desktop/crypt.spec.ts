@@ -49,7 +49,7 @@ test('a crypt is fought with no figure kept outside the app, through a kill, and
   await app.ask('app.changeSettings', { tableDice: true });
   const start = await app.data();
   await press('i');
-  await roll(['The party: initiative', '3'], ['The foes: initiative', '8']);
+  await roll(['Initiative for the party', '3'], ['Initiative for the foes', '8']);
 
   await cast('The party', 'Blessed');
   await audit(app, 'crypt-effect');

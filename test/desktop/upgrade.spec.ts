@@ -50,7 +50,9 @@ test('a data folder of format 1 opens whole, with its settings and backups, and 
 }) => {
   const file = await unpackOldProfile(app);
   await app.launch();
-  await expect(app.page.getByRole('alert')).toHaveText(/brought up to date.*Undo starts afresh/);
+  await expect(app.page.getByRole('alert')).toHaveText(
+    /brought up to date.*Earlier actions can no longer be undone/,
+  );
   await expectWhole(app, file);
   const { shelf } = (await app.ask('app.start')).update;
   expect(shelf).toMatchObject({

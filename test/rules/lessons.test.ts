@@ -121,7 +121,7 @@ describe('the load', () => {
   test('the GM can go past it after a warning', () => {
     const { table, hild, rex } = scene();
     table.plan(rex, hild, ['tracking', 'come']);
-    expect(() => table.onLesson('lesson.startNow', rex, 'come')).toThrow('room in the load');
+    expect(() => table.onLesson('lesson.startNow', rex, 'come')).toThrow('until another lesson ends');
     table.onLesson('lesson.startNow', rex, 'come', {}, { force: true });
     expect(table.started(rex)).toEqual(['tracking', 'come']);
   });

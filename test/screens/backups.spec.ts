@@ -1,6 +1,8 @@
 import { expect, test } from '../support/app';
 
-test('the list of copies follows Undo, and a restore says that Undo starts afresh', async ({ app }) => {
+test('the list of copies follows Undo, and a restore says that earlier actions can no longer be undone', async ({
+  app,
+}) => {
   const { page } = app;
   await app.openSample();
   await app.run('dog.create', { name: 'Latecomer' });
@@ -18,7 +20,7 @@ test('the list of copies follows Undo, and a restore says that Undo starts afres
   await page.keyboard.press('ControlOrMeta+z');
   await expect(dogsInLatest).toHaveText('6');
   await manual.getByRole('button', { name: 'Restore' }).click();
-  await expect(page.getByText(/is open. Undo starts afresh/)).toBeVisible();
+  await expect(page.getByText(/is open. Earlier actions can no longer be undone/)).toBeVisible();
   expect((await app.data()).dogs).toHaveLength(7);
 });
 

@@ -50,7 +50,7 @@ test('a fight with table dice is played by mouse alone', async ({ app }) => {
   await exactly('Add 1').click();
   await button('Table dice: off').click();
   await button(/^Initiative/).click();
-  await click(['The party: initiative', 2], ['The foes: initiative', 10]);
+  await click(['Initiative for the party', 2], ['Initiative for the foes', 10]);
 
   await row('Scrap').click();
   await button(/^Attack Black bear/).click();

@@ -4,6 +4,7 @@ import { runningScene } from '@houndmaster/rules/encounter/scenes';
 import { fromData, toData } from '@houndmaster/rules/play/state';
 import { forPlayers } from '@houndmaster/rules/players/campaign';
 import { linesForPlayers } from '@houndmaster/rules/players/journal';
+import { defaultRuleset } from '@houndmaster/rules/ruleset/default';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Backend } from '../support/backend';
@@ -45,8 +46,10 @@ test('a file of format 1 keeps every value, under its new name where it has one'
   }));
   const memories = campaign.dogs.flatMap((dog) => dog.memories).length;
   const counters = { ...campaign.counters, nextId: campaign.counters.nextId + memories };
+  // Two skills have new words.
+  const ruleset = { ...campaign.ruleset, skills: defaultRuleset.skills };
   const read = readWhole(text);
-  expect(read.campaign).toMatchObject({ ...campaign, counters, people, scenes });
+  expect(read.campaign).toMatchObject({ ...campaign, counters, people, scenes, ruleset });
   expect(runningScene(fromData(read.campaign)).name).toBe('Night ambush at the ford');
   expect(read.journal).toMatchObject(
     journal.map((page) =>
@@ -104,7 +107,7 @@ test.each(released)('a store of version %i opens as its file does, and can be pl
   const backend = await launchOn(version);
   const { campaign, journal } = readWhole(frozen(version, 'campaign.houndmaster'));
   const { shelf, alerts } = (await backend.ask('app.start')).update;
-  expect(alerts).toEqual([expect.stringContaining('Undo starts afresh')]);
+  expect(alerts).toEqual([expect.stringContaining('Earlier actions can no longer be undone')]);
   expect(shelf.campaigns).toMatchObject([
     { name: 'An old game', deleted: true },
     { name: 'The Road to Harrowford' },

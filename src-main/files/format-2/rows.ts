@@ -10,6 +10,12 @@ import { z } from 'zod';
 import { damagedAt } from '../damaged-at';
 import { defaultLifeTables } from '@houndmaster/rules/ruleset/life-tables';
 
+/** Standard texts follow the app's, or the rules would show as changed by the GM. */
+const reworded = new Map([
+  ['With no role, takes its owner’s orders as a guard dog would', 'Attacks when told to'],
+  ['Makes nerve checks without the penalty of 5', 'Keeps its nerve better: its checks are 5 easier'],
+]);
+
 const maybeId = z.int().nullable();
 const member = z.looseObject({ side: z.string(), marks: z.array(z.string()).optional() });
 
@@ -17,7 +23,10 @@ const member = z.looseObject({ side: z.string(), marks: z.array(z.string()).opti
 const format1 = z.looseObject({
   info: z.looseObject({ id: z.string() }),
   counters: z.looseObject({ nextId: z.int() }),
-  ruleset: z.looseObject({ house: z.looseObject({ weekDays: z.int(), monthDays: z.int() }) }),
+  ruleset: z.looseObject({
+    house: z.looseObject({ weekDays: z.int(), monthDays: z.int() }),
+    skills: z.array(z.looseObject({ effect: z.string() })),
+  }),
   people: z.array(
     z.looseObject({
       id: z.int(),
@@ -150,6 +159,10 @@ export function rowsInFormat2(old: unknown): { campaign: object; unknown: { id: 
         ...defaultWorkTables,
         ...defaultLifeTables,
         house: { ...campaign.ruleset.house, deathsDoor: false },
+        skills: campaign.ruleset.skills.map((skill) => ({
+          ...skill,
+          effect: reworded.get(skill.effect) ?? skill.effect,
+        })),
       },
       info: { ...campaign.info, sceneId: last?.id ?? null },
       counters: { ...campaign.counters, nextId, mint: campaign.info.id },

@@ -46,7 +46,7 @@
       onsave={(cargo) => editWork(field, { cargo })}
     />
     <Select
-      label="Going"
+      label="Snow"
       value={work.snow}
       options={snowIds.map((snow) => [snow, capitalised(snowNames[snow])])}
       onsave={(snow) => editWork(field, { snow })}
@@ -74,7 +74,7 @@
     {field}
     {rows}
     lead={leadOfPack(field, dogs)}
-    headings={['Move', 'Pull', ...(work.forced ? ['Stands it'] : [])]}
+    headings={['Move', 'Pull', ...(work.forced ? ['Keeps going'] : [])]}
   >
     {#snippet cells({ one })}
       <td>{moveOf(one)}</td>

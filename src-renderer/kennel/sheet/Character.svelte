@@ -49,7 +49,7 @@
     {#if hasGame(dog.role)}<TextField
         label="Its game"
         class="grow"
-        placeholder="One named quarry"
+        placeholder="What it hunts, such as deer"
         value={dog.quarry}
         onsave={(quarry) => run('dog.edit', { ids, quarry })}
       />{/if}

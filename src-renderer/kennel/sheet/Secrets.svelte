@@ -26,8 +26,8 @@
           onsave={(notes) => run('dog.editSecrets', { id, notes })}
         />
         <TextField
-          label="Belies its pedigree"
-          placeholder="How it is not what it seems"
+          label="False pedigree"
+          placeholder="What it really is"
           value={dog.falsePedigree}
           onsave={(falsePedigree) => run('dog.editSecrets', { id, falsePedigree })}
         />
