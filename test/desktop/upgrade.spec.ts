@@ -1,13 +1,15 @@
-// The fixture is a data folder and a file as release 0.1.0 wrote them. Never regenerate it.
+// Each fixture is a data folder and a file as a release wrote them: 0.1.0 for format 1, 0.2.0 for format 2. Never regenerate one.
 import { unzipSync } from 'fflate';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, fixture, test } from '../support/app';
 
-async function unpackOldProfile(app) {
+async function unpackOldProfile(app, version = 1) {
   await app.quit();
   rmSync(app.profile, { recursive: true });
-  for (const [name, bytes] of Object.entries(unzipSync(readFileSync(fixture('format-1/profile.zip'))))) {
+  for (const [name, bytes] of Object.entries(
+    unzipSync(readFileSync(fixture(`format-${version}/profile.zip`))),
+  )) {
     mkdirSync(path.dirname(path.join(app.folder, name)), { recursive: true });
     writeFileSync(path.join(app.folder, name), bytes);
   }
@@ -81,3 +83,22 @@ test('one whose database is lost comes back from its old copies', async ({ app }
   await app.launch();
   await expectWhole(app, file);
 });
+
+for (const [state, lost] of [
+  ['as it was left', []],
+  ['without its last view', ['last-view']],
+  ['without its database', ['Partitions']],
+])
+  test(`a data folder of format 2 opens whole ${state}`, async ({ app }) => {
+    const { campaign, journal, portraits, foes } = JSON.parse(
+      readFileSync(await unpackOldProfile(app, 2), 'utf8'),
+    );
+    for (const name of lost) rmSync(path.join(app.profile, name), { recursive: true });
+    await app.launch();
+    const portrait = app.page.getByRole('option', { name: /^Brutus the Elder/ }).locator('img');
+    await expect(portrait).toHaveAttribute('src', `data:image/jpeg;base64,${Object.values(portraits)[0]}`);
+    expect(await app.data()).toMatchObject({ ...campaign, counters: { nextId: campaign.counters.nextId } });
+    const { pages } = await app.ask('journal.search', { lines: 9999 });
+    expect(pages.reverse().map(({ entries }) => entries)).toMatchObject(journal);
+    expect((await app.ask('app.start')).update.shelf).toMatchObject({ foes, settings: { theme: 'dark' } });
+  });

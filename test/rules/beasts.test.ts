@@ -144,3 +144,16 @@ test('a team is called beasts for as long as it holds no dog', () => {
   table.run('team.assign', { dogIds: [rex], teamId: team });
   expect(name()).toBe('The menagerie');
 });
+
+test('in a fight, beasts with no team are called beasts until a dog joins them', () => {
+  const id = tame('Wolf');
+  const sceneId = table.run('scene.create', {}).id;
+  const name = () => muster(table.campaign, table.campaign.scenes.get(sceneId)).byId.get(id).dog.team.name;
+  expect(name()).toBe('Wren’s beasts');
+  table.run('scene.enlist', {
+    sceneId,
+    side: 'party',
+    ids: [table.addDog({ masterId: wren, role: 'none' })],
+  });
+  expect(name()).toBe('Wren’s dogs');
+});

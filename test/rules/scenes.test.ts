@@ -201,6 +201,16 @@ describe('waiving nerve', () => {
 });
 
 describe('the end of a scene', () => {
+  test('that a dog was merely there goes on its record, and is no news', () => {
+    const { table, rex } = ambush();
+    table.play('fight.endRound');
+    table.run('scene.end', { id: table.sceneId });
+    expect(table.entries.findLast(({ dogId }) => dogId === rex)).toMatchObject({
+      text: 'Rex is in “Orc”.',
+      weight: 'record',
+    });
+  });
+
   test('only a fight under way can be ended, and wounds stay', () => {
     const { table, rex } = ambush();
     const end = () => table.run('scene.end', { id: table.sceneId });

@@ -43,6 +43,9 @@ const outcomes = new Set([
   ...['acclimation', 'gaining-a-role'],
 ]);
 
+/** A pup's traits come from its sire, who may be a secret. */
+const isOutcome = (line) => !!line && (outcomes.has(line.rule) || line.text.includes(' is born. '));
+
 /** The commands by which the GM may bring a secret into the open. No other may. */
 // prettier-ignore
 const mayDisclose = new Set([
@@ -92,7 +95,7 @@ function partAtAnOutcome(runs, what) {
   const story = (line) =>
     line && [line.text, line.day, line.rule, line.dogId, line.rolls?.map(({ sides, face }) => [sides, face])];
   const at = (a.length > b.length ? a : b).findIndex((_, at) => differs(story(a[at]), story(b[at])));
-  const parts = at >= 0 && (outcomes.has(a[at]?.rule) || outcomes.has(b[at]?.rule));
+  const parts = at >= 0 && [a[at], b[at]].some(isOutcome);
   expectSame(parts ? [a.slice(0, at), b.slice(0, at)] : [a, b], what);
   return parts;
 }

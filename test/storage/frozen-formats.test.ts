@@ -7,11 +7,13 @@ import { linesForPlayers } from '@houndmaster/rules/players/journal';
 import { defaultRuleset } from '@houndmaster/rules/ruleset/default';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readCampaignFile } from '../../src-main/files/campaign-file';
+import { formatVersion } from '../../src-main/files/format';
 import { Backend } from '../support/backend';
 
 const frozen = (version, name) =>
   readFileSync(new URL(`../fixtures/format-${version}/${name}`, import.meta.url), 'utf8');
-const released = [1];
+const released = [1, 2];
 
 async function launchOn(version) {
   const backend = new Backend();
@@ -107,7 +109,7 @@ test.each(released)('a store of version %i opens as its file does, and can be pl
   const backend = await launchOn(version);
   const { campaign, journal } = readWhole(frozen(version, 'campaign.houndmaster'));
   const { shelf, alerts } = (await backend.ask('app.start')).update;
-  expect(alerts).toEqual([expect.stringContaining('Earlier actions can no longer be undone')]);
+  expect(alerts).toEqual(version < formatVersion() ? [expect.stringContaining('brought up to date')] : []);
   expect(shelf.campaigns).toMatchObject([
     { name: 'An old game', deleted: true },
     { name: 'The Road to Harrowford' },
@@ -117,4 +119,21 @@ test.each(released)('a store of version %i opens as its file does, and can be pl
   expect(pages.map(({ entries }) => entries).reverse()).toEqual(journal);
   await backend.run('dog.setStatus', { ids: [campaign.dogs[0].id], status: 'sold' });
   expect((await backend.data()).dogs[0]).toMatchObject({ name: 'Brutus the Elder', status: 'sold' });
+});
+
+test('a file of format 2 keeps every value, its portrait and its saved foes', () => {
+  const text = frozen(2, 'campaign.houndmaster');
+  const { campaign, journal, portraits, foes } = JSON.parse(text);
+  expect([Object.keys(portraits), foes[0].name]).toEqual([[campaign.dogs[0].portrait], 'Fen wolf']);
+  expect(readWhole(text)).toMatchObject({ campaign, journal });
+  expect(readCampaignFile(Buffer.from(text))).toMatchObject({ portraits, foes });
+});
+
+test('a store of format 2 keeps its portrait, its saved foes and its Undo', async () => {
+  const backend = await launchOn(2);
+  const { portraits, foes } = JSON.parse(frozen(2, 'campaign.houndmaster'));
+  expect((await backend.ask('app.start')).update.shelf.foes).toMatchObject(foes);
+  expect(await backend.ask('portrait.read', Object.keys(portraits))).toEqual(portraits);
+  while (await backend.ask('play.undo'));
+  expect((await backend.data()).dogs[0].name).toBe('Brutus');
 });
