@@ -1,8 +1,7 @@
 import { mount } from 'svelte';
 import { connect } from './app/connect';
-import { app } from './app/state.svelte';
 import App from './frame/App.svelte';
 import './ui/styles';
 
-app.connecting = connect().finally(() => (app.connecting = undefined));
+void connect();
 mount(App, { target: document.body });

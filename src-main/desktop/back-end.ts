@@ -7,8 +7,12 @@ import type { Answer } from './gate';
 import { lastViewFile, lastViewText } from './last-view';
 import type { watchOpenedFiles } from './opened-files';
 import { desktopPlatform } from './platform';
-import { finishBeforeQuitting } from './quitting';
 import type { StoragePage } from './storage-page';
+
+export interface BackEnd {
+  answer: Answer;
+  finishCopies(): Promise<void>;
+}
 
 /** Puts the back end behind the GM's window. */
 export function startBackEnd(
@@ -16,7 +20,7 @@ export function startBackEnd(
   store: StoragePage,
   openedFiles: ReturnType<typeof watchOpenedFiles>,
   send: (message: Message) => void,
-): Answer {
+): BackEnd {
   const platform = desktopPlatform(gmWindow, store);
   const library = new Library(platform);
 
@@ -25,11 +29,13 @@ export function startBackEnd(
     send({ update });
   });
   openedFiles.deliverTo({ library, platform }, send);
-  finishBeforeQuitting(gmWindow, store, async () => {
-    await library.finishCopies();
-    // While the window is open, it may still change what is saved.
-    const view = gmWindow.isDestroyed() && (await library.inTurn(() => library.settledView()));
-    if (view) await writeWhole(lastViewFile(), lastViewText(view));
-  });
-  return (name, input) => answer({ library, platform }, name, input);
+  return {
+    answer: (name, input) => answer({ library, platform }, name, input),
+    async finishCopies() {
+      await library.finishCopies();
+      // While the window is open, it may still change what is saved.
+      const view = gmWindow.isDestroyed() && (await library.inTurn(() => library.settledView()));
+      if (view) await writeWhole(lastViewFile(), lastViewText(view));
+    },
+  };
 }

@@ -4,14 +4,13 @@ import type { Message } from '../bridge';
 import { DATA_FOLDER } from '../identity';
 import { channels } from './channels';
 import { canWriteIn, giveUpOnDataFolder } from './data-folder';
-import { openGate, type Answer } from './gate';
+import { openGate } from './gate';
 import { bringForward, openGmWindow } from './gm-window';
 import { takeLastView } from './last-view';
+import { lateBackEnd } from './late-back-end';
 import { installMenu } from './menu';
 import { watchOpenedFiles } from './opened-files';
 import { claimSingleInstance } from './single-instance';
-import { StoragePage } from './storage-page';
-import { guardStoreFiles } from './store-files';
 
 export async function runGmApp(): Promise<void> {
   if (!app.commandLine.hasSwitch('user-data-dir'))
@@ -33,24 +32,12 @@ export async function runGmApp(): Promise<void> {
   // With a last view to paint, the back end waits until the window has painted it and asks to start.
   let lastView = takeLastView();
   if (lastView?.shelf) nativeTheme.themeSource = lastView.shelf.settings.theme;
-  let start = () => {};
-  const backEnd: Promise<Answer> = new Promise<void>((resolve) => (start = resolve)).then(async () => {
-    // The rules load while the storage page's process starts.
-    const store = new StoragePage(guardStoreFiles(dataFolder));
-    return (await import('./back-end')).startBackEnd(gmWindow, store, openedFiles, send);
-  });
-  if (!lastView) start();
+  const backEnd = lateBackEnd(gmWindow, dataFolder, openedFiles, send);
+  if (!lastView) backEnd.start();
 
-  openGate(
-    gmWindow,
-    async (name, input) => {
-      if (name === 'app.start') start();
-      return (await backEnd)(name, input);
-    },
-    () => {
-      const view = lastView;
-      lastView = undefined;
-      return view;
-    },
-  );
+  openGate(gmWindow, backEnd.answer, () => {
+    const view = lastView;
+    lastView = undefined;
+    return view;
+  });
 }

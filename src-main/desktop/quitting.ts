@@ -1,7 +1,6 @@
 import { app, BrowserWindow } from 'electron';
 import { once } from 'node:events';
 import { atMost } from '../storage/at-most';
-import type { StoragePage } from './storage-page';
 
 /** An app that lingered with no window would keep the next launch from starting. */
 const QUIT_LIMIT_MS = 15_000;
@@ -11,8 +10,7 @@ const withinLimit = (work: Promise<void>) => atMost(QUIT_LIMIT_MS, work.catch(co
 /** Holds back a quit, or a Windows shutdown, until the copies are written. */
 export function finishBeforeQuitting(
   gmWindow: BrowserWindow,
-  store: StoragePage,
-  finishCopies: () => Promise<void>,
+  { finishCopies, retireStore }: { finishCopies(): Promise<void>; retireStore(): void },
 ): void {
   let finishing: Promise<void> | undefined;
   let finished = false;
@@ -28,7 +26,7 @@ export function finishBeforeQuitting(
     event.preventDefault();
     finishing ??= withinLimit(finish()).then(() => {
       finished = true;
-      store.retire();
+      retireStore();
       app.quit();
     });
   });

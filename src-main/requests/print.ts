@@ -84,7 +84,7 @@ export const printRequests = {
         () =>
           platform.printer.withPage((page) =>
             makePdf(page, printout, settings, (done, total) => {
-              if (progress.stopping) refuse('Stopped. Nothing was saved.');
+              if (progress.stopping) refuse('You stopped it, so nothing was saved.');
               Object.assign(progress, { done, total });
             }),
           ),
@@ -136,7 +136,7 @@ export const printRequests = {
       const { printout, settings, prints } = await prepare(library, job);
       const sent = await printer.withPage(async (page) => {
         await callPress(page, 'show', 0, await callPress(page, 'load', printout, settings));
-        if (progress.stopping) refuse('Stopped. Nothing was printed.');
+        if (progress.stopping) refuse('You stopped it, so nothing was printed.');
         return page.print(
           pageSize(job.kind, settings),
           isOfCards(job.kind) ? duplexEdge(settings) : undefined,

@@ -14,9 +14,7 @@ export async function ask<Name extends RequestName>(
   ...[input]: Payload<Name>
 ): Promise<RequestOutput<Name> | undefined> {
   // A `$state` proxy cannot be sent to another process.
-  const sent = $state.snapshot(input) as RequestInput<Name>;
-  if (app.connecting) await app.connecting;
-  const reply = await window.houndmaster.request(name, sent);
+  const reply = await window.houndmaster.request(name, $state.snapshot(input) as RequestInput<Name>);
   if ('value' in reply) return reply.value;
   notices.error(reply.error);
   return undefined;

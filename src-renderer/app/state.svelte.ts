@@ -29,8 +29,6 @@ class AppState {
   failure = $state('');
   /** What is out of sight waits until the launch has painted the rest. */
   isFirstFrame = $state(false);
-  /** Set until the back end has said what is stored. Requests wait for it, so that their changes arrive after that. */
-  connecting: Promise<void> | undefined;
   shelf = $state.raw<Shelf>();
   /** Changes whenever a campaign is opened; 0 while none is. */
   opening = $state(0);

@@ -54,7 +54,7 @@
   {#if journey.left.length}
     <p class="row wrap caution small">
       <span class="grow">
-        The advance stopped early, with {spansText(journey.left)} still to come.
+        The advance stopped {journey.whyStopped}, with {spansText(journey.left)} still to come.
       </span>
       <button class="primary" onclick={() => journey.goOn()}>Go on</button>
     </p>

@@ -8,6 +8,8 @@ import { app, campaign } from '../app/state.svelte';
 
 const FIRST_DAYS = 7;
 
+const shortened = (text: string) => text.replace(/^(.{40}\S*)\s.+/s, '$1…');
+
 /** The line with which an advance begins its page of the journal. */
 export const isOpening = ({ rule }: Entry): boolean => rule === 'passing-time';
 
@@ -27,6 +29,14 @@ class Journey {
   /** The rest of an advance that stopped today for a decision. */
   get left(): Span[] {
     return campaign.info.journey?.left ?? [];
+  }
+
+  /** A note or a litter stops an advance too, though it leaves nothing to decide. */
+  get whyStopped(): string {
+    const { info, notes, dogs } = campaign;
+    const note = [...notes.values()].find(({ day }) => day === info.day);
+    if (note) return `for your note, “${shortened(note.text)}”`;
+    return [...dogs.values()].some(({ born }) => born === info.day) ? 'for a litter' : 'early';
   }
 
   async advance(spans = this.spans): Promise<void> {

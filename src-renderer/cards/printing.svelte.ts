@@ -68,7 +68,7 @@ class Printing {
     const { cards, portraits } = prepared.printout;
     const dogs = [];
     for (const card of cards) {
-      if (this.stopping) return notices.tell('Stopped. Nothing was saved.');
+      if (this.stopping) return notices.tell('You stopped it, so nothing was saved.');
       dogs.push({ name: card.name, images: await cardImages(card, portraits) });
       this.progress = { done: dogs.length, total: cards.length };
       // The page draws its progress, and hears Stop.

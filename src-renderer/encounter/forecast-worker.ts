@@ -4,6 +4,16 @@ import type { Campaign } from '@houndmaster/rules/model/campaign';
 
 /** Drawing the charts more often would take a core from the dice. */
 const REPORT_MS = 600;
+/** A browser lets a worker that never pauses run on for seconds after it is told to end. */
+const PAUSE_EVERY_MS = 50;
+
+/** Unlike a timer, it has no least delay. */
+const pause = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
 
 export interface ForecastJob {
   campaign: Campaign;
@@ -18,12 +28,16 @@ export interface ForecastReport {
   seconds: number;
 }
 
-self.onmessage = ({ data: { campaign, cases, fights } }: MessageEvent<ForecastJob>) => {
+async function roll({ campaign, cases, fights }: ForecastJob): Promise<void> {
   const began = performance.now();
   const forecasts = cases.map((options) => new Forecast(campaign, options));
-  for (let rolled = 1, reported = began; rolled <= fights; rolled++) {
+  for (let rolled = 1, reported = began, paused = began; rolled <= fights; rolled++) {
     for (const forecast of forecasts) forecast.rollOne();
     const now = performance.now();
+    if (now - paused > PAUSE_EVERY_MS) {
+      paused = now;
+      await pause();
+    }
     if (now - reported < REPORT_MS && rolled < fights) continue;
     reported = now;
     postMessage({
@@ -31,4 +45,6 @@ self.onmessage = ({ data: { campaign, cases, fights } }: MessageEvent<ForecastJo
       seconds: (now - began) / 1000,
     } satisfies ForecastReport);
   }
-};
+}
+
+self.onmessage = ({ data }: MessageEvent<ForecastJob>) => roll(data).catch(reportError);

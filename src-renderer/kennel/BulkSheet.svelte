@@ -5,6 +5,8 @@
   import type { Dog } from '@houndmaster/rules/model/dog';
   import { listedNames } from '@houndmaster/rules/words';
   import { runAndTell } from '../app/backend.svelte';
+  import { byName } from '../parts/dog-listing';
+  import { planLessons } from '../training/actions';
   import { navigation } from '../app/navigation.svelte';
   import { roleOptions, typeOptions } from '../parts/options';
   import PersonSelect from '../parts/PersonSelect.svelte';
@@ -31,11 +33,12 @@
 
 <header class="row wrap">
   <h2 class="grow">{headCount(dogs)} chosen</h2>
+  <button onclick={() => planLessons(ids)}>Plan lessons…</button>
   <button onclick={() => navigation.showCards(ids)}>Print cards</button>
   <Menu label="More" items={() => dogMenu(dogs)} />
 </header>
 <p class="muted">
-  {listedNames(dogs, 24)}. Each change here is made to them all, and one undo takes it back.
+  {listedNames(dogs.toSorted(byName), 24)}. Each change here is made to them all, and one undo takes it back.
 </p>
 
 <Section title="Change them all">

@@ -52,3 +52,25 @@ test('none is left of a campaign that has been deleted', async ({ app }) => {
   await app.quit();
   expect(existsSync(viewFile(app))).toBe(false);
 });
+
+test('an action that is taken on it survives a quit in the same instant', async ({ app }) => {
+  await quitWithRex(app);
+  await app.launch();
+  await nameBox(app).waitFor();
+  await app.page.keyboard.press('n');
+  await app.quit();
+  await app.launch();
+  expect((await app.data()).dogs).toHaveLength(2);
+});
+
+test('a quit at any moment of a launch ends the app', async ({ app }) => {
+  await quitWithRex(app);
+  for (const delay of [0, 20, 60]) {
+    await app.launch();
+    await nameBox(app).waitFor({ state: 'attached' });
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    await app.quit();
+  }
+  await app.launch();
+  expect((await app.data()).dogs).toMatchObject([{ name: 'Rex' }]);
+});

@@ -201,7 +201,7 @@ test('a long job shows its progress, and stopping it saves nothing', async ({ ap
   await page.getByRole('button', { name: 'Save as PDF' }).click();
   await expect(page.getByText(/of 2,500 pages/)).toBeVisible();
   await page.getByRole('button', { name: 'Stop' }).click();
-  await expect(page.getByText('Stopped. Nothing was saved.')).toBeVisible();
+  await expect(page.getByText('You stopped it, so nothing was saved.')).toBeVisible();
   expect(existsSync(filePath)).toBe(false);
   expect((await app.data()).dogs.filter(({ printed }) => printed)).toEqual([]);
 });

@@ -18,7 +18,7 @@ test('a halted journey and those left behind outlast a restart and an undo', asy
   await button(page, 'Go on').click();
   await expect(button(page, 'Go on')).toBeHidden();
   await page.keyboard.press('ControlOrMeta+z');
-  await expect(page.getByText('stopped early, with 6 days')).toBeVisible();
+  await expect(page.getByText('stopped for your note, “A ford”, with 6 days')).toBeVisible();
 });
 
 test('a calendar of one’s own outlasts Enter, a look at another and the use of another', async ({ app }) => {

@@ -123,6 +123,7 @@ test('a picture is pasted or picked, cropped by keys, and gives way to an outlin
     page.getByRole('button', { name: 'Choose a picture…' }).click(),
   ]);
   await chooser.setFiles(file);
+  await expect(page.getByRole('application')).toBeFocused();
   for (let step = 0; step < 12; step++) await page.getByRole('application').press('ArrowRight');
   await use(page);
   await expect.poll(() => corners(page)).toBe('blue,blue,blue,blue');

@@ -41,6 +41,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
+    if (event.key === 'Enter') return frame.closest('form')?.requestSubmit();
     const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
     if (!way) return;
     event.preventDefault();
@@ -63,6 +64,7 @@
   {onpointermove}
   onlostpointercapture={() => (grip = undefined)}
   {onkeydown}
+  {@attach (frame) => frame.focus()}
 >
   <canvas {width} {height} {@attach (canvas) => void show(canvas)}></canvas>
   <div
