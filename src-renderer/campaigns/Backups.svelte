@@ -103,7 +103,9 @@
     <Section title="Saved copies">
       {#snippet tools()}<Check label="Every campaign" bind:checked={everyCampaign} />{/snippet}
       {#if copies.length}
-        <p class="muted small">Restore first backs up the campaign as it stands, and starts Undo afresh.</p>
+        <p class="muted small">
+          Restore first backs up the campaign as it stands. It clears the Undo history.
+        </p>
         <table>
           <thead>
             <tr>

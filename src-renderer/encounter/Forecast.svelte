@@ -50,7 +50,7 @@
 <Dialog title="Forecast" width={54}>
   <div class="row wrap options">
     <Select
-      label="Compare with a fight without"
+      label="Compare without"
       bind:value={withoutId}
       options={[...handlers.map(({ id, name }) => [id, name] as const), [undefined, 'Nobody']]}
     />

@@ -38,11 +38,13 @@ function exactly(start, round) {
 
 function expectForecast(table, endings) {
   // In halves, as two cores share it.
-  const tally = sumOfTallies([11, 12].map((seed) => {
-    const forecast = new Forecast(table.campaign, { sceneId: table.sceneId, seed, checks: true });
-    for (let fight = 0; fight < FIGHTS / 2; fight++) forecast.rollOne();
-    return forecast.tally;
-  }));
+  const tally = sumOfTallies(
+    [11, 12].map((seed) => {
+      const forecast = new Forecast(table.campaign, { sceneId: table.sceneId, seed, checks: true });
+      for (let fight = 0; fight < FIGHTS / 2; fight++) forecast.rollOne();
+      return forecast.tally;
+    }),
+  );
   expect(tally.rounds.reduce((sum, times) => sum + times)).toBe(tally.fights);
   expect(tally.fights).toBe(FIGHTS);
   for (const [ending, chance] of Object.entries(endings))

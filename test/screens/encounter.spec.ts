@@ -74,7 +74,7 @@ test('the sample ambush is forecast and fought, and keeps its secrets', async ({
   await expect(page.getByRole('columnheader', { name: 'Without Hild' })).toBeVisible();
   await audit(app, 'encounter-forecast');
   // The same workers roll the next forecast, and bring nothing of the last to it.
-  await page.getByLabel('Compare with a fight without').selectOption({ label: 'Nobody' });
+  await page.getByLabel('Compare without').selectOption({ label: 'Nobody' });
   await expect(page.getByRole('columnheader', { name: 'Without Hild' })).toBeHidden();
   await expect(page.getByText('10,000 of 10,000 fights')).toBeVisible({ timeout: 60_000 });
   await page.getByRole('button', { name: 'Close' }).focus();
