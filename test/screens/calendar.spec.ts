@@ -115,7 +115,7 @@ test('a year of lessons on the road, a forced march, a failed skill, a death and
 
 test('hiding secrets removes every length, end date and bar, and outlasts a restart', async ({ app }) => {
   await app.openSample();
-  const secrets = /(ends|fails) .* DR|×|last owner will|Biscuit: Hand signals|Finished on/;
+  const secrets = /(ends|fails) (\d+ )?\w+ \d+ DR|×|last owner will|Biscuit: Hand signals|Finished on/;
   await app.go('Calendar');
   await expect(app.page.getByRole('main')).toContainText(secrets);
   await press(app.page, 'Hide secrets');
