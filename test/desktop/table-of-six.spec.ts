@@ -28,7 +28,7 @@ test('an empty campaign gets six people, six trained dogs and their cards in at 
   await press('Set up a party…');
   await expect(page.getByLabel('Name 1')).toBeFocused();
   for (const row of party)
-    for (const cell of [...row, '']) {
+    for (const cell of row) {
       await page.keyboard.type(String(cell));
       await page.keyboard.press('Tab');
     }

@@ -80,6 +80,7 @@ test('a party is typed and given its dogs by keyboard alone', async ({ app }) =>
   const { page } = app;
   await app.startEmpty();
   await page.getByRole('button', { name: 'Set up a party…' }).press('Enter');
+  await expect(page.getByLabel('Name 1')).toBeFocused();
   await page.keyboard.type('Hild');
   await page.getByLabel('Handles 1').press('Tab');
   await page.keyboard.type('Sir Odo\n\n');
